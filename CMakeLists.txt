@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.28)
+project(Tenfoot CXX)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(TENFOOT_PREFIX "" CACHE PATH "Where the nlohmann and fmt headers are installed")
+
+# Only these two folders are exposed: the prefix's other headers are for the host, and break wasm builds.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/libraries)
+foreach(library nlohmann fmt)
+  file(CREATE_LINK ${TENFOOT_PREFIX}/include/${library} ${PROJECT_BINARY_DIR}/libraries/${library} SYMBOLIC)
+endforeach()
+
+add_library(conventions INTERFACE)
+target_include_directories(conventions SYSTEM INTERFACE ${PROJECT_BINARY_DIR}/libraries)
+target_compile_definitions(conventions INTERFACE FMT_USE_LOCALE=0 JSON_NO_IO)
+target_compile_options(conventions INTERFACE
+  -Wall -Wextra -Werror -Wno-missing-field-initializers -Wno-missing-designated-field-initializers -ffp-contract=off)
+set(common_headers <algorithm> <array> <cmath> <deque> <functional> <map> <memory> <optional> <queue> <set> <span> <string>
+  <unordered_map> <vector>)
+
+if(EMSCRIPTEN)
+  add_compile_options(-Os -fwasm-exceptions -Wno-version-check)
+  add_link_options(-Os -fwasm-exceptions -Wno-version-check)
+else()
+  add_compile_options(-O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined -fuse-ld=lld)
+endif()
+
+add_subdirectory(engine)
+if(EMSCRIPTEN)
+  add_subdirectory(wasm)
+else()
+  add_subdirectory(tests/engine)
+endif()

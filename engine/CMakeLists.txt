@@ -1,0 +1,25 @@
+# Data files are compiled in, so that the engine needs no I/O.
+file(GLOB_RECURSE data_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/assets ${PROJECT_SOURCE_DIR}/assets/*.json)
+set(arrays "")
+set(entries "")
+foreach(file IN LISTS data_files)
+  string(MAKE_C_IDENTIFIER ${file} name)
+  string(APPEND arrays "const char ${name}[] = {\n#embed \"${PROJECT_SOURCE_DIR}/assets/${file}\"\n};\n")
+  string(APPEND entries "{\"${file}\", {${name}, sizeof ${name}}},\n")
+endforeach()
+file(CONFIGURE OUTPUT assets.cpp CONTENT [[
+#include "support/assets.h"
+namespace {
+@arrays@
+const tenfoot::Asset all[] = {@entries@};
+}
+std::span<const tenfoot::Asset> tenfoot::embeddedAssets() { return all; }
+]] @ONLY)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/assets.cpp PROPERTIES
+  COMPILE_OPTIONS "-Wno-c23-extensions;-Wno-c++11-narrowing" SKIP_PRECOMPILE_HEADERS ON)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(engine STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)
+target_include_directories(engine PUBLIC .)
+target_link_libraries(engine PUBLIC conventions)
+target_precompile_headers(engine PRIVATE ${common_headers})

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <string_view>
+
+#include "commands/commands.h"
+#include "formats/save.h"
+
+namespace tenfoot {
+
+// An open dungeon with its undo history. Whatever refuses here leaves the dungeon as it was.
+class Session {
+ public:
+  Session() = default;
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+
+  // Starts making a dungeon from JSON options; advance() or finish() completes it.
+  static std::unique_ptr<Session> create(std::string_view options);
+  static std::unique_ptr<Session> open(std::string_view save);
+
+  const Dungeon& dungeon() const { return dungeon_; }
+
+  // Starts a JSON command. Most are over at once; the rest leave the session busy.
+  void start(std::string_view command);
+  bool busy() const { return work_.has_value(); }
+  // Does a little more of a long command, and returns how far it has come, from 0 to 1.
+  double advance();
+  void finish();
+  void cancel();
+  // Starts and finishes a command, and returns where its rolls begin in the log.
+  std::size_t run(std::string_view command);
+
+  // What undo and redo would act on, if anything.
+  const Action* undoable() const { return history_.done.empty() ? nullptr : &dungeon_.actions.back(); }
+  const Action* redoable() const;
+  // Counts the commands that have taken effect, undo and redo among them.
+  int revision() const { return revision_; }
+
+  std::string save() const { return writeSave(dungeon_, history_); }
+  // The records of the save that have changed since they were last taken, at most `most` of them.
+  std::vector<Record> takeUnsaved(std::size_t most) { return unsaved_.take(dungeon_, history_, most); }
+  bool hasUnsaved() const { return !unsaved_.empty(); }
+  void markAllUnsaved() { unsaved_.markAll(dungeon_, history_); }
+
+ private:
+  void begin(const JsonValue& json, Task (*starter)(Work&, const JsonValue&));
+  void commit();
+  void travel(std::deque<Change>& from, std::deque<Change>& to, std::string_view verb);
+
+  Dungeon dungeon_;
+  History history_;
+  UnsavedRecords unsaved_;
+  std::optional<Work> work_;
+  Task task_;
+  int revision_ = 0;
+};
+
+}  // namespace tenfoot

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace tenfoot {
+
+// Dice as they are written: 2d6+1, d%, 1d4*100, d66, or a bare number.
+struct Expression {
+  std::uint16_t count = 1;
+  std::uint16_t sides = 6;
+  int modifier = 0;
+  int multiplier = 1;
+  // The faces are read as digits and not added, as in d66.
+  bool digits = false;
+
+  bool operator==(const Expression&) const = default;
+
+  int totalOf(std::u16string_view faces) const;
+  int least() const;
+  int most() const;
+  bool canTotal(int total) const;
+  // Faces that give this total, which must be possible.
+  std::u16string facesFor(int total) const;
+  std::string text() const;
+};
+
+constexpr Expression d(int count, int sides) {
+  return {.count = static_cast<std::uint16_t>(count), .sides = static_cast<std::uint16_t>(sides)};
+}
+
+// Empty if the text is not dice. Refuses dice past the limits.
+std::optional<Expression> parseExpression(std::string_view text);
+
+}  // namespace tenfoot

@@ -1,0 +1,199 @@
+#include "dungeon/dungeon.h"
+
+#include <iterator>
+
+#include "geometry/polygon.h"
+#include "support/text.h"
+
+namespace tenfoot {
+namespace {
+
+template <typename Id, typename Slots>
+std::vector<Id> idsIn(const Slots& slots) {
+  std::vector<Id> ids;
+  for (std::uint32_t number = 1; number < slots.size(); ++number) {
+    if (slots[number].thing) ids.push_back(Id{number});
+  }
+  return ids;
+}
+
+std::uint32_t takeId(std::uint32_t& next) {
+  if (next >= limits::ids) refuse("a dungeon holds at most {} spaces, and as many exits", withCommas(limits::ids));
+  return next++;
+}
+
+}  // namespace
+
+const Space* Dungeon::find(SpaceId id) const {
+  return numberOf(id) < spaces_.size() ? spaces_[numberOf(id)].thing.get() : nullptr;
+}
+
+const Exit* Dungeon::find(ExitId id) const {
+  return numberOf(id) < exits_.size() ? exits_[numberOf(id)].thing.get() : nullptr;
+}
+
+std::vector<SpaceId> Dungeon::spaces() const { return idsIn<SpaceId>(spaces_); }
+std::vector<ExitId> Dungeon::exits() const { return idsIn<ExitId>(exits_); }
+
+std::vector<SpaceId> Dungeon::spacesOn(int floor) const {
+  std::vector<SpaceId> ids = spaces();
+  std::erase_if(ids, [&](SpaceId id) { return (*this)[id].floor != floor; });
+  return ids;
+}
+
+SpaceId Dungeon::spaceAt(int floor, Point point) const {
+  for (const SpaceId id : touching(floor, Box::around(point, 0))) {
+    if (sideOf((*this)[id].outline, point) != Side::Outside) return id;
+  }
+  return SpaceId::None;
+}
+
+bool Dungeon::joined(SpaceId a, SpaceId b) const {
+  return std::ranges::any_of(exitsOf(a), [&](ExitId id) { return (*this)[id].otherSide(a) == b; });
+}
+
+std::vector<int> Dungeon::floors() const {
+  std::vector<int> numbers;
+  for (int number = 1; number <= limits::floors; ++number) {
+    if (hasFloor(number)) numbers.push_back(number);
+  }
+  return numbers;
+}
+
+std::span<const Roll> Dungeon::rollsOf(std::size_t action) const {
+  const std::size_t end = action + 1 < actions.size() ? actions[action + 1].firstRoll : log.size();
+  return std::span(log).subspan(actions[action].firstRoll, end - actions[action].firstRoll);
+}
+
+Floor& Dungeon::floor(int number) {
+  if (std::ssize(header.floors) < number) header.floors.resize(number);
+  return header.floors[number - 1];
+}
+
+void Dungeon::begin() {
+  open_ = Change{.header = header};
+  firstRoll_ = log.size();
+  ++changeNumber_;
+}
+
+Change Dungeon::finish(std::string label, SpaceId focus) {
+  actions.push_back({std::move(label), firstRoll_, focus});
+  return std::move(open_);
+}
+
+void Dungeon::abandon() {
+  Change unwanted = finish("", SpaceId::None);
+  swap(unwanted);
+}
+
+void Dungeon::swap(Change& change) {
+  std::swap(header, change.header);
+  for (auto& [id, image] : change.spaces) image = put(id, std::move(image));
+  for (auto& [id, image] : change.exits) image = put(id, std::move(image));
+  if (change.action) {
+    change.action->firstRoll = log.size();
+    actions.push_back(std::move(*change.action));
+    std::ranges::move(change.rolls, std::back_inserter(log));
+    change.action.reset();
+    change.rolls.clear();
+  } else {
+    const auto first = log.begin() + static_cast<std::ptrdiff_t>(actions.back().firstRoll);
+    change.rolls.assign(std::make_move_iterator(first), std::make_move_iterator(log.end()));
+    log.erase(first, log.end());
+    change.action = std::move(actions.back());
+    actions.pop_back();
+  }
+}
+
+// Only the first image of a thing is kept: that is how it stood before the command.
+template <typename Id, typename Thing>
+void Dungeon::record(Images<Id, Thing>& images, Id id, std::unique_ptr<Thing> before) {
+  if (std::exchange(slot(id).recordedIn, changeNumber_) != changeNumber_) images.emplace_back(id, std::move(before));
+}
+
+SpaceId Dungeon::add(Space space) {
+  if (space.isRoom()) {
+    if (rooms_ >= limits::rooms) refuse("a dungeon holds at most {} rooms", withCommas(limits::rooms));
+    space.number = floor(space.floor).nextNumber++;
+  }
+  const SpaceId id{takeId(header.nextSpace)};
+  replace(id, std::move(space));
+  return id;
+}
+
+ExitId Dungeon::add(const Exit& exit) {
+  const ExitId id{takeId(header.nextExit)};
+  replace(id, exit);
+  return id;
+}
+
+void Dungeon::remove(SpaceId id) { record(open_.spaces, id, put(id, nullptr)); }
+void Dungeon::remove(ExitId id) { record(open_.exits, id, put(id, nullptr)); }
+
+void Dungeon::replace(SpaceId id, Space space) {
+  record(open_.spaces, id, put(id, std::make_unique<Space>(std::move(space))));
+}
+
+void Dungeon::replace(ExitId id, const Exit& exit) { record(open_.exits, id, put(id, std::make_unique<Exit>(exit))); }
+
+Space& Dungeon::edit(SpaceId id) {
+  SpaceSlot& held = slot(id);
+  if (held.recordedIn != changeNumber_) record(open_.spaces, id, std::make_unique<Space>(*held.thing));
+  held.revision = ++revision_;
+  return *held.thing;
+}
+
+void Dungeon::reshape(SpaceId id, Polygon outline) {
+  if (outline == (*this)[id].outline) return;
+  Space& space = edit(id);
+  index_.erase(id, space.floor, boundsOf(space.outline));
+  space.outline = std::move(outline);
+  index_.insert(id, space.floor, boundsOf(space.outline));
+}
+
+std::unique_ptr<Space> Dungeon::put(SpaceId id, std::unique_ptr<Space> space) {
+  SpaceSlot& held = slot(id);
+  if (held.thing) {
+    index_.erase(id, held.thing->floor, boundsOf(held.thing->outline));
+    tally(*held.thing, -1);
+  }
+  if (space) {
+    index_.insert(id, space->floor, boundsOf(space->outline));
+    tally(*space, 1);
+  }
+  held.revision = ++revision_;
+  return std::exchange(held.thing, std::move(space));
+}
+
+std::unique_ptr<Exit> Dungeon::put(ExitId id, std::unique_ptr<Exit> exit) {
+  const auto forEachEnd = [&](const Exit* way, auto alter) {
+    if (way == nullptr) return;
+    for (const SpaceId end : {way->from, way->to}) {
+      if (end == SpaceId::None || end == SpaceId::Outside) continue;
+      alter(slot(end).exits);
+      slot(end).revision = ++revision_;
+    }
+  };
+  forEachEnd(slot(id).thing.get(), [id](std::vector<ExitId>& ids) { std::erase(ids, id); });
+  forEachEnd(exit.get(), [id](std::vector<ExitId>& ids) { ids.insert(std::ranges::lower_bound(ids, id), id); });
+  return std::exchange(slot(id).thing, std::move(exit));
+}
+
+Dungeon::SpaceSlot& Dungeon::slot(SpaceId id) {
+  if (numberOf(id) >= spaces_.size()) spaces_.resize(numberOf(id) + 1);
+  return spaces_[numberOf(id)];
+}
+
+Dungeon::ExitSlot& Dungeon::slot(ExitId id) {
+  if (numberOf(id) >= exits_.size()) exits_.resize(numberOf(id) + 1);
+  return exits_[numberOf(id)];
+}
+
+void Dungeon::tally(const Space& space, int by) {
+  tallies_[space.floor].spaces += by;
+  if (!space.isRoom()) return;
+  tallies_[space.floor].rooms += by;
+  rooms_ += by;
+}
+
+}  // namespace tenfoot

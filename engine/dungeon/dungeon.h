@@ -1,0 +1,168 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "dice/random.h"
+#include "dice/roll.h"
+#include "dungeon/exit.h"
+#include "dungeon/space.h"
+#include "dungeon/spatial_index.h"
+#include "support/limits.h"
+#include "tables/theme.h"
+
+namespace tenfoot {
+
+struct Floor {
+  int nextNumber = 1;
+  // What rolls its unexplored exits; empty for the dungeon's own procedure.
+  std::string procedure;
+
+  bool operator==(const Floor&) const = default;
+};
+
+// All that is not a space, an exit or the log. It is small, and every change keeps a copy.
+struct Header {
+  std::string name;
+  std::string history;
+  // The markup of a sign that recurs from room to room.
+  std::string motif;
+  std::string seed;
+  std::string procedure;
+  std::string theme;
+  // The level of floor 1.
+  int level = 1;
+  SettingValues settings;
+  std::vector<Floor> floors;
+  // The logged dice, and the unlogged choices of layout and wording. Real dice replace only the first.
+  Random dice;
+  Random chance;
+  std::uint32_t nextSpace = 1;
+  std::uint32_t nextExit = 1;
+
+  bool operator==(const Header&) const = default;
+};
+
+// One command, as the log shows it.
+struct Action {
+  std::string label;
+  std::size_t firstRoll = 0;
+  // Where to look to see what it did.
+  SpaceId focus = SpaceId::None;
+};
+
+template <typename Id, typename Thing>
+using Images = std::vector<std::pair<Id, std::unique_ptr<Thing>>>;
+
+// The other side of a command: how all that it touched stood before it or, once undone, after it. A null image is a
+// thing that does not exist on that side.
+struct Change {
+  Header header;
+  Images<SpaceId, Space> spaces;
+  Images<ExitId, Exit> exits;
+  // Held here only while the command is undone.
+  std::optional<Action> action;
+  std::vector<Roll> rolls;
+};
+
+// Stand-ins for the tables and rows that an opened log names, which may no longer exist as they were.
+struct Archive {
+  std::deque<Table> tables;
+  std::deque<Row> rows;
+};
+
+class Dungeon {
+ public:
+  Header header;
+  std::vector<Roll> log;
+  std::vector<Action> actions;
+  Archive archive;
+
+  const Space* find(SpaceId id) const;
+  const Exit* find(ExitId id) const;
+  const Space& operator[](SpaceId id) const { return *spaces_[numberOf(id)].thing; }
+  const Exit& operator[](ExitId id) const { return *exits_[numberOf(id)].thing; }
+  // In order of id.
+  const std::vector<ExitId>& exitsOf(SpaceId id) const { return spaces_[numberOf(id)].exits; }
+  std::vector<SpaceId> spaces() const;
+  std::vector<SpaceId> spacesOn(int floor) const;
+  std::vector<ExitId> exits() const;
+  std::vector<SpaceId> touching(int floor, const Box& box) const { return index_.touching(floor, box); }
+  SpaceId spaceAt(int floor, Point point) const;
+  bool joined(SpaceId a, SpaceId b) const;
+
+  int roomCount() const { return rooms_; }
+  int roomsOn(int floor) const { return tallies_[floor].rooms; }
+  // Those with anything on them, from the top down.
+  std::vector<int> floors() const;
+  bool hasFloor(int floor) const { return tallies_[floor].spaces > 0; }
+  int levelOf(int floor) const { return std::min(header.level + floor - 1, limits::level); }
+  std::span<const Roll> rollsOf(std::size_t action) const;
+  // Differs whenever the space, or one of its exits, does.
+  std::uint32_t revisionOf(SpaceId id) const { return spaces_[numberOf(id)].revision; }
+
+  const Theme& theme() const { return shippedTheme(header.theme); }
+  Floor& floor(int number);
+
+  // Every alteration falls between begin() and finish(), which returns what undoes it.
+  void begin();
+  Change finish(std::string label, SpaceId focus);
+  void abandon();
+  // Undoes the change if it is done, and redoes it if it is undone.
+  void swap(Change& change);
+
+  // Numbers it, if it is a room.
+  SpaceId add(Space space);
+  ExitId add(const Exit& exit);
+  // Its exits must have gone first.
+  void remove(SpaceId id);
+  void remove(ExitId id);
+  // For all but the floor, kind and outline, which replace() and reshape() alter.
+  Space& edit(SpaceId id);
+  void reshape(SpaceId id, Polygon outline);
+  void replace(SpaceId id, Space space);
+  void replace(ExitId id, const Exit& exit);
+
+  // Fills a slot without recording a change, as when opening a save. Returns what was there.
+  std::unique_ptr<Space> put(SpaceId id, std::unique_ptr<Space> space);
+  std::unique_ptr<Exit> put(ExitId id, std::unique_ptr<Exit> exit);
+
+ private:
+  struct SpaceSlot {
+    std::unique_ptr<Space> thing;
+    std::uint32_t recordedIn = 0;
+    std::uint32_t revision = 0;
+    std::vector<ExitId> exits;
+  };
+  struct ExitSlot {
+    std::unique_ptr<Exit> thing;
+    std::uint32_t recordedIn = 0;
+  };
+  struct Tally {
+    int spaces = 0;
+    int rooms = 0;
+  };
+
+  SpaceSlot& slot(SpaceId id);
+  ExitSlot& slot(ExitId id);
+  void tally(const Space& space, int by);
+  template <typename Id, typename Thing>
+  void record(Images<Id, Thing>& images, Id id, std::unique_ptr<Thing> before);
+
+  std::vector<SpaceSlot> spaces_;
+  std::vector<ExitSlot> exits_;
+  SpatialIndex index_;
+  std::array<Tally, limits::floors + 1> tallies_{};
+  int rooms_ = 0;
+  std::uint32_t revision_ = 0;
+
+  Change open_;
+  std::uint32_t changeNumber_ = 0;
+  std::size_t firstRoll_ = 0;
+};
+
+}  // namespace tenfoot

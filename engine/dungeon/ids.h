@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+
+namespace tenfoot {
+
+// Ids count from 1, and a removed thing's id is not used again.
+enum class SpaceId : std::uint32_t { None = 0, Outside = 0xFFFFFFFF };
+enum class ExitId : std::uint32_t { None = 0 };
+
+template <typename Id>
+constexpr std::uint32_t numberOf(Id id) {
+  return static_cast<std::uint32_t>(id);
+}
+
+}  // namespace tenfoot

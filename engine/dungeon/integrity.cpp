@@ -1,0 +1,88 @@
+#include "dungeon/integrity.h"
+
+#include <set>
+
+#include "geometry/polygon.h"
+#include "support/text.h"
+
+namespace tenfoot {
+namespace {
+
+void checkEnd(const Dungeon& dungeon, ExitId id, SpaceId end) {
+  const Exit& exit = dungeon[id];
+  const Space* space = dungeon.find(end);
+  if (space == nullptr) refuse("exit {} names space {}, which does not exist", numberOf(id), numberOf(end));
+  if (exit.inWall() ? !opensFrom(space->outline, exit.spanFrom(end))
+                    : sideOf(space->outline, exit.at) != Side::Inside) {
+    refuse("exit {} is not {} space {}", numberOf(id), exit.inWall() ? "in a wall of" : "inside", numberOf(end));
+  }
+}
+
+void checkExit(const Dungeon& dungeon, ExitId id) {
+  const Exit& exit = dungeon[id];
+  if (numberOf(id) >= dungeon.header.nextExit) refuse("exit {} has an id that is yet to be given out", numberOf(id));
+  checkEnd(dungeon, id, exit.from);
+  const int destination = dungeon[exit.from].floor + exit.drop;
+  if (exit.unexplored() && (destination < 1 || destination > limits::floors)) {
+    refuse("exit {} leads to floor {}", numberOf(id), destination);
+  }
+  if (!exit.joinsTwoSpaces()) return;
+  checkEnd(dungeon, id, exit.to);
+  if (exit.to == exit.from || dungeon[exit.to].floor != destination)
+    refuse("exit {} ends in the wrong place", numberOf(id));
+}
+
+void checkSpace(const Dungeon& dungeon, SpaceId id) {
+  const Space& space = dungeon[id];
+  const Header& header = dungeon.header;
+  if (numberOf(id) >= header.nextSpace) refuse("space {} has an id that is yet to be given out", numberOf(id));
+  if (space.isRoom() &&
+      (space.floor > std::ssize(header.floors) || space.number >= header.floors[space.floor - 1].nextNumber)) {
+    refuse("space {} has a number that is yet to be given out", numberOf(id));
+  }
+  for (const SpaceId other : dungeon.touching(space.floor, boundsOf(space.outline))) {
+    if (other != id && overlap(space.outline, dungeon[other].outline)) {
+      refuse("spaces {} and {} overlap", numberOf(id), numberOf(other));
+    }
+  }
+}
+
+}  // namespace
+
+void checkIntegrity(const Dungeon& dungeon) {
+  if (dungeon.floors().empty()) refuse("it has no spaces");
+  if (dungeon.roomCount() > limits::rooms) refuse("it has more than the limit of {} rooms", withCommas(limits::rooms));
+  std::set<std::pair<int, int>> numbers;
+  for (const SpaceId id : dungeon.spaces()) {
+    checkSpace(dungeon, id);
+    const Space& space = dungeon[id];
+    if (space.isRoom() && !numbers.emplace(space.floor, space.number).second) {
+      refuse("floor {} has two rooms numbered {}", space.floor, space.number);
+    }
+  }
+  for (const ExitId id : dungeon.exits()) checkExit(dungeon, id);
+
+  std::size_t previous = 0;
+  for (const Action& action : dungeon.actions) {
+    if (action.firstRoll < previous || action.firstRoll > dungeon.log.size()) refuse("part of the log is missing");
+    previous = action.firstRoll;
+  }
+  if (dungeon.actions.empty() || dungeon.actions[0].firstRoll != 0) refuse("the start of the log is missing");
+}
+
+void checkIntegrity(const Dungeon& dungeon, const Change& change) {
+  if (dungeon.floors().empty()) refuse("it has no spaces");
+  if (dungeon.find(SpaceId{dungeon.header.nextSpace}) != nullptr ||
+      dungeon.find(ExitId{dungeon.header.nextExit}) != nullptr) {
+    refuse("its next ids are in use");
+  }
+  for (const auto& [id, image] : change.spaces) {
+    if (dungeon.find(id) != nullptr) checkSpace(dungeon, id);
+    for (const ExitId exit : dungeon.exitsOf(id)) checkExit(dungeon, exit);
+  }
+  for (const auto& [id, image] : change.exits) {
+    if (dungeon.find(id) != nullptr) checkExit(dungeon, id);
+  }
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "geometry/span.h"
+#include "support/names.h"
+
+namespace tenfoot {
+
+enum class SpaceKind : std::uint8_t { Room, Chamber, Cave, Passage };
+inline Names namesOf(SpaceKind) {
+  static constexpr std::array<std::string_view, 4> names{"room", "chamber", "cave", "passage"};
+  return names;
+}
+
+// In the order in which a key gives them.
+enum class ContentKind : std::uint8_t { Description, Terrain, Feature, Monster, Special, Trap, Treasure };
+inline Names namesOf(ContentKind) {
+  static constexpr std::array<std::string_view, 7> names{"description", "terrain", "feature", "monster",
+                                                         "special",     "trap",    "treasure"};
+  return names;
+}
+
+// Something drawn on a space's floor.
+struct Mark {
+  // The name of a symbol in assets/symbols.json, or of a region: water, chasm, bridge or gallery.
+  std::string symbol;
+  // A region's outline, or the box that a symbol fills.
+  Polygon outline;
+  Heading heading = Heading::North;
+
+  bool operator==(const Mark&) const = default;
+};
+
+// One thing in a space, worded when it was rolled, so that no later change to a theme can alter it.
+struct Content {
+  ContentKind kind = ContentKind::Feature;
+  // What players notice; empty for a thing that is wholly hidden.
+  std::string seen;
+  // For the referee alone: statistics, a trap's workings, what a chest holds.
+  std::string hidden;
+  std::vector<Mark> marks;
+  // For monsters: how many, the hit dice of each, and what sort they are.
+  int count = 0;
+  int hitDice = 0;
+  std::string kin;
+  // For treasure, in gold pieces.
+  int value = 0;
+
+  bool operator==(const Content&) const = default;
+};
+
+struct Space {
+  SpaceKind kind = SpaceKind::Passage;
+  int floor = 1;
+  int level = 1;
+  // 0 for a passage.
+  int number = 0;
+  Polygon outline;
+  // The way that one faces on coming in.
+  Heading heading = Heading::North;
+  // "Guardroom"; empty until it is stocked.
+  std::string name;
+  // "30 × 20 ft", "circular, 35 ft across"
+  std::string shape;
+  std::vector<Content> contents;
+  std::string notes;
+
+  bool operator==(const Space&) const = default;
+  bool isRoom() const { return kind != SpaceKind::Passage; }
+};
+
+}  // namespace tenfoot

@@ -1,0 +1,23 @@
+#include "formats/exports.h"
+
+#include "support/json_reader.h"
+#include "support/text.h"
+
+namespace tenfoot {
+
+std::string exportDungeon(const Dungeon& dungeon, std::string_view format, std::string_view options) {
+  int floor = 0;
+  readJson(options, [&](const JsonValue& json) {
+    json.allowOnly({"floor", "player"});
+    floor = json.integerOr("floor", 1, limits::floors, 0);
+    // Handing over the referee's map in its place would give the game away.
+    if (json.flag("player")) refuse("this version has no player exports");
+  });
+  if (floor != 0 && !dungeon.hasFloor(floor)) refuse("there is nothing on floor {}", floor);
+  if (format == "json") return writeJson(dungeon, floor);
+  if (format == "markdown") return writeMarkdown(dungeon, floor);
+  if (format == "svg") return writeSvg(dungeon, floor == 0 ? dungeon.floors().front() : floor);
+  refuse("there is no format {}; choose json, markdown or svg", excerpt(format));
+}
+
+}  // namespace tenfoot

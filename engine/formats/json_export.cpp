@@ -1,0 +1,115 @@
+#include "formats/exports.h"
+#include "support/json_writer.h"
+#include "support/text.h"
+
+namespace tenfoot {
+namespace {
+
+void write(JsonWriter& json, Point point) {
+  json.beginList().value(static_cast<double>(point.x) / foot).value(static_cast<double>(point.y) / foot).endList();
+}
+
+void write(JsonWriter& json, std::string_view key, const Polygon& points) {
+  json.key(key).beginList();
+  for (const Point point : points) write(json, point);
+  json.endList();
+}
+
+void write(JsonWriter& json, const Content& content) {
+  json.beginObject().field("kind", nameOf(content.kind <= ContentKind::Feature ? ContentKind::Feature : content.kind));
+  json.field("text", joined({content.seen, content.hidden}, " "))
+      .field("seen", content.seen)
+      .field("hidden", content.hidden);
+  json.fieldIfSet("count", content.count).fieldIfSet("hitDice", content.hitDice).fieldIfSet("value", content.value);
+  json.key("marks").beginList();
+  for (const Mark& mark : content.marks) {
+    write(json.beginObject().field("symbol", mark.symbol), "outline", mark.outline);
+    json.endObject();
+  }
+  json.endList().endObject();
+}
+
+void write(JsonWriter& json, SpaceId id, const Space& space) {
+  json.beginObject()
+      .field("id", numberOf(id))
+      .field("floor", space.floor)
+      .field("level", space.level)
+      .field("kind", nameOf(space.kind));
+  json.fieldOrNull("number", space.number)
+      .field("area", nullptr)
+      .field("name", space.name)
+      .field("shape", space.shape)
+      .field("notes", space.notes);
+  write(json, "outline", space.outline);
+  json.key("contents").beginList();
+  for (const Content& content : space.contents) write(json, content);
+  json.endList().endObject();
+}
+
+void write(JsonWriter& json, ExitId id, const Exit& exit) {
+  json.beginObject().field("id", numberOf(id)).field("from", numberOf(exit.from));
+  exit.to == SpaceId::Outside ? json.field("to", "outside") : json.fieldOrNull("to", numberOf(exit.to));
+  json.field("kind", nameOf(exit.kind == ExitKind::Spiral ? ExitKind::Stairs : exit.kind))
+      .fieldIfSet("spiral", exit.kind == ExitKind::Spiral);
+  if (exit.inWall()) {
+    write(json, "span", {exit.span.left, exit.span.right});
+  } else {
+    write(json.key("at"), exit.at);
+    json.field("drop", exit.drop);
+  }
+  json.field("secret", exit.secret).field("oneWay", exit.oneWay).endObject();
+}
+
+void writeRoll(JsonWriter& json, const Dungeon& dungeon, std::size_t index) {
+  const Roll& roll = dungeon.log[index];
+  const bool rolled = roll.table != nullptr;
+  json.beginObject()
+      .field("id", index + 1)
+      .field("table", rolled ? roll.table->id : "ruling")
+      .field("name", rolled ? roll.table->name : "Ruling");
+  json.field("dice", rolled ? roll.dice.text() : "")
+      .key("faces")
+      .list(roll.faces)
+      .field("total", roll.total())
+      .key("row");
+  roll.row == nullptr ? json.value(nullptr) : json.list(std::array{roll.row->from, roll.row->to});
+  json.field("text", rolled ? roll.result() : roll.ruling).field("source", nameOf(roll.source));
+  json.fieldOrNull("space", dungeon.find(roll.space) == nullptr ? 0 : numberOf(roll.space));
+  json.fieldOrNull("ruling", roll.setAside && roll.ruling.empty() ? "Set aside with the roll before it." : roll.ruling);
+  json.field("setAside", roll.setAside).endObject();
+}
+
+}  // namespace
+
+std::string writeJson(const Dungeon& dungeon, int floor) {
+  const auto wanted = [&](SpaceId id) {
+    return floor == 0 || (dungeon.find(id) != nullptr && dungeon[id].floor == floor);
+  };
+  JsonWriter json;
+  json.beginObject()
+      .field("name", dungeon.header.name)
+      .field("history", dungeon.header.history)
+      .field("seed", dungeon.header.seed);
+  json.key("spaces").beginList();
+  for (const SpaceId id : dungeon.spaces()) {
+    if (wanted(id)) write(json, id, dungeon[id]);
+  }
+  json.endList().key("exits").beginList();
+  for (const ExitId id : dungeon.exits()) {
+    if (wanted(dungeon[id].from) || wanted(dungeon[id].to)) write(json, id, dungeon[id]);
+  }
+  json.endList().key("rolls").beginList();
+  for (std::size_t index = 0; index < dungeon.log.size(); ++index) {
+    if (wanted(dungeon.log[index].space)) writeRoll(json, dungeon, index);
+  }
+  return json.endList().endObject().take() + '\n';
+}
+
+std::string writeRolls(const Dungeon& dungeon, std::size_t first) {
+  JsonWriter json;
+  json.beginList();
+  for (std::size_t index = first; index < dungeon.log.size(); ++index) writeRoll(json, dungeon, index);
+  return json.endList().take();
+}
+
+}  // namespace tenfoot

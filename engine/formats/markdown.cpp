@@ -1,0 +1,59 @@
+#include "dungeon/wording.h"
+#include "formats/exports.h"
+#include "geometry/polygon.h"
+#include "support/text.h"
+
+namespace tenfoot {
+namespace {
+
+// One line in which nothing is markup: CommonMark lets a backslash escape any ASCII punctuation.
+std::string literal(std::string_view line) {
+  line = trimmed(line);
+  const std::size_t afterDigits = line.find_first_not_of("0123456789");
+  std::string text;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const char letter = line[at];
+    const bool opensList = at == afterDigits && std::string_view(at == 0 ? "-+" : ".)").contains(letter);
+    const bool opensLink = line.substr(at).starts_with("://");
+    if (opensList || opensLink || std::string_view("\\`*_[]<>#&|~=$%^!@").contains(letter)) text += '\\';
+    text += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
+  }
+  return text;
+}
+
+std::string headingOf(const Space& space) {
+  if (space.isRoom()) return phrase("{}. {}", space.number, literal(spaceName(space)));
+  const Point place = boundsOf(space.outline).centre();
+  return phrase("Passage, {} ft {} and {} ft {} of the entrance", std::abs(roundTo(place.x, square)) / foot,
+                place.x < 0 ? "west" : "east", std::abs(roundTo(place.y, square)) / foot,
+                place.y < 0 ? "north" : "south");
+}
+
+void writeSpace(std::string& out, const Dungeon& dungeon, SpaceId id) {
+  const Space& space = dungeon[id];
+  const KeyEntry entry = keyEntry(space);
+  out += phrase("\n### {}\n\n*{}*\n\n", headingOf(space), literal(spaceSummary(space)));
+  if (!entry.seen.empty()) out += literal(entry.seen) + "\n\n";
+  for (const auto& [label, text] : entry.hidden) out += phrase("- **{}:** {}\n", label, literal(text));
+  std::vector<std::string> exits;
+  for (const ExitId exit : dungeon.exitsOf(id)) {
+    exits.push_back(phrase("{}, {}", lowered(exitWording(dungeon, exit, id)), destinationWording(dungeon, exit, id)));
+  }
+  out += phrase("- **Exits:** {}.\n", exits.empty() ? "none" : joined(exits, "; "));
+  for (const std::string_view line : split(space.notes, '\n')) {
+    if (!trimmed(line).empty()) out += phrase("\n> {}\n", literal(line));
+  }
+}
+
+}  // namespace
+
+std::string writeMarkdown(const Dungeon& dungeon, int floor) {
+  std::string out = phrase("# {}\n\n{}\n", literal(dungeon.header.name), literal(dungeon.header.history));
+  for (const int number : floor == 0 ? dungeon.floors() : std::vector{floor}) {
+    out += phrase("\n## Floor {}\n", number);
+    for (const SpaceId id : keyedSpaces(dungeon, number)) writeSpace(out, dungeon, id);
+  }
+  return out;
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <deque>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "dungeon/dungeon.h"
+
+// A save is one JSON object of lists. Each list is cut into records, so that a browser can store just those that a
+// command changed; joining a section's records with commas gives the list again. docs/formats.md has the fields.
+namespace tenfoot {
+
+constexpr int saveVersion = 1;
+
+// The back of each is the next to be undone, or redone.
+struct History {
+  std::deque<Change> done;
+  std::deque<Change> undone;
+};
+
+enum class Section : std::uint8_t { Dungeon, Spaces, Exits, Actions, Log, History };
+inline Names namesOf(Section) {
+  static constexpr std::array<std::string_view, 6> names{"dungeon", "spaces", "exits", "actions", "log", "history"};
+  return names;
+}
+
+struct Record {
+  Section section = Section::Dungeon;
+  std::size_t index = 0;
+  // Empty for a record that no longer exists.
+  std::string text;
+};
+
+class UnsavedRecords {
+ public:
+  // For a change that was done, undone or redone as the given action, and the stretch of log that came or went.
+  void mark(const Change& change, std::size_t action, std::size_t firstRoll, std::size_t endRoll);
+  void markStep(std::size_t action) { keys_.emplace(Section::History, action); }
+  void markAll(const Dungeon& dungeon, const History& history);
+  bool empty() const { return keys_.empty(); }
+  std::vector<Record> take(const Dungeon& dungeon, const History& history, std::size_t most);
+
+ private:
+  void markItems(Section section, std::size_t first, std::size_t end);
+
+  std::set<std::pair<Section, std::size_t>> keys_;
+};
+
+std::string writeSave(const Dungeon& dungeon, const History& history);
+
+// Into an empty dungeon. Refuses a file that is foreign, newer or damaged, and says which.
+void readSave(std::string_view text, Dungeon& dungeon, History& history);
+
+}  // namespace tenfoot

@@ -1,0 +1,240 @@
+#include <charconv>
+#include <map>
+
+#include "dungeon/integrity.h"
+#include "formats/save.h"
+#include "geometry/polygon.h"
+#include "support/json_reader.h"
+#include "support/text.h"
+
+namespace tenfoot {
+namespace {
+
+constexpr int largest = 1'000'000'000;
+
+Polygon readPoints(const JsonValue& json, std::size_t least, std::size_t most) {
+  const std::vector<int> numbers = json.integers(-feet(limits::mapReach), feet(limits::mapReach));
+  if (numbers.size() % 2 != 0 || numbers.size() < 2 * least || numbers.size() > 2 * most) {
+    json.fail(phrase("expected {} to {} pairs of coordinates", least, most));
+  }
+  Polygon points;
+  for (std::size_t at = 0; at < numbers.size(); at += 2) points.push_back({numbers[at], numbers[at + 1]});
+  const Box bounds = boundsOf(points);
+  if (std::max(bounds.width(), bounds.height()) > feet(limits::spaceSize)) {
+    json.fail(phrase("larger than the limit of {} ft", withCommas(limits::spaceSize)));
+  }
+  return points;
+}
+
+Random readRandom(const JsonValue& json) {
+  const std::string& text = json.text();
+  Random random;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), random.state, 16);
+  if (error != std::errc() || end != text.data() + text.size()) json.fail("expected 16 hexadecimal digits");
+  return random;
+}
+
+Header readHeader(const JsonValue& json) {
+  Header header{.name = json["name"].text(),
+                .history = json["history"].text(),
+                .motif = json["motif"].text(),
+                .seed = json["seed"].text(),
+                .procedure = json["procedure"].text(),
+                .theme = json["theme"].text(),
+                .level = json["level"].integer(1, limits::level),
+                .settings = readSettings(json["settings"]),
+                .dice = readRandom(json["dice"]),
+                .chance = readRandom(json["chance"]),
+                .nextSpace = static_cast<std::uint32_t>(json["nextSpace"].integer(1, limits::ids)),
+                .nextExit = static_cast<std::uint32_t>(json["nextExit"].integer(1, limits::ids))};
+  shippedTheme(header.theme);
+  for (const JsonValue& floor : json["floors"].items()) {
+    header.floors.push_back({floor["nextNumber"].integer(1, largest), floor.textOr("procedure")});
+  }
+  return header;
+}
+
+Content readContent(const JsonValue& json) {
+  Content content{.kind = json["kind"].choice<ContentKind>(),
+                  .seen = json.textOr("seen"),
+                  .hidden = json.textOr("hidden"),
+                  .count = json.integerOr("count", 0, largest, 0),
+                  .hitDice = json.integerOr("hitDice", 0, largest, 0),
+                  .kin = json.textOr("kin"),
+                  .value = json.integerOr("value", 0, largest, 0)};
+  for (const JsonValue& mark : json.itemsOf("marks")) {
+    content.marks.push_back(
+        {mark["symbol"].text(), readPoints(mark["outline"], 3, limits::corners), mark["heading"].choice<Heading>()});
+  }
+  return content;
+}
+
+template <typename Id>
+Id readId(const JsonValue& json) {
+  return static_cast<Id>(json.integer(1, limits::ids));
+}
+
+std::unique_ptr<Space> readSpace(const JsonValue& json) {
+  auto space = std::make_unique<Space>(Space{.kind = json["kind"].choice<SpaceKind>(),
+                                             .floor = json["floor"].integer(1, limits::floors),
+                                             .level = json["level"].integer(1, limits::level),
+                                             .outline = readPoints(json["outline"], 3, limits::corners),
+                                             .heading = json["heading"].choice<Heading>(),
+                                             .name = json.textOr("name"),
+                                             .shape = json.textOr("shape"),
+                                             .notes = json.textOr("notes")});
+  if (space->isRoom()) space->number = json["number"].integer(1, largest);
+  if (!isSimple(space->outline)) json["outline"].fail("it crosses itself, or runs anticlockwise");
+  if (characterCount(space->notes) > limits::noteCharacters) {
+    json["notes"].fail(phrase("longer than the limit of {} characters", withCommas(limits::noteCharacters)));
+  }
+  for (const JsonValue& content : json["contents"].items()) space->contents.push_back(readContent(content));
+  return space;
+}
+
+std::unique_ptr<Exit> readExit(const JsonValue& json) {
+  auto exit = std::make_unique<Exit>(Exit{.kind = json["kind"].choice<ExitKind>(),
+                                          .from = readId<SpaceId>(json["from"]),
+                                          .secret = json.flag("secret"),
+                                          .oneWay = json.flag("oneWay")});
+  if (const auto to = json.find("to"))
+    exit->to = to->isText() && to->text() == "outside" ? SpaceId::Outside : readId<SpaceId>(*to);
+  if (const auto beyond = json.find("beyond")) exit->beyond = beyond->choice<Beyond>();
+  if (exit->inWall()) {
+    const Polygon ends = readPoints(json["span"], 2, 2);
+    exit->span = {ends[0], ends[1]};
+    if (ends[0] == ends[1] || exit->span.frame().along(ends[1] - ends[0]) != 0)
+      json["span"].fail("it faces none of the eight headings");
+  } else {
+    exit->at = readPoints(json["at"], 1, 1)[0];
+    exit->heading = json["heading"].choice<Heading>();
+    exit->drop = json["drop"].integer(-limits::floors, limits::floors);
+    if (exit->drop == 0) json["drop"].fail("it leads neither up nor down");
+  }
+  return exit;
+}
+
+Action readAction(const JsonValue& json) {
+  return {json["label"].text(), static_cast<std::size_t>(json["firstRoll"].integer(0, largest)),
+          static_cast<SpaceId>(json.integerOr("focus", 0, limits::ids, 0))};
+}
+
+template <typename Id, typename Thing>
+Images<Id, Thing> readImages(const JsonValue& json, std::unique_ptr<Thing> (*read)(const JsonValue&)) {
+  Images<Id, Thing> images;
+  std::set<Id> seen;
+  for (const JsonValue& item : json.items()) {
+    images.emplace_back(readId<Id>(item["id"]), item.find("kind") ? read(item) : nullptr);
+    if (!seen.insert(images.back().first).second) item.fail("its id is used twice");
+  }
+  return images;
+}
+
+class SaveReader {
+ public:
+  SaveReader(Dungeon& dungeon, History& history) : dungeon_(dungeon), history_(history) {}
+
+  void read(Section section, const JsonValue& json) {
+    switch (section) {
+      case Section::Dungeon: dungeon_.header = readHeader(json); break;
+      case Section::Spaces:
+        if (dungeon_.put(readId<SpaceId>(json["id"]), readSpace(json))) json.fail("its id is used twice");
+        break;
+      case Section::Exits:
+        if (dungeon_.put(readId<ExitId>(json["id"]), readExit(json))) json.fail("its id is used twice");
+        break;
+      case Section::Actions: dungeon_.actions.push_back(readAction(json)); break;
+      case Section::Log: dungeon_.log.push_back(readRoll(json)); break;
+      case Section::History: steps_[json["step"].integer(1, largest)] = readChange(json); break;
+    }
+  }
+
+  void finish() {
+    if (dungeon_.header.theme.empty()) refuse("\"dungeon\" is missing");
+    checkIntegrity(dungeon_);
+    const auto now = static_cast<int>(dungeon_.actions.size());
+    for (int step = now - 1; steps_.contains(step) && !steps_[step].action; --step)
+      history_.done.push_front(std::move(steps_[step]));
+    for (int step = now; steps_.contains(step) && steps_[step].action; ++step)
+      history_.undone.push_front(std::move(steps_[step]));
+  }
+
+ private:
+  Change readChange(const JsonValue& json) {
+    Change change{readHeader(json["dungeon"]), readImages<SpaceId>(json["spaces"], readSpace),
+                  readImages<ExitId>(json["exits"], readExit)};
+    if (const auto action = json.find("action")) change.action = readAction(*action);
+    for (const JsonValue& roll : json.itemsOf("log")) change.rolls.push_back(readRoll(roll));
+    return change;
+  }
+
+  Roll readRoll(const JsonValue& json) {
+    const auto parts = json.items();
+    if (parts.size() != 2 && parts.size() != 8 && parts.size() != 11) json.fail("it is not a roll");
+    Roll roll{.space = static_cast<SpaceId>(parts[0].integer(0, limits::ids)), .ruling = parts[1].text()};
+    if (parts.size() == 2) return roll;
+
+    const Table*& table = tables_[{parts[2].text(), parts[3].text()}];
+    if (table == nullptr)
+      table = &dungeon_.archive.tables.emplace_back(Table{.id = parts[2].text(), .name = parts[3].text()});
+    roll.table = table;
+    const auto dice = parseExpression(parts[4].text());
+    if (!dice) parts[4].fail("expected dice");
+    roll.dice = *dice;
+    for (const JsonValue& face : parts[5].items(dice->count))
+      roll.faces += static_cast<char16_t>(face.integer(1, dice->sides));
+    roll.source = parts[6].choice<RollSource>();
+    roll.setAside = parts[7].boolean();
+    if (parts.size() == 8) return roll;
+
+    Row read{.from = parts[8].integer(-largest, largest),
+             .to = parts[9].integer(-largest, largest),
+             .text = parts[10].text()};
+    const Row*& row = rows_[{read.from, read.to, read.text}];
+    if (row == nullptr) row = &dungeon_.archive.rows.emplace_back(std::move(read));
+    roll.row = row;
+    return roll;
+  }
+
+  Dungeon& dungeon_;
+  History& history_;
+  std::map<int, Change> steps_;
+  std::map<std::pair<std::string, std::string>, const Table*> tables_;
+  std::map<std::tuple<int, int, std::string>, const Row*> rows_;
+};
+
+}  // namespace
+
+void readSave(std::string_view text, Dungeon& dungeon, History& history) {
+  if (text.size() > limits::saveBytes)
+    refuse("it is larger than the limit of {} MB for a save", limits::saveBytes / limits::megabyte);
+  SaveReader reader(dungeon, history);
+  bool ours = false;
+  int version = 0;
+  // A fault waits until the end: it means little if the file turns out to be foreign, or newer.
+  std::string fault;
+  try {
+    streamJson(text, [&](const std::string& key, const JsonValue& json) {
+      try {
+        if (key == "format") ours = json.isText() && json.text() == "tenfoot";
+        if (key == "version") version = json.integer(1, largest);
+        if (const auto section = named<Section>(key); section && fault.empty()) reader.read(*section, json);
+      } catch (const Refusal& refusal) {
+        fault = refusal.what();
+      }
+    });
+    if (ours && fault.empty()) reader.finish();
+  } catch (const Refusal& refusal) {
+    if (!ours) refuse("it is not a Tenfoot save: {}", refusal.what());
+    fault = refusal.what();
+  }
+  if (!ours) refuse(R"(it is not a Tenfoot save: it lacks "format": "tenfoot")");
+  if (version > saveVersion) {
+    refuse("it was saved by a newer Tenfoot (format version {}; this one reads up to {}). Update Tenfoot to open it",
+           version, saveVersion);
+  }
+  if (version == 0 && fault.empty()) fault = "\"version\" is missing";
+  if (!fault.empty()) refuse("the save is damaged: {}", fault);
+}
+
+}  // namespace tenfoot

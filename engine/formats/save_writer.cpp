@@ -1,0 +1,207 @@
+#include "formats/save.h"
+#include "support/json_writer.h"
+#include "support/text.h"
+
+namespace tenfoot {
+namespace {
+
+constexpr std::size_t itemsPerRecord = 16;
+
+void writePoints(JsonWriter& json, std::string_view key, const Polygon& points) {
+  json.key(key).beginList();
+  for (const Point point : points) json.value(point.x).value(point.y);
+  json.endList();
+}
+
+void write(JsonWriter& json, const Header& header) {
+  json.beginObject().field("name", header.name).field("history", header.history).field("motif", header.motif);
+  json.field("seed", header.seed)
+      .field("procedure", header.procedure)
+      .field("theme", header.theme)
+      .field("level", header.level);
+  json.key("settings").beginObject();
+  for (const auto& [key, value] : header.settings) json.field(key, value);
+  json.endObject().key("floors").beginList();
+  for (const Floor& floor : header.floors)
+    json.beginObject().field("nextNumber", floor.nextNumber).fieldIfSet("procedure", floor.procedure).endObject();
+  // As text, because JSON readers keep only 53 bits of a number.
+  json.endList()
+      .field("dice", phrase("{:016x}", header.dice.state))
+      .field("chance", phrase("{:016x}", header.chance.state));
+  json.field("nextSpace", header.nextSpace).field("nextExit", header.nextExit).endObject();
+}
+
+void write(JsonWriter& json, const Content& content) {
+  json.beginObject()
+      .field("kind", nameOf(content.kind))
+      .fieldIfSet("seen", content.seen)
+      .fieldIfSet("hidden", content.hidden);
+  json.fieldIfSet("count", content.count)
+      .fieldIfSet("hitDice", content.hitDice)
+      .fieldIfSet("kin", content.kin)
+      .fieldIfSet("value", content.value);
+  if (!content.marks.empty()) {
+    json.key("marks").beginList();
+    for (const Mark& mark : content.marks) {
+      json.beginObject().field("symbol", mark.symbol).field("heading", nameOf(mark.heading));
+      writePoints(json, "outline", mark.outline);
+      json.endObject();
+    }
+    json.endList();
+  }
+  json.endObject();
+}
+
+// With its id alone where it does not exist.
+void write(JsonWriter& json, SpaceId id, const Space* space) {
+  json.beginObject().field("id", numberOf(id));
+  if (space != nullptr) {
+    json.field("kind", nameOf(space->kind))
+        .field("floor", space->floor)
+        .field("level", space->level)
+        .fieldIfSet("number", space->number);
+    json.field("heading", nameOf(space->heading))
+        .fieldIfSet("name", space->name)
+        .fieldIfSet("shape", space->shape)
+        .fieldIfSet("notes", space->notes);
+    writePoints(json, "outline", space->outline);
+    json.key("contents").beginList();
+    for (const Content& content : space->contents) write(json, content);
+    json.endList();
+  }
+  json.endObject();
+}
+
+void write(JsonWriter& json, ExitId id, const Exit* exit) {
+  json.beginObject().field("id", numberOf(id));
+  if (exit != nullptr) {
+    json.field("kind", nameOf(exit->kind)).field("from", numberOf(exit->from));
+    exit->to == SpaceId::Outside ? json.field("to", "outside") : json.fieldIfSet("to", numberOf(exit->to));
+    if (exit->inWall()) {
+      writePoints(json, "span", {exit->span.left, exit->span.right});
+    } else {
+      writePoints(json, "at", {exit->at});
+      json.field("heading", nameOf(exit->heading)).field("drop", exit->drop);
+    }
+    if (exit->beyond != Beyond::Unknown) json.field("beyond", nameOf(exit->beyond));
+    json.fieldIfSet("secret", exit->secret).fieldIfSet("oneWay", exit->oneWay);
+  }
+  json.endObject();
+}
+
+void write(JsonWriter& json, const Action& action) {
+  json.beginObject()
+      .field("label", action.label)
+      .field("firstRoll", action.firstRoll)
+      .fieldIfSet("focus", numberOf(action.focus))
+      .endObject();
+}
+
+// A list and not an object, because rolls are most of a save.
+void write(JsonWriter& json, const Roll& roll) {
+  json.beginList().value(numberOf(roll.space)).value(roll.ruling);
+  if (roll.table != nullptr) {
+    json.value(roll.table->id).value(roll.table->name).value(roll.dice.text()).list(roll.faces);
+    json.value(nameOf(roll.source)).value(roll.setAside);
+    if (roll.row != nullptr) json.value(roll.row->from).value(roll.row->to).value(roll.result());
+  }
+  json.endList();
+}
+
+void write(JsonWriter& json, const Change& change, std::size_t action) {
+  json.beginObject().field("step", action).key("dungeon");
+  write(json, change.header);
+  json.key("spaces").beginList();
+  for (const auto& [id, image] : change.spaces) write(json, id, image.get());
+  json.endList().key("exits").beginList();
+  for (const auto& [id, image] : change.exits) write(json, id, image.get());
+  json.endList();
+  if (change.action) {
+    write(json.key("action"), *change.action);
+    json.key("log").beginList();
+    for (const Roll& roll : change.rolls) write(json, roll);
+    json.endList();
+  }
+  json.endObject();
+}
+
+void writeStep(JsonWriter& json, const Dungeon& dungeon, const History& history, std::size_t action) {
+  const std::size_t now = dungeon.actions.size();
+  const auto& side = action < now ? history.done : history.undone;
+  const std::size_t depth = action < now ? now - action : action - now + 1;
+  if (depth <= side.size()) write(json, side[side.size() - depth], action);
+}
+
+template <typename Id>
+void writeThing(JsonWriter& json, const Dungeon& dungeon, std::size_t number) {
+  const auto id = static_cast<Id>(number);
+  if (const auto* thing = dungeon.find(id)) write(json, id, thing);
+}
+
+std::string recordText(const Dungeon& dungeon, const History& history, Section section, std::size_t index) {
+  JsonWriter json;
+  if (section == Section::Dungeon) write(json, dungeon.header);
+  if (section == Section::History) writeStep(json, dungeon, history, index);
+  for (std::size_t item = index * itemsPerRecord; item < (index + 1) * itemsPerRecord; ++item) {
+    if (section == Section::Spaces) writeThing<SpaceId>(json, dungeon, item);
+    if (section == Section::Exits) writeThing<ExitId>(json, dungeon, item);
+    if (section == Section::Actions && item < dungeon.actions.size()) write(json, dungeon.actions[item]);
+    if (section == Section::Log && item < dungeon.log.size()) write(json, dungeon.log[item]);
+  }
+  return json.take();
+}
+
+}  // namespace
+
+void UnsavedRecords::markItems(Section section, std::size_t first, std::size_t end) {
+  for (std::size_t index = first / itemsPerRecord; first < end && index * itemsPerRecord < end; ++index)
+    keys_.emplace(section, index);
+}
+
+void UnsavedRecords::mark(const Change& change, std::size_t action, std::size_t firstRoll, std::size_t endRoll) {
+  keys_.emplace(Section::Dungeon, 0);
+  for (const auto& [id, image] : change.spaces) markItems(Section::Spaces, numberOf(id), numberOf(id) + 1);
+  for (const auto& [id, image] : change.exits) markItems(Section::Exits, numberOf(id), numberOf(id) + 1);
+  markItems(Section::Actions, action, action + 1);
+  markItems(Section::Log, firstRoll, endRoll);
+  markStep(action);
+}
+
+void UnsavedRecords::markAll(const Dungeon& dungeon, const History& history) {
+  const std::size_t now = dungeon.actions.size();
+  keys_.emplace(Section::Dungeon, 0);
+  markItems(Section::Spaces, 0, dungeon.header.nextSpace);
+  markItems(Section::Exits, 0, dungeon.header.nextExit);
+  markItems(Section::Actions, 0, now);
+  markItems(Section::Log, 0, dungeon.log.size());
+  for (std::size_t action = now - history.done.size(); action < now + history.undone.size(); ++action) markStep(action);
+}
+
+std::vector<Record> UnsavedRecords::take(const Dungeon& dungeon, const History& history, std::size_t most) {
+  std::vector<Record> records;
+  for (; !keys_.empty() && records.size() < most; keys_.erase(keys_.begin())) {
+    const auto [section, index] = *keys_.begin();
+    records.push_back({section, index, recordText(dungeon, history, section, index)});
+  }
+  return records;
+}
+
+std::string writeSave(const Dungeon& dungeon, const History& history) {
+  UnsavedRecords all;
+  all.markAll(dungeon, history);
+  std::string text = phrase(R"({{"format":"tenfoot","version":{})", saveVersion);
+  std::optional<Section> open;
+  while (!all.empty()) {
+    const Record record = std::move(all.take(dungeon, history, 1).front());
+    if (record.text.empty()) continue;
+    text += record.section == open ? ",\n" : phrase("{},\n\"{}\":[", open ? "]" : "", nameOf(record.section));
+    text += record.text;
+    open = record.section;
+  }
+  text += "]}\n";
+  if (text.size() > limits::saveBytes)
+    refuse("the save would be larger than the limit of {} MB", limits::saveBytes / limits::megabyte);
+  return text;
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "dungeon/work.h"
+
+// Where things stand on a space's floor.
+namespace tenfoot {
+
+// About as far from every wall as can be.
+Point openestPoint(const Polygon& outline);
+
+// By a mark, or by a way between floors.
+bool isOccupied(const Dungeon& dungeon, SpaceId id, const Box& box);
+
+// The centres of at most `most` free squares of this size, clear of doorways where they can be.
+std::vector<Point> freeSpots(Work& work, SpaceId id, Length size, int most);
+
+// Each gives no marks where there is no room.
+std::vector<Mark> symbolIn(Work& work, SpaceId id, std::string_view symbol);
+std::vector<Mark> symbolInMiddle(const Space& space, std::string_view symbol);
+// The water reaches this many tenths of the way to the nearest wall.
+std::vector<Mark> waterIn(Work& work, SpaceId id, int tenths);
+
+// For a straight stretch of passage.
+std::vector<Mark> columnsAlong(const Space& passage, int rows, bool gallery);
+enum class Crossing : std::uint8_t { None, Bridge, BoatOnNearSide, BoatOnFarSide, NarrowPlace };
+std::vector<Mark> regionAcross(const Space& passage, std::string_view region, Length breadth, Crossing crossing,
+                               Random& chance);
+
+}  // namespace tenfoot

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "dungeon/work.h"
+
+namespace tenfoot {
+
+struct Arm {
+  // From the way that one is going, in degrees clockwise.
+  int turn = 0;
+  Length width = square;
+};
+
+// A bend or a meeting of ways just beyond the exit, no larger than it must be. Gives an unexplored opening for each
+// arm, in order, or nothing if it does not fit.
+std::optional<std::vector<ExitId>> digJunction(Work& work, ExitId wayIn, const std::vector<Arm>& arms);
+
+}  // namespace tenfoot

@@ -1,0 +1,80 @@
+#include "layout/stairs.h"
+
+#include "geometry/polygon.h"
+#include "layout/fit.h"
+#include "layout/furnishing.h"
+#include "support/text.h"
+
+namespace tenfoot {
+namespace {
+
+Polygon landingAround(Point at) {
+  const Box step = Box::around(at, feet(2));
+  return polygonOf(
+      {floorTo(step.left, square), floorTo(step.top, square), ceilTo(step.right, square), ceilTo(step.bottom, square)});
+}
+
+SpaceId mappedArrival(const Dungeon& dungeon, int floor, Point at) {
+  const SpaceId id = dungeon.spaceAt(floor, at);
+  if (id == SpaceId::None || !encloses(dungeon[id].outline, Box::around(at, feet(2)))) return SpaceId::None;
+  return isOccupied(dungeon, id, Box::around(at, feet(4))) ? SpaceId::None : id;
+}
+
+}  // namespace
+
+ExitId addStairs(Work& work, SpaceId id, Exit way) {
+  const Space& space = work.dungeon[id];
+  const int destination = space.floor + way.drop;
+  if (destination > limits::floors) {
+    work.dice.rule(phrase("There is no floor below {}, so this way down is left out.", limits::floors));
+    return ExitId::None;
+  }
+  if (destination < 1) {
+    work.dice.rule("It rises above floor 1, so it leads outside: another entrance.");
+    way.to = SpaceId::Outside;
+    way.drop = -space.floor;
+    way.beyond = Beyond::Unknown;
+  }
+  way.from = id;
+  way.heading = space.heading;
+  const auto spots = space.isRoom() ? freeSpots(work, id, square, 1) : std::vector<Point>();
+  way.at = spots.empty() ? openestPoint(space.outline) : spots.front();
+  return work.dungeon.add(way);
+}
+
+bool arriveInMappedSpace(Work& work, ExitId id) {
+  Exit exit = work.dungeon[id];
+  exit.to = mappedArrival(work.dungeon, floorBeyond(work.dungeon, id), exit.at);
+  if (exit.unexplored()) return false;
+  exit.beyond = Beyond::Unknown;
+  work.dungeon.replace(id, exit);
+  work.dice.concern(exit.to);
+  work.dice.rule(phrase("The way from floor {} comes out in mapped space.", work.dungeon[exit.from].floor));
+  return true;
+}
+
+SpaceId digLanding(Work& work, ExitId id) {
+  const Exit& exit = work.dungeon[id];
+  Polygon outline = landingAround(exit.at);
+  if (!fits(work.dungeon, floorBeyond(work.dungeon, id), outline, id)) return SpaceId::None;
+  const Heading heading = turned(exit.heading, isDiagonal(exit.heading) ? 45 : 0);
+  return addBeyond(work, id, {.outline = std::move(outline), .heading = heading, .shape = "a landing"});
+}
+
+bool moveToClearGround(Work& work, ExitId id) {
+  constexpr int spotsToTry = 16;
+  Exit exit = work.dungeon[id];
+  const int floor = floorBeyond(work.dungeon, id);
+  for (const Point spot : freeSpots(work, exit.from, square, spotsToTry)) {
+    if (mappedArrival(work.dungeon, floor, spot) == SpaceId::None &&
+        !fits(work.dungeon, floor, landingAround(spot), id))
+      continue;
+    exit.at = spot;
+    work.dungeon.replace(id, exit);
+    work.dice.rule(phrase("It would come out in a wall on floor {}, so it is moved a little.", floor));
+    return true;
+  }
+  return false;
+}
+
+}  // namespace tenfoot

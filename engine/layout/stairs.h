@@ -1,0 +1,21 @@
+#pragma once
+
+#include "dungeon/work.h"
+
+// Ways between floors. Both ends stand at one place on the plan.
+namespace tenfoot {
+
+// Adds a way like `way` somewhere in the space. One that rises above floor 1 leads outside; one that would sink below
+// the last floor leads nowhere, and gives None.
+ExitId addStairs(Work& work, SpaceId id, Exit way);
+
+// If the far end falls well inside a mapped space, joins the two.
+bool arriveInMappedSpace(Work& work, ExitId id);
+
+// A square of passage at the far end; None if there is no room.
+SpaceId digLanding(Work& work, ExitId id);
+
+// Moves an unexplored way within its space, to where its far end has room. False if there is no such place.
+bool moveToClearGround(Work& work, ExitId id);
+
+}  // namespace tenfoot

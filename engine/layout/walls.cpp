@@ -1,0 +1,90 @@
+#include "layout/walls.h"
+
+#include "geometry/neck.h"
+#include "geometry/polygon.h"
+#include "layout/fit.h"
+
+namespace tenfoot {
+namespace {
+
+struct Slot {
+  Span span;
+  int cost = 0;
+};
+
+// Exits look best, and leave most room for what lies behind them, when they stand apart.
+bool crowded(const Dungeon& dungeon, SpaceId id, const Span& span) {
+  const Box near = Box::between(span.left, span.right).grown(foot);
+  for (const ExitId exitId : dungeon.exitsOf(id)) {
+    const Exit& exit = dungeon[exitId];
+    if (near.overlaps(exit.inWall() ? Box::between(exit.span.left, exit.span.right) : Box::around(exit.at, halfSquare)))
+      return true;
+  }
+  for (const Content& content : dungeon[id].contents) {
+    for (const Mark& mark : content.marks) {
+      if (near.overlaps(boundsOf(mark.outline).grown(foot))) return true;
+    }
+  }
+  return false;
+}
+
+std::vector<Slot> slotsIn(Work& work, SpaceId id, const SiteWish& wish) {
+  const Polygon& outline = work.dungeon[id].outline;
+  const Frame frame{wish.wall};
+  const auto [first, last] = std::ranges::minmax(outline, {}, [&](Point corner) { return frame.across(corner); });
+  const Length least = frame.across(first);
+  const Length most = frame.across(last);
+  const bool narrow = ceilTo(least, frame.grid(square)) + frame.stretched(square) > most;
+  const Length width = narrow ? halfSquare : square;
+  const Length extent = frame.stretched(width);
+
+  std::vector<Slot> slots;
+  for (Length left = ceilTo(least, frame.grid(width)); left + extent <= most; left += extent) {
+    const auto reach = wallReach(outline, frame, left, left + extent);
+    if (!reach) continue;
+    const Span span = Span::in(frame, ceilTo(reach->farthest, frame.grid(halfSquare)), left, left + extent);
+    const int slant = (reach->farthest - reach->nearest) / feet(3);
+    const int offTarget = wish.near ? distance(*wish.near, span.centre()) : 0;
+    slots.push_back({span, offTarget + slant + (crowded(work.dungeon, id, span) ? 2 : 0)});
+  }
+  work.chance().shuffle(slots);
+  std::ranges::stable_sort(slots, {}, &Slot::cost);
+  return slots;
+}
+
+}  // namespace
+
+std::optional<Site> findSite(Work& work, SpaceId id, const SiteWish& wish) {
+  const Dungeon& dungeon = work.dungeon;
+  for (const Slot& slot : slotsIn(work, id, wish)) {
+    if (hasExitAt(dungeon, id, slot.span)) continue;
+    const bool rock = isClear(dungeon, dungeon[id].floor, slot.span.doorstep(square));
+    if (wish.facing == (rock ? Facing::MappedSpace : Facing::Rock)) continue;
+    auto outline = withNeck(dungeon[id].outline, slot.span);
+    if (!outline || !canReshape(dungeon, id, *outline)) continue;
+    auto meeting = rock ? std::nullopt : findMeeting(dungeon, id, slot.span);
+    if (rock || (meeting && !overlap(*outline, meeting->outline))) {
+      return Site{id, slot.span, std::move(*outline), std::move(meeting)};
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Site> findSiteInAnyWall(Work& work, SpaceId id, SiteWish wish) {
+  const Heading first = wish.wall;
+  for (const int turn : {0, 180, 90, 270}) {
+    wish.wall = turned(first, turn);
+    if (auto site = findSite(work, id, wish)) return site;
+  }
+  return std::nullopt;
+}
+
+ExitId openSite(Dungeon& dungeon, const Site& site, Exit way) {
+  dungeon.reshape(site.space, site.outline);
+  if (site.meeting) return join(dungeon, *site.meeting, way);
+  way.from = site.space;
+  way.span = site.span;
+  return dungeon.add(way);
+}
+
+}  // namespace tenfoot

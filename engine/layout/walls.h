@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+
+#include "dungeon/work.h"
+#include "layout/meeting.h"
+
+// Finding places for exits in a space's walls.
+namespace tenfoot {
+
+enum class Facing : std::uint8_t { Anything, Rock, MappedSpace };
+
+struct SiteWish {
+  Heading wall = Heading::North;
+  Facing facing = Facing::Anything;
+  // Without it, the place along the wall is left to chance.
+  std::optional<Point> near;
+};
+
+struct Site {
+  SpaceId space = SpaceId::None;
+  Span span;
+  // The space's outline, with a neck if it needs one.
+  Polygon outline;
+  // Set where mapped space lies beyond.
+  std::optional<Meeting> meeting;
+};
+
+std::optional<Site> findSite(Work& work, SpaceId id, const SiteWish& wish);
+// Tries each wall, starting with the one wished for.
+std::optional<Site> findSiteInAnyWall(Work& work, SpaceId id, SiteWish wish);
+
+// Adds an exit like `way` at the site: unexplored, or leading into the mapped space beyond.
+ExitId openSite(Dungeon& dungeon, const Site& site, Exit way);
+
+}  // namespace tenfoot

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "dungeon/work.h"
+
+namespace tenfoot {
+
+// Ends an unexplored exit without adding a room: it is run on to mapped space if some lies ahead, and otherwise taken
+// away, along with any passages from `firstUnseen` on that led only to it.
+void closeOff(Work& work, ExitId exit, SpaceId firstUnseen);
+
+}  // namespace tenfoot

@@ -1,0 +1,101 @@
+#include "layout/furnishing.h"
+#include "layout/walls.h"
+#include "procedures/osric/osric.h"
+#include "stocking/draw.h"
+#include "stocking/stocking.h"
+#include "support/text.h"
+
+namespace tenfoot::osric {
+namespace {
+
+// Table 12, once.
+void rollAmount(Work& work, Loot& loot, int bonus, int level) {
+  const Row& row = work.roll("osric.12"_tag, bonus);
+  Tag kind = row.means;
+  if (kind == "gems-or-jewellery"_tag) kind = work.roll("osric.12.gems"_tag).means;
+  if (kind == "magic-chance"_tag) kind = work.roll("osric.12.magic"_tag).means;
+  switch (kind) {
+    case "coins"_tag: {
+      Expression dice = d(row.values[0], row.values[1]);
+      dice.multiplier = row.values[2];
+      const int coins = work.dice.cast(work.table("osric.12.coins"_tag), dice).total() * level;
+      loot.items.push_back(phrase("{} {}", withCommas(coins), row.field("coin")));
+      // The row's last value is the coin's worth in copper, at 200 to the gold piece.
+      loot.value += static_cast<int>(std::int64_t{coins} * row.values[3] / 200);
+      break;
+    }
+    case "gems"_tag: addValuables(work, loot, "gems"_tag, work.total("osric.12.gem-count"_tag) * level, level); break;
+    case "jewellery"_tag: addValuables(work, loot, "jewellery"_tag, level, level); break;
+    case "magic"_tag: addMagicItems(work, loot, work.settings().isOn("osric.multiply-magic") ? level : 1, level); break;
+    default: break;
+  }
+}
+
+// Tables 10 and 11. A row's value is what it needs of the container: nothing, that there is one, or that it locks.
+const Row* rollToSuit(Work& work, Tag table, const Row& container) {
+  constexpr int tries = 3;
+  for (int attempt = 1; attempt <= tries; ++attempt) {
+    const Dice::Mark start = work.dice.mark();
+    const Row& row = work.roll(table);
+    if (row.values[0] <= container.values[0]) return &row;
+    work.dice.setAside(start, phrase("That needs {}; {}.", row.values[0] == 1 ? "a container" : "a lock",
+                                     attempt < tries ? "rolled again" : "left out"));
+  }
+  return nullptr;
+}
+
+// A closet behind a secret door; None if there is no room for one.
+SpaceId digSecretRoom(Work& work, SpaceId beside) {
+  const auto site =
+      work.roomsLeft > 0 ? findSiteInAnyWall(work, beside, {work.dungeon[beside].heading, Facing::Rock}) : std::nullopt;
+  if (!site) return SpaceId::None;
+  const ExitId door = openSite(work.dungeon, *site, {.kind = ExitKind::Door, .secret = true});
+  const auto closet = placeRoom(work, door, {.sides = {10, 10}});
+  work.dice.concern(beside);
+  if (!closet) {
+    work.dungeon.remove(door);
+    return SpaceId::None;
+  }
+  work.dungeon.edit(closet->id).name = "Secret room";
+  addContent(work, closet->id,
+             {.kind = ContentKind::Description,
+              .seen = word(work, work.table("osric.11"_tag).nearestRow(8).field("look"), 1)});
+  return closet->id;
+}
+
+}  // namespace
+
+void rollTreasure(Work& work, SpaceId room, bool guarded) {
+  const int level = work.dungeon[room].level;
+  const Row& container = work.roll("osric.9"_tag);
+  const Row* ward = nullptr;
+  const Row* hiding = nullptr;
+  if (work.roll("osric.9.protected"_tag).means == "yes"_tag) {
+    ward = rollToSuit(work, "osric.10"_tag, container);
+    hiding = rollToSuit(work, "osric.11"_tag, container);
+  }
+  std::string place(hiding != nullptr ? hiding->field("key") : "");
+  SpaceId holder = room;
+  if (hiding != nullptr && hiding->means == "secret-room"_tag) {
+    holder = digSecretRoom(work, room);
+    if (holder == SpaceId::None) {
+      work.dice.ruleOnLatest("No secret room can be added here, so it is a secret niche.");
+      holder = room;
+    } else {
+      place.clear();
+    }
+  }
+
+  Loot loot;
+  for (int rolls = guarded ? 2 : 1; rolls > 0; --rolls) rollAmount(work, loot, guarded ? 1 : 0, level);
+
+  Content treasure{.kind = ContentKind::Treasure, .value = loot.value};
+  const std::string goods = loot.items.empty() ? "nothing of value" : joined(loot.items, "; ");
+  if (place.empty() || hiding->means == "in-container"_tag) treasure.seen = word(work, container.field("look"), level);
+  treasure.hidden = phrase("{}{}{}: {}.", container.field("key"), place.empty() ? "" : ", ", place, goods);
+  if (ward != nullptr) treasure.hidden += " Warded: " + word(work, ward->field("key"), level);
+  if (!treasure.seen.empty()) treasure.marks = symbolIn(work, holder, container.field("mark"));
+  addContent(work, holder, std::move(treasure));
+}
+
+}  // namespace tenfoot::osric

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "dungeon/work.h"
+
+namespace tenfoot {
+
+// A published way of rolling a dungeon. Any procedure can take up any unexplored exit.
+struct Procedure {
+  std::string_view id;
+  std::string_view name;
+  std::string_view credit;
+  // Makes the first room, with its entrance.
+  void (*begin)(Work& work);
+  // Rolls what lies beyond an unexplored exit, which it must join to something, alter or remove.
+  void (*explore)(Work& work, ExitId exit);
+  // Rolls the contents of a room that is already drawn.
+  void (*stock)(Work& work, SpaceId room);
+  // In rolling a whole dungeon, exits that lead only to more passage count as this many feet farther from its heart.
+  int passageDelay = 0;
+};
+
+std::span<const Procedure> allProcedures();
+const Procedure& procedureNamed(std::string_view id);
+const Procedure& procedureOn(const Dungeon& dungeon, int floor);
+
+}  // namespace tenfoot

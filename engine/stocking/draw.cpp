@@ -1,0 +1,86 @@
+#include "stocking/draw.h"
+
+#include <tuple>
+
+#include "support/text.h"
+#include "tables/markup.h"
+
+namespace tenfoot {
+namespace {
+
+constexpr int mostTablesInOneText = 1000;
+
+std::uint16_t newVariant(Work& work) { return static_cast<std::uint16_t>(work.chance().between(1, 0xFFFF)); }
+
+const Table* tableNamed(const Work& work, std::string_view name) {
+  const Table* table = work.dungeon.theme().find(tagOf(lowered(trimmed(name))));
+  return table != nullptr && !table->rows.empty() ? table : nullptr;
+}
+
+void limitDepth(int depth, const Table& table) {
+  if (depth >= limits::tableDepth)
+    refuse("tables roll on tables deeper than the limit of {}, at {}", limits::tableDepth, table.name);
+}
+
+std::pair<const Row*, std::uint16_t> rollThrough(Work& work, const Table* table, const Suiting& suiting, int depth) {
+  for (;; ++depth) {
+    limitDepth(depth, *table);
+    const Row& row = work.dice.roll(
+        suiting.field.empty() ? *table : work.dungeon.theme().where(*table, suiting.field, suiting.value));
+    const std::uint16_t variant = work.dice.last().variant = newVariant(work);
+    const auto reference = soleReference(row.text);
+    table = reference ? tableNamed(work, *reference) : nullptr;
+    if (table == nullptr) return {&row, variant};
+  }
+}
+
+int rollAmount(Work& work, const Expression& dice, Tag purpose) {
+  return dice.count == 0 ? dice.least() : work.dice.cast(work.table(purpose), dice).total();
+}
+
+struct Wording {
+  Work& work;
+  int level;
+  int tablesRolled = 0;
+
+  std::string of(std::string_view markup, std::uint16_t variant, int depth) {
+    if (markup.find_first_of("{[") == std::string_view::npos) return std::string(markup);
+    const auto value = [&](std::string_view inside) -> std::optional<std::string> {
+      if (inside == "level") return std::to_string(level);
+      const auto dice = parseExpression(inside);
+      return dice ? std::optional(withCommas(rollAmount(work, *dice, "stock.amount"_tag))) : std::nullopt;
+    };
+    const auto reference = [&](std::string_view name) -> std::optional<std::string> {
+      const Table* table = tableNamed(work, name);
+      if (table == nullptr) return std::nullopt;
+      if (++tablesRolled > mostTablesInOneText)
+        refuse("one row rolls on more than {} tables", withCommas(mostTablesInOneText));
+      const auto [row, rowVariant] = rollThrough(work, table, {}, depth + 1);
+      std::string text = of(row->text, rowVariant, depth + 1);
+      if (const auto worth = parseExpression(row->field("value"))) {
+        text += phrase(" ({} gp)", withCommas(rollAmount(work, *worth, "stock.value"_tag)));
+      }
+      return text;
+    };
+    return expandMarkup(markup, variant, value, reference);
+  }
+};
+
+}  // namespace
+
+Drawn::Drawn(Work& work, Tag table, int level, const Suiting& suiting) : work_(work), level_(level) {
+  std::tie(row_, variant_) = rollThrough(work, &work.table(table), suiting, 0);
+}
+
+std::string Drawn::worded(std::string_view markup) const { return Wording{work_, level_}.of(markup, variant_, 0); }
+
+int Drawn::amount(std::string_view name, Tag purpose, int fallback) const {
+  const auto dice = parseExpression(row_->field(name));
+  return dice ? rollAmount(work_, *dice, purpose) : fallback;
+}
+
+std::string word(Work& work, std::string_view markup, int level) {
+  return Wording{work, level}.of(markup, newVariant(work), 0);
+}
+
+}  // namespace tenfoot

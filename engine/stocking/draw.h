@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+
+#include "dungeon/work.h"
+
+namespace tenfoot {
+
+// Narrows a table to the rows that suit: those with this value in a field, and those without the field.
+struct Suiting {
+  std::string_view field;
+  std::string value;
+};
+
+// A row rolled on one of the theme's tables. Asking for its words rolls whatever dice and tables they name.
+class Drawn {
+ public:
+  Drawn(Work& work, Tag table, int level, const Suiting& suiting = {});
+
+  const Row& row() const { return *row_; }
+  std::string text() const { return worded(row_->text); }
+  std::string field(std::string_view name) const { return worded(row_->field(name)); }
+  // A field that holds dice or a number; the roll is logged under `purpose`.
+  int amount(std::string_view name, Tag purpose, int fallback) const;
+
+ private:
+  std::string worded(std::string_view markup) const;
+
+  Work& work_;
+  int level_;
+  const Row* row_ = nullptr;
+  std::uint16_t variant_ = 0;
+};
+
+std::string word(Work& work, std::string_view markup, int level);
+
+}  // namespace tenfoot

@@ -1,0 +1,33 @@
+#include "stocking/draw.h"
+#include "stocking/stocking.h"
+#include "support/text.h"
+
+namespace tenfoot {
+
+void addValuables(Work& work, Loot& loot, Tag table, int count, int level) {
+  // Past a few sorts, a list is more than anyone reads out.
+  constexpr int mostSorts = 3;
+  constexpr int greatestWorth = 1'000'000;
+  for (int sorts = std::min(count, mostSorts); sorts > 0; --sorts) {
+    const int alike = count / sorts;
+    count -= alike;
+    const Drawn thing(work, table, level);
+    std::string text = thing.text();
+    const int worth = std::clamp(thing.amount("value", "stock.value"_tag, 0), 0, greatestWorth);
+    if (alike > 1) text += phrase(" and {} more like it", alike - 1);
+    if (worth > 0) text += phrase(" ({} gp{})", withCommas(worth), alike > 1 ? " each" : "");
+    loot.items.push_back(text);
+    loot.value += worth * alike;
+  }
+}
+
+void addMagicItems(Work& work, Loot& loot, int count, int level) {
+  for (int made = 0; made < count; ++made) {
+    const Drawn item(work, "magic-items"_tag, level);
+    const std::string name = item.text();
+    const std::string power = item.field("power");
+    loot.items.push_back(power.empty() ? name : phrase("{} ({})", name, power));
+  }
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,111 @@
+#include "geometry/polygon.h"
+#include "stocking/draw.h"
+#include "stocking/stocking.h"
+#include "support/text.h"
+
+namespace tenfoot {
+namespace {
+
+constexpr int triesToSuitTheRoom = 3;
+
+int rollMonsterLevel(Work& work, int dungeonLevel) {
+  // The matrix has one table for each band of dungeon levels, named after the first of them.
+  const Table* band = nullptr;
+  for (int first = std::min(dungeonLevel, 16); band == nullptr; --first) {
+    band = work.dungeon.theme().find(tagOf("osric.monster-level." + std::to_string(first)));
+  }
+  return work.dice.roll(*band).values[0];
+}
+
+int squareFeetNeededBy(const Row& monster) {
+  switch (tagOf(monster.field("size"))) {
+    case "small"_tag: return 15;
+    case "large"_tag: return 100;
+    case "huge"_tag: return 600;
+    default: return 25;
+  }
+}
+
+// "3+1" counts as 3, and "1/2" as 1.
+int wholeHitDice(std::string_view text) {
+  return std::clamp(parseInteger(text.substr(0, text.find_first_not_of("0123456789"))).value_or(1), 1, limits::level);
+}
+
+std::string statistics(const Drawn& monster) {
+  const Row& row = monster.row();
+  const auto labelled = [&](std::string_view label, std::string_view name) {
+    return row.field(name).empty() ? "" : phrase("{} {}", label, row.field(name));
+  };
+  const auto armour = parseInteger(row.field("ac"));
+  const std::string block =
+      joined({labelled("HD", "hd"), armour ? phrase("AC {} [{}]", *armour, 19LL - *armour) : labelled("AC", "ac"),
+              monster.field("attacks"), labelled("morale", "morale")},
+             "; ");
+  return joined({block.empty() ? "" : block + '.', monster.field("trait")}, " ");
+}
+
+int numberAppearing(Work& work, const Drawn& monster, int dungeonLevel, int area) {
+  constexpr int mostInOneRoom = 1000;
+  const int rolled = std::clamp(monster.amount("number", "stock.number"_tag, 1), 1, mostInOneRoom);
+  const int ownLevel = std::clamp(parseInteger(monster.row().field("level")).value_or(dungeonLevel), 1, limits::level);
+  const int difference = dungeonLevel - ownLevel;
+  const int scaled = difference >= 0 ? rolled * (1 + difference) : std::max(1, rolled + difference);
+  const int count = std::clamp(area / squareFeetNeededBy(monster.row()), 1, scaled);
+  if (scaled != rolled)
+    work.dice.ruleOnLatest(
+        phrase("Level {} monsters on level {}: {} becomes {}.", ownLevel, dungeonLevel, rolled, scaled));
+  if (count != scaled) work.dice.ruleOnLatest(phrase("There is room for only {}.", count));
+  return count;
+}
+
+Content encounterWith(Work& work, const Drawn& monster, int level, int area) {
+  const Row& row = monster.row();
+  Content content{
+      .kind = ContentKind::Monster, .hitDice = wholeHitDice(row.field("hd")), .kin = std::string(row.field("kin"))};
+  content.count = numberAppearing(work, monster, level, area);
+  const std::string name = monster.text();
+  if (row.field("plural").empty()) {
+    content.seen = name;
+  } else {
+    content.seen = content.count == 1 ? withArticle(name) : phrase("{} {}", content.count, monster.field("plural"));
+  }
+  content.seen = capitalised(content.seen);
+  content.hidden = statistics(monster);
+  return content;
+}
+
+}  // namespace
+
+void addMonster(Work& work, SpaceId id, Habitat habitat) {
+  const int level = work.dungeon[id].level;
+  const int area = squareFeet(work.dungeon[id].outline);
+  const Suiting suiting{"level", std::to_string(rollMonsterLevel(work, level))};
+  for (int attempt = 1;; ++attempt) {
+    const Dice::Mark start = work.dice.mark();
+    const Drawn monster(work, habitat == Habitat::Water ? "water-monsters"_tag : "monsters"_tag, level, suiting);
+    if (squareFeetNeededBy(monster.row()) > area && attempt < triesToSuitTheRoom) {
+      work.dice.setAside(start, "Too big for the room; rolled again.");
+      continue;
+    }
+    Content content = encounterWith(work, monster, level, area);
+    const std::string_view mind = monster.row().field("mind");
+    if (habitat == Habitat::Water) {
+      content.seen += ", in the water.";
+    } else if (!mind.empty()) {
+      content.seen += phrase(", {}.", Drawn(work, "activities"_tag, level, {"mind", std::string(mind)}).text());
+    }
+    addContent(work, id, std::move(content));
+    return;
+  }
+}
+
+void addWanderingMonster(Work& work, SpaceId id) {
+  constexpr int roomToStringOut = 10'000;
+  const int level = work.dungeon[id].level;
+  const Drawn wanderer(work, "wandering"_tag, level, {"level", std::to_string(rollMonsterLevel(work, level))});
+  Content content = encounterWith(work, wanderer, level, roomToStringOut);
+  if (!wanderer.row().field("plural").empty()) content.seen += ", wandering this way.";
+  addContent(work, id, std::move(content));
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "dungeon/work.h"
+
+// Filling spaces from the dungeon's theme. Every procedure uses these once its own dice have said what is there.
+namespace tenfoot {
+
+// Gives the dungeon its name, its history and its motif.
+void christen(Work& work);
+
+// Gives a room its purpose, and something to see, hear or smell.
+void dress(Work& work, SpaceId id);
+
+enum class Habitat : std::uint8_t { Land, Water };
+void addMonster(Work& work, SpaceId id, Habitat habitat = Habitat::Land);
+void addWanderingMonster(Work& work, SpaceId id);
+void addTrap(Work& work, SpaceId id);
+void addSpecial(Work& work, SpaceId id);
+void addContent(Work& work, SpaceId id, Content content);
+
+// Things of value, worded and totalled.
+struct Loot {
+  std::vector<std::string> items;
+  int value = 0;
+};
+// `table` is gems, jewellery or valuables.
+void addValuables(Work& work, Loot& loot, Tag table, int count, int level);
+void addMagicItems(Work& work, Loot& loot, int count, int level);
+
+}  // namespace tenfoot

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+
+namespace tenfoot::limits {
+
+constexpr int rooms = 100'000;
+constexpr int floors = 100;
+constexpr int level = 100;
+constexpr int ids = 4'000'000;
+constexpr std::size_t megabyte = std::size_t{1024} * 1024;
+constexpr std::size_t saveBytes = 512 * megabyte;
+constexpr std::size_t tableBytes = 5 * megabyte;
+constexpr std::size_t tableRows = 10'000;
+constexpr int jsonDepth = 64;
+constexpr int tableDepth = 16;
+constexpr int dice = 1'000;
+constexpr int sides = 10'000;
+constexpr std::size_t nameCharacters = 200;
+constexpr std::size_t noteCharacters = 100'000;
+constexpr std::size_t undoSteps = 100;
+// In feet: how far a map reaches from its origin, and how large one space may be.
+constexpr int mapReach = 1'000'000;
+constexpr int spaceSize = 5'000;
+constexpr std::size_t corners = 2'000;
+
+}  // namespace tenfoot::limits

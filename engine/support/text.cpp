@@ -1,0 +1,99 @@
+#define FMT_HEADER_ONLY
+#include "support/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace tenfoot {
+namespace {
+
+bool continuesCharacter(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
+
+}  // namespace
+
+std::string formatArguments(fmt::string_view pattern, fmt::format_args arguments) {
+  return fmt::vformat(pattern, arguments);
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  const auto first = text.find_first_not_of(blanks);
+  return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::string lowered(std::string_view text) {
+  std::string result(text);
+  for (char& letter : result) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return result;
+}
+
+std::string capitalised(std::string_view text) {
+  std::string result(text);
+  if (!result.empty() && result[0] >= 'a' && result[0] <= 'z') result[0] = static_cast<char>(result[0] - 'a' + 'A');
+  return result;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+    parts.push_back(text.substr(0, end));
+    text.remove_prefix(end + 1);
+  }
+  parts.push_back(text);
+  return parts;
+}
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
+  std::string result;
+  for (const auto& part : parts) {
+    if (part.empty()) continue;
+    if (!result.empty()) result += separator;
+    result += part;
+  }
+  return result;
+}
+
+std::string listed(const std::vector<std::string>& parts, std::string_view conjunction) {
+  if (parts.size() < 2) return joined(parts, "");
+  return phrase("{} {} {}", joined({parts.begin(), parts.end() - 1}, ", "), conjunction, parts.back());
+}
+
+std::string counted(long long count, std::string_view noun) {
+  return phrase("{} {}{}", withCommas(count), noun, count == 1 ? "" : "s");
+}
+
+std::string withCommas(long long number) {
+  std::string digits = std::to_string(number);
+  for (int at = static_cast<int>(digits.size()) - 3; at > (number < 0 ? 1 : 0); at -= 3) digits.insert(at, ",");
+  return digits;
+}
+
+std::string withArticle(std::string_view noun) {
+  const bool vowel = !noun.empty() && std::string_view("aeiouAEIOU").contains(noun[0]);
+  return phrase("{} {}", vowel ? "an" : "a", noun);
+}
+
+std::string excerpt(std::string_view text) {
+  std::size_t end = 40;
+  if (text.size() <= end) return phrase("\"{}\"", text);
+  while (end > 0 && continuesCharacter(text[end])) --end;
+  return phrase("\"{}…\"", text.substr(0, end));
+}
+
+std::optional<int> parseInteger(std::string_view text) {
+  text = trimmed(text);
+  int value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return value;
+}
+
+std::size_t characterCount(std::string_view text) {
+  return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, continuesCharacter));
+}
+
+}  // namespace tenfoot

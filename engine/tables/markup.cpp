@@ -1,0 +1,106 @@
+#include "tables/markup.h"
+
+#include <vector>
+
+#include "dice/random.h"
+#include "support/limits.h"
+#include "support/text.h"
+
+namespace tenfoot {
+namespace {
+
+struct Group {
+  std::vector<std::string_view> choices;
+  std::size_t length = 0;
+};
+
+// The text starts with a brace. Empty if it never closes.
+std::optional<Group> readGroup(std::string_view text) {
+  Group group;
+  std::size_t start = 1;
+  int depth = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '{') ++depth;
+    if (depth > limits::tableDepth) refuse("choices nest deeper than the limit of {}", limits::tableDepth);
+    if (depth == 1 && (text[at] == '|' || text[at] == '}')) {
+      group.choices.push_back(text.substr(start, at - start));
+      start = at + 1;
+    }
+    if (text[at] == '}' && --depth == 0) {
+      group.length = at + 1;
+      return group;
+    }
+  }
+  return std::nullopt;
+}
+
+struct Expansion {
+  Random random;
+  const Substitute& value;
+  const Substitute& reference;
+  std::string out;
+
+  // Returns how much of the text it used.
+  std::size_t appendBraces(std::string_view text) {
+    const auto group = readGroup(text);
+    if (!group) return appendAsIs(text);
+    if (group->choices.size() > 1) {
+      append(group->choices[random.below(static_cast<int>(group->choices.size()))]);
+    } else {
+      out += value(group->choices[0]).value_or(std::string(text.substr(0, group->length)));
+    }
+    return group->length;
+  }
+
+  std::size_t appendBrackets(std::string_view text) {
+    const std::size_t end = text.find_first_of("[]", 1);
+    if (end == std::string_view::npos || text[end] == '[') return appendAsIs(text.substr(0, 1));
+    const auto replacement = reference(text.substr(1, end - 1));
+    if (!replacement) return appendAsIs(text.substr(0, 1));
+    out += *replacement;
+    return end + 1;
+  }
+
+  std::size_t appendAsIs(std::string_view text) {
+    out += text;
+    return text.size();
+  }
+
+  void append(std::string_view text) {
+    while (!text.empty()) {
+      if (text[0] == '{') {
+        text.remove_prefix(appendBraces(text));
+      } else if (text[0] == '[') {
+        text.remove_prefix(appendBrackets(text));
+      } else {
+        text.remove_prefix(appendAsIs(text.substr(0, text.find_first_of("{["))));
+      }
+    }
+  }
+};
+
+}  // namespace
+
+std::string expandMarkup(std::string_view text, std::uint16_t variant, const Substitute& value,
+                         const Substitute& reference) {
+  Expansion expansion{.random = {variant}, .value = value, .reference = reference};
+  expansion.append(text);
+  return std::move(expansion.out);
+}
+
+std::string plainWording(std::string_view text, std::uint16_t variant) {
+  if (const auto table = soleReference(text)) {
+    return phrase("Roll on {}", table->starts_with("common.") ? "the common table" : *table);
+  }
+  return expandMarkup(
+      text, variant, [](std::string_view inside) { return inside == "level" ? "(level)" : std::string(inside); },
+      [](std::string_view) { return std::nullopt; });
+}
+
+std::optional<std::string_view> soleReference(std::string_view text) {
+  if (!text.starts_with('[') || text.find_first_of("[]", 1) != text.size() - 1 || !text.ends_with(']'))
+    return std::nullopt;
+  return text.substr(1, text.size() - 2);
+}
+
+}  // namespace tenfoot

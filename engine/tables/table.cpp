@@ -1,0 +1,116 @@
+#include "tables/table.h"
+
+#include <algorithm>
+
+#include "support/json_reader.h"
+#include "support/limits.h"
+#include "support/text.h"
+
+namespace tenfoot {
+namespace {
+
+constexpr int largestValue = 1'000'000;
+
+void readRange(const JsonValue& json, Row& row) {
+  const std::string text = json.scalar();
+  const std::size_t dash = text.find('-', 1);
+  const auto from = parseInteger(text.substr(0, dash));
+  const auto to = dash == std::string::npos ? from : parseInteger(text.substr(dash + 1));
+  if (!from || !to || *from > *to || *from < -largestValue || *to > largestValue) {
+    json.fail(phrase("{} is not a roll such as 3 or 3-5", excerpt(text)));
+  }
+  row.from = *from;
+  row.to = *to;
+}
+
+// A row with no roll of its own follows on from the one before.
+Row readRow(const JsonValue& json, int next) {
+  Row row{.from = next, .to = next};
+  if (json.isText()) {
+    row.text = json.text();
+    return row;
+  }
+  row.text = json["text"].text();
+  for (const auto& [key, member] : json.members()) {
+    switch (tagOf(key)) {
+      case "text"_tag: break;
+      case "roll"_tag: readRange(member, row); break;
+      case "weight"_tag: row.to = row.from + member.integer(1, limits::sides) - 1; break;
+      case "means"_tag: row.means = tagOf(member.text()); break;
+      case "values"_tag: row.values = member.integers(-largestValue, largestValue); break;
+      default: row.fields.emplace_back(key, member.scalar());
+    }
+  }
+  return row;
+}
+
+std::string rangeText(int from, int to) { return from == to ? std::to_string(from) : phrase("{}-{}", from, to); }
+
+void checkCoverage(const Table& table, const JsonValue& json) {
+  const auto expectNoneIn = [&](int from, int to) {
+    for (int total = from; total <= to; ++total) {
+      if (table.dice.canTotal(total)) json.fail(phrase("no row for {}", rangeText(total, to)));
+    }
+  };
+  int next = std::min(table.dice.least(), table.rows.front().from);
+  for (const Row& row : table.rows) {
+    if (row.from < next) json.fail(phrase("two rows for {}", rangeText(row.from, std::min(row.to, next - 1))));
+    expectNoneIn(next, row.from - 1);
+    next = row.to + 1;
+  }
+  expectNoneIn(next, table.dice.most());
+}
+
+}  // namespace
+
+std::string_view Row::field(std::string_view name) const {
+  for (const auto& [key, value] : fields) {
+    if (key == name) return value;
+  }
+  return {};
+}
+
+const Row& Table::nearestRow(int total) const {
+  const auto found = std::ranges::lower_bound(rows, total, {}, &Row::to);
+  return found == rows.end() ? rows.back() : *found;
+}
+
+Table readTable(std::string id, const JsonValue& json) {
+  Table table{.id = std::move(id)};
+  table.name = json.textOr("name", table.id);
+  const auto rows = json.itemsOf("rows");
+  if (rows.size() > limits::tableRows)
+    json.fail(phrase("more than the limit of {} rows", withCommas(limits::tableRows)));
+  for (const JsonValue& row : rows)
+    table.rows.push_back(readRow(row, table.rows.empty() ? 1 : table.rows.back().to + 1));
+  std::ranges::stable_sort(table.rows, {}, &Row::from);
+
+  if (const auto dice = json.find("dice")) {
+    const auto parsed = parseExpression(dice->text());
+    if (!parsed || parsed->count == 0) dice->fail(phrase("{} is not dice such as 2d6", excerpt(dice->text())));
+    table.dice = *parsed;
+  } else if (!table.rows.empty()) {
+    if (table.rows.back().to > limits::sides)
+      json.fail(phrase("more than the limit of {} sides", withCommas(limits::sides)));
+    table.dice = d(1, std::max(1, table.rows.back().to));
+  }
+  if (!table.rows.empty()) checkCoverage(table, json);
+  return table;
+}
+
+Table narrowed(const Table& table, std::string_view field, std::string_view value) {
+  Table result{.id = phrase("{}.{}", table.id, value), .name = phrase("{} ({} {})", table.name, field, value)};
+  int next = 1;
+  for (const Row& row : table.rows) {
+    if (!row.field(field).empty() && row.field(field) != value) continue;
+    Row& kept = result.rows.emplace_back(row);
+    kept.from = next;
+    kept.to = std::min(next + (row.to - row.from), limits::sides);
+    next = kept.to + 1;
+    if (next > limits::sides) break;
+  }
+  result.dice = d(1, next - 1);
+  return result;
+}
+
+}  // namespace tenfoot

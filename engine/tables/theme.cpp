@@ -1,0 +1,86 @@
+#include "tables/theme.h"
+
+#include "support/assets.h"
+#include "support/json_reader.h"
+#include "support/text.h"
+
+namespace tenfoot {
+namespace {
+
+constexpr std::string_view themeFolder = "themes/";
+constexpr std::string_view extension = ".json";
+
+// Shipped themes are read when first needed, and kept, because logs point into them.
+const Theme& load(std::string_view path, std::string_view prefix, const Theme* base) {
+  static std::map<std::string, Theme, std::less<>> loaded;
+  if (!loaded.contains(path)) {
+    readJson(asset(path), [&](const JsonValue& json) { loaded.try_emplace(std::string(path), json, prefix, base); });
+  }
+  return loaded.find(path)->second;
+}
+
+}  // namespace
+
+Theme::Theme(const JsonValue& json, std::string_view prefix, const Theme* base)
+    : name_(json.textOr("name")), about_(json.textOr("about")) {
+  if (base != nullptr) {
+    byName_ = base->byName_;
+    settings_ = base->settings_;
+  }
+  if (const auto settings = json.find("settings")) {
+    for (const auto& [key, value] : readSettings(*settings)) settings_[key] = value;
+  }
+  for (const auto& [name, source] : json["tables"].members()) {
+    // A procedure's table has its full id for a name, as in osric.8.
+    const Table& table =
+        tables_.emplace_back(readTable(name.contains('.') ? name : phrase("{}.{}", prefix, name), source));
+    byName_[tagOf(name)] = &table;
+    byName_[tagOf(table.id)] = &table;
+  }
+}
+
+const Table* Theme::find(Tag name) const {
+  const auto found = byName_.find(name);
+  return found == byName_.end() ? nullptr : found->second;
+}
+
+const Table& Theme::operator[](Tag name) const { return *byName_.at(name); }
+
+const Table& Theme::where(const Table& table, std::string_view field, std::string_view value) const {
+  const auto [entry, isNew] = narrowed_.try_emplace({&table, tagOf(field), tagOf(value)});
+  Table& part = entry->second;
+  if (isNew) part = narrowed(table, field, value);
+  return part.rows.empty() || part.rows.size() == table.rows.size() ? table : part;
+}
+
+std::vector<std::string> shippedThemeIds() {
+  std::vector<std::string> ids{std::string(defaultTheme)};
+  for (auto [path, bytes] : embeddedAssets()) {
+    if (!path.starts_with(themeFolder)) continue;
+    path.remove_prefix(themeFolder.size());
+    path.remove_suffix(extension.size());
+    if (path != "common" && path != defaultTheme) ids.emplace_back(path);
+  }
+  return ids;
+}
+
+const Theme& commonTheme() {
+  static const Theme& common = []() -> const Theme& {
+    const Theme* procedures = nullptr;
+    for (const Asset& file : embeddedAssets()) {
+      if (file.path.starts_with("procedures/")) procedures = &load(file.path, "", procedures);
+    }
+    return load("themes/common.json", "common", procedures);
+  }();
+  return common;
+}
+
+const Theme& shippedTheme(std::string_view id) {
+  const std::string path = phrase("{}{}{}", themeFolder, id, extension);
+  if (id == "common" || asset(path).empty()) {
+    refuse("there is no theme {}; the themes are {}", excerpt(id), listed(shippedThemeIds()));
+  }
+  return load(path, id, &commonTheme());
+}
+
+}  // namespace tenfoot

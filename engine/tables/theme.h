@@ -1,0 +1,51 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <unordered_map>
+#include <vector>
+
+#include "tables/settings.h"
+#include "tables/table.h"
+
+namespace tenfoot {
+
+// Tables by name. What a theme lacks comes from the one that it is based on, and in the end from the common tables
+// and the procedures' own.
+class Theme {
+ public:
+  // Ids of its tables in the log start with the prefix.
+  Theme(const JsonValue& json, std::string_view prefix, const Theme* base);
+
+  const std::string& name() const { return name_; }
+  const std::string& about() const { return about_; }
+  const SettingValues& settings() const { return settings_; }
+  const std::deque<Table>& ownTables() const { return tables_; }
+
+  const Table* find(Tag name) const;
+  const Table& operator[](Tag name) const;
+  // The rows that suit a level, a size or the like; the whole table if that would be all of them or none.
+  const Table& where(const Table& table, std::string_view field, std::string_view value) const;
+
+ private:
+  std::string name_;
+  std::string about_;
+  SettingValues settings_;
+  std::deque<Table> tables_;
+  std::unordered_map<Tag, const Table*> byName_;
+  mutable std::map<std::tuple<const Table*, Tag, Tag>, Table> narrowed_;
+};
+
+constexpr std::string_view defaultTheme = "dungeon";
+
+// The default comes first.
+std::vector<std::string> shippedThemeIds();
+const Theme& shippedTheme(std::string_view id);
+// The procedures' tables and the common ones.
+const Theme& commonTheme();
+
+}  // namespace tenfoot

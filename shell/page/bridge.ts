@@ -1,0 +1,76 @@
+// What the page and the C++ app ask of each other. wasm/app/host.cpp and wasm/app/bindings.cpp are the other side.
+
+export type SaveState = "saved" | "saving" | "unsaved";
+
+/** A real DOM control that stands over the canvas, because only one of those can raise a keyboard or a file picker. */
+export interface Field {
+  id: string;
+  /** A "file" field is invisible: it lies over a button that the app draws. */
+  kind: "line" | "number" | "lines" | "file";
+  label: string;
+  placeholder: string;
+  value: string;
+  /** Left, top, right and bottom, in CSS pixels: the control, and the part of the screen in which it may show. */
+  box: [number, number, number, number];
+  clip: [number, number, number, number];
+}
+
+/** Called by the app, always from within one of the App's own calls. None may call back before it returns. */
+export interface Host {
+  /** Something short and sayable, such as "moss-417". */
+  newSeed(): string;
+  /** The character for one of the names in assets/icons.json. */
+  icon(name: string): string;
+  /** JSON for every Field now on screen. Sent only when it changes. */
+  showFields(json: string): void;
+  /** The referee chose a look, which is to be remembered. */
+  chooseDark(dark: boolean): void;
+  saveFile(name: string, type: string, text: string): void;
+
+  /** From here on, records belong to a dungeon that the library does not have yet. */
+  beginDungeon(): void;
+  /** One record of the open dungeon's save; empty text removes it. Nothing is stored before commit. */
+  putRecord(section: string, index: number, text: string): void;
+  /** Stores the records put since the last commit, all or none. */
+  commit(name: string, summary: string, version: number): void;
+
+  openDungeon(id: string): void;
+  duplicateDungeon(id: string): void;
+  downloadDungeon(id: string): void;
+  deleteDungeon(id: string): void;
+  /** Undoes deleteDungeon. */
+  restoreDungeon(id: string): void;
+}
+
+export interface App {
+  /** The canvas must have the id "canvas", a tabindex, and its CSS size already. Fonts are TTF files. */
+  start(host: Host, text: Uint8Array, bold: Uint8Array, title: Uint8Array, icons: Uint8Array): void;
+  /** Takes in SDL's events and draws. True if it wants another frame even if nothing more happens. */
+  frame(seconds: number): boolean;
+  /** SDL reports a cancelled touch as a release, which would be taken for a tap. */
+  cancelGesture(): void;
+  setDark(dark: boolean): void;
+  setSafeArea(left: number, top: number, right: number, bottom: number): void;
+
+  /** Rolls an entrance, as on a first visit. Calls beginDungeon; its records follow in the next frame. */
+  startFresh(): void;
+  /** Returns why it cannot be opened, or "". If `isNew`, it goes on as startFresh does. */
+  openSave(text: string, isNew: boolean): string;
+  /** Puts and commits every record of the open dungeon again, in the frames that follow. */
+  resendAll(): void;
+  /** `reason` says, for "unsaved", what went wrong. */
+  setSaveState(state: SaveState, reason: string): void;
+  /** JSON: [{ id, name, summary, when, open }], latest first. `when` is worded, such as "25 Dec 2026". */
+  setLibrary(json: string): void;
+  /** A passing message. */
+  notify(text: string): void;
+  /** The whole text of a field, on every input event. */
+  setField(id: string, value: string): void;
+  /** Enter was pressed in a one-line field. */
+  submitField(id: string): void;
+
+  /** For tests. JSON: { frames, scale, floor, saveState, toast, texts: string[], targets: [{ id, x, y }] }. */
+  inspect(): string;
+  /** For tests: the open dungeon's JSON export. */
+  exportJson(): string;
+}

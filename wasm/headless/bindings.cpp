@@ -1,0 +1,62 @@
+#include <emscripten/bind.h>
+
+#include "commands/session.h"
+#include "formats/exports.h"
+#include "support/text.h"
+
+// The engine for Node. Every call gives {value} or {error}, so that no C++ exception crosses into JavaScript.
+namespace tenfoot {
+namespace {
+
+using emscripten::val;
+
+template <typename Call>
+val outcomeOf(Call call) {
+  val outcome = val::object();
+  try {
+    outcome.set("value", call());
+  } catch (const Refusal& refusal) {
+    outcome.set("error", std::string(refusal.what()));
+  }
+  return outcome;
+}
+
+using Handle = std::shared_ptr<Session>;
+
+val create(const std::string& options) {
+  return outcomeOf([&] {
+    Handle session = Session::create(options);
+    session->finish();
+    return session;
+  });
+}
+
+val open(const std::string& save) {
+  return outcomeOf([&] { return Handle(Session::open(save)); });
+}
+
+val run(Session& session, const std::string& command) {
+  return outcomeOf([&] { return writeRolls(session.dungeon(), session.run(command)); });
+}
+
+val save(const Session& session) {
+  return outcomeOf([&] { return session.save(); });
+}
+
+val exportAs(const Session& session, const std::string& format, const std::string& options) {
+  return outcomeOf([&] { return exportDungeon(session.dungeon(), format, options); });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(tenfoot) {
+  emscripten::class_<Session>("Session")
+      .smart_ptr<Handle>("Handle")
+      .function("run", &run)
+      .function("save", &save)
+      .function("export", &exportAs);
+  emscripten::function("create", &create);
+  emscripten::function("open", &open);
+}
+
+}  // namespace tenfoot
