@@ -6,3 +6,21 @@ add_link_options(-lembind -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH -sMAXI
 add_executable(headless headless/bindings.cpp)
 target_link_libraries(headless PRIVATE engine)
 target_link_options(headless PRIVATE -sENVIRONMENT=node)
+
+include(FetchContent)
+FetchContent_Declare(imgui GIT_REPOSITORY https://github.com/ocornut/imgui.git GIT_TAG v1.92.2b GIT_SHALLOW ON
+  SOURCE_SUBDIR no-cmake)
+FetchContent_MakeAvailable(imgui)
+set(imgui_files imgui imgui_draw imgui_tables imgui_widgets backends/imgui_impl_sdl2 backends/imgui_impl_opengl3)
+list(TRANSFORM imgui_files REPLACE "(.+)" "${imgui_SOURCE_DIR}/\\1.cpp")
+add_library(imgui STATIC ${imgui_files})
+target_include_directories(imgui SYSTEM PUBLIC ${imgui_SOURCE_DIR} ${imgui_SOURCE_DIR}/backends)
+target_compile_definitions(imgui PUBLIC IMGUI_USER_CONFIG="${CMAKE_CURRENT_SOURCE_DIR}/app/imgui_config.h")
+target_compile_options(imgui PUBLIC --use-port=sdl2)
+
+file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS app/*.cpp)
+add_executable(app ${app_sources})
+target_include_directories(app PRIVATE app)
+target_link_libraries(app PRIVATE engine imgui)
+target_link_options(app PRIVATE --use-port=sdl2 -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
+target_precompile_headers(app PRIVATE ${common_headers})

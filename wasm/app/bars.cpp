@@ -1,0 +1,91 @@
+#include "bars.h"
+
+#include "support/text.h"
+
+namespace tenfoot {
+namespace {
+
+struct Notice {
+  std::string id;
+  std::string text;
+  std::string actionLabel;
+  Colour ground;
+  Colour ink;
+};
+
+// True if its action was tapped.
+bool drawNotice(Ui& ui, const Notice& notice, const Rect& area, bool atTop) {
+  const float actionWidth = notice.actionLabel.empty() ? 0 : ui.widthOf(notice.actionLabel, type::strong) + 24;
+  const float width = std::min({ui.widthOf(notice.text, type::small) + 30 + actionWidth, area.width(), 480.0F});
+  const auto words = [&](Column& column) { ui.paragraph(column, notice.text, type::small, notice.ink); };
+  const float textHeight = ui.measure({0, 0, width - 28 - actionWidth, 0}, words);
+  const float height = std::max(actionWidth > 0 ? touchSize : 0, textHeight + 16);
+  Rect rect = Rect::around({area.centre().x, atTop ? area.top + height / 2 : area.bottom - height / 2}, width, height);
+  ui.fill(rect, notice.ground, 12);
+  if (actionWidth > 0) ui.draggable(notice.id, rect);
+  const Rect action = rect.cutRight(actionWidth);
+  Column column = rect.inset(14, (height - textHeight) / 2);
+  words(column);
+  ui.line(action, notice.actionLabel, type::strong, notice.ink, Align::Centre);
+  return ui.tappable(notice.id + ":action", action);
+}
+
+}  // namespace
+
+void drawTitleBar(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rect) {
+  const Look& look = ui.look();
+  ui.surface("title-bar", rect, 14);
+  rect = rect.inset(4, 4);
+  if (iconButton(ui, "menu", rect.cutLeft(touchSize), "menu")) sheets.open(menuSheet(workspace));
+
+  const std::string floor = phrase("Floor {}", workspace.floor);
+  Rect chooser = rect.cutRight(ui.widthOf(floor, type::label) + 42);
+  ui.fill(chooser, look.raised, 10);
+  if (ui.tappable("floors", chooser)) sheets.open(floorsSheet(workspace));
+  ui.icon(chooser.cutRight(30).centre() - Vec{2, 0}, "chevron-down", look.text, 18);
+  chooser.cutLeft(12);
+  ui.line(chooser, floor, type::label, look.text);
+
+  rect = rect.inset(6, 0);
+  const SaveState state = workspace.saveState();
+  const Colour ink = state == SaveState::Unsaved ? look.accent : look.muted;
+  Rect status = rect.cutBottom(18);
+  ui.icon(status.cutLeft(18).centre() - Vec{2, 0}, state == SaveState::Saved ? "check" : state == SaveState::Saving ? "loader" : "cloud-off", ink, 14);
+  ui.line(status, state == SaveState::Saved ? "Saved on this device" : state == SaveState::Saving ? "Saving…" : "Not saved", {Face::Text, 17}, ink);
+  ui.line(rect, workspace.dungeon().header.name, type::heading, look.text);
+}
+
+void drawBanner(Ui& ui, Workspace& workspace, const Rect& map) {
+  const Look& look = ui.look();
+  const Dungeon& dungeon = workspace.dungeon();
+  if (!workspace.saveProblem().empty()) {
+    if (drawNotice(ui, {"unsaved", workspace.saveProblem(), "Save file", look.accent, look.onAccent}, map.inset(8, 0), true)) saveToFile(workspace);
+  } else if (dungeon.actions.size() == 1 && dungeon.roomCount() == 1) {
+    drawNotice(ui, {"help", "Tap a ? to roll what lies beyond.", "", look.text, look.panel}, map.inset(8, 0), true);
+  }
+}
+
+void drawToast(Ui& ui, Workspace& workspace, const Rect& area, bool atTop) {
+  Toast& toast = workspace.toast;
+  if (toast.text.empty()) return;
+  // It stays until the next touch and not for a time, which would keep an idle page drawing.
+  const bool acted = drawNotice(ui, {"toast", toast.text, toast.actionLabel, ui.look().text, ui.look().panel}, area.inset(12, atTop ? 8 : 62), atTop);
+  const bool dismissed = std::exchange(toast.seen, true) && (ui.input().tapped || ui.input().released);
+  if (!acted && !dismissed) return;
+  const Toast old = std::exchange(toast, {});
+  if (acted) old.action();
+  ui.animate();
+}
+
+void drawProgress(Ui& ui, Workspace& workspace) {
+  const Rect card = Rect::around(ui.screen().centre(), std::min(320.0F, ui.screen().width() - 32), 160);
+  ui.surface("progress", card, 18);
+  Rect rect = card.inset(20, 16);
+  ui.line(rect.cutTop(36), "Rolling…", type::title, ui.look().text);
+  Rect bar = rect.cutTop(36).inset(0, 14);
+  ui.fill(bar, ui.look().raised, 4);
+  ui.fill(bar.cutLeft(bar.width() * static_cast<float>(workspace.progress().value_or(0))), ui.look().accent, 4);
+  if (button(ui, "cancel", rect.cutBottom(touchSize), "", "Cancel") || ui.input().shortcut == Shortcut::Close) workspace.cancel();
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,105 @@
+#include "map/map_view.h"
+
+#include "drawing/map.h"
+#include "layout/furnishing.h"
+#include "support/text.h"
+
+namespace tenfoot {
+namespace {
+
+// Farther out than this, markers crowd each other, and a tap means a room.
+constexpr float leastMarkerScale = 0.55F;
+
+}  // namespace
+
+bool MapView::draw(Ui& ui, Workspace& workspace, const Rect& clear) {
+  if (std::exchange(opening_, workspace.openings()) != opening_) painter_.forget();
+  const auto tap = ui.input().tapped;
+  const bool chose = tap && ui.tapped("map") && takeTap(workspace, *tap);
+  // What was chosen is brought into view once the panels have made way for it.
+  if (!chose) steer(ui, workspace, clear);
+  ui.draggable("map", ui.screen());
+  ui.landmark("map:clear", clear.centre());
+
+  const Dungeon& dungeon = workspace.dungeon();
+  const std::vector<SpaceId> spaces = dungeon.touching(workspace.floor, camera_.boxOf(ui.screen()).grown(square));
+  painter_.paint(ui, camera_, dungeon, spaces, workspace.selected);
+  drawMarkers(ui, dungeon, spaces, clear);
+  return chose;
+}
+
+void MapView::steer(Ui& ui, Workspace& workspace, const Rect& clear) {
+  const Input& input = ui.input();
+  camera_.keepCentred(ui.screen().centre() - std::exchange(lastScreen_, ui.screen()).centre());
+  if (ui.draggable("map", {})) {
+    if (input.pressed || input.drag.length() > 0) camera_.pan(input.drag);
+    if (input.pinch != 1) camera_.zoom(input.position, input.pinch);
+    if (input.released) camera_.fling(*input.released);
+  }
+  if (const float notches = ui.wheelOver("map"); notches != 0 && input.hover) camera_.zoom(*input.hover, std::pow(1.2F, notches));
+  if (const auto sight = std::exchange(workspace.sight, std::nullopt)) {
+    if (sight->place) {
+      camera_.reveal(*sight->place, clear);
+    } else {
+      camera_.frame(floorBounds(workspace.dungeon(), workspace.floor), clear, sight->atOnce);
+    }
+  }
+  camera_.animate(ui);
+}
+
+bool MapView::takeTap(Workspace& workspace, Vec tap) {
+  const Dungeon& dungeon = workspace.dungeon();
+  const Point place = toPoint(camera_.toMap(tap));
+  const SpaceId space = dungeon.spaceAt(workspace.floor, place);
+  ExitId nearest = ExitId::None;
+  // Over a room, a tap must be closer to the marker to mean it.
+  float reach = space == SpaceId::None ? 30 : touchSize / 2 - 4;
+  for (const auto& [exit, at] : markers_) {
+    if (dungeon.find(exit) == nullptr) continue;
+    const float away = std::min((tap - at).length(), (tap - camera_.toScreen(inFeet(dungeon[exit].position()))).length() + 6);
+    if (away >= reach) continue;
+    nearest = exit;
+    reach = away;
+  }
+  if (nearest != ExitId::None) {
+    workspace.explore(nearest);
+    return true;
+  }
+  if (space == SpaceId::None) return false;
+  workspace.selected = space;
+  workspace.sight = {Box::around(place, square)};
+  return true;
+}
+
+void MapView::drawMarkers(Ui& ui, const Dungeon& dungeon, const std::vector<SpaceId>& spaces, const Rect& clear) {
+  markers_.clear();
+  if (camera_.scale() < leastMarkerScale) return;
+  const float radius = std::clamp(camera_.scale() * 4.5F, 6.0F, 13.0F);
+  for (const SpaceId id : spaces) {
+    for (const ExitId exitId : dungeon.exitsOf(id)) {
+      const Exit& exit = dungeon[exitId];
+      if (!exit.unexplored()) continue;
+      const Vec anchor = inFeet(exit.position());
+      const Vec at = camera_.toScreen(anchor) + (markerPlace(exit) - anchor).unit() * (radius + 2 + camera_.scale() * (exit.inWall() ? 1.4F : 3));
+      markers_.emplace_back(exitId, at);
+      Ui::canvas().AddCircleFilled(toImGui(at), radius + 1.5F, toImGui(ui.look().panel));
+      Ui::canvas().AddCircleFilled(toImGui(at), radius, toImGui(ui.look().accent));
+      ui.line(Rect::around(at, 40, 40), "?", {Face::Bold, radius > 10 ? 24.0F : radius > 7 ? 16.0F : 12.0F}, ui.look().onAccent, Align::Centre);
+      if (clear.contains(at)) ui.landmark(phrase("exit:{}", numberOf(exitId)), at);
+    }
+  }
+}
+
+void MapView::drawScale(Ui& ui, Vec corner) const {
+  int length = 10;
+  for (int step = 0; static_cast<float>(length) * camera_.scale() < 36; ++step) length = step % 3 == 1 ? length * 5 / 2 : length * 2;
+  const float width = static_cast<float>(length) * camera_.scale();
+  const std::string label = phrase("{} ft", withCommas(length));
+  const float labelWidth = ui.widthOf(label, type::label);
+  ui.fill({corner.x - 8, corner.y - 18, corner.x + width + labelWidth + 14, corner.y + 6}, Colour{ui.look().map[Ink::Rock], 0.85F}, 8);
+  const std::array bar{toImGui(corner - Vec{0, 9}), toImGui(corner - Vec{0, 3}), toImGui(corner + Vec{width, -3}), toImGui(corner + Vec{width, -9})};
+  Ui::canvas().AddPolyline(bar.data(), static_cast<int>(bar.size()), toImGui(ui.look().muted), ImDrawFlags_None, 1.5F);
+  ui.line({corner.x + width + 6, corner.y - 15, corner.x + width + 6 + labelWidth, corner.y + 3}, label, type::label, ui.look().muted);
+}
+
+}  // namespace tenfoot

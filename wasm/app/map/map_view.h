@@ -1,0 +1,29 @@
+#pragma once
+
+#include "map/painter.h"
+#include "workspace.h"
+
+namespace tenfoot {
+
+// The map under the referee's fingers.
+class MapView {
+ public:
+  // It fills the screen; `clear` is the part that no panel covers. True if a space or an exit was tapped.
+  bool draw(Ui& ui, Workspace& workspace, const Rect& clear);
+  void drawScale(Ui& ui, Vec corner) const;
+  void zoom(Vec about, float factor) { camera_.zoom(about, factor); }
+  float scale() const { return camera_.scale(); }
+
+ private:
+  void steer(Ui& ui, Workspace& workspace, const Rect& clear);
+  bool takeTap(Workspace& workspace, Vec tap);
+  void drawMarkers(Ui& ui, const Dungeon& dungeon, const std::vector<SpaceId>& spaces, const Rect& clear);
+
+  Camera camera_;
+  Painter painter_;
+  std::vector<std::pair<ExitId, Vec>> markers_;
+  int opening_ = 0;
+  Rect lastScreen_;
+};
+
+}  // namespace tenfoot

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "sheets/sheets.h"
+
+namespace tenfoot {
+
+// The selected space: what is in it, its exits, and the rolls that made it.
+class RoomPanel {
+ public:
+  void draw(Ui& ui, Workspace& workspace, Sheets& sheets, const Rect& rect);
+
+ private:
+  SpaceId shown_ = SpaceId::None;
+  int revision_ = 0;
+  std::vector<std::size_t> rolls_;
+};
+
+// Every roll, under the action that made it, latest action first.
+class LogPanel {
+ public:
+  void draw(Ui& ui, Workspace& workspace, const Rect& rect);
+
+ private:
+  int revision_ = 0;
+};
+
+// The rooms of the floor in view. True if one was chosen.
+class KeyPanel {
+ public:
+  bool draw(Ui& ui, Workspace& workspace, const Rect& rect);
+
+ private:
+  std::pair<int, int> revisionAndFloor_;
+  std::vector<SpaceId> spaces_;
+};
+
+// One roll or ruling. Tapping it shows its place on the map.
+void drawRoll(Ui& ui, Workspace& workspace, Column& column, std::string_view idPrefix, std::size_t index);
+
+}  // namespace tenfoot

@@ -1,0 +1,87 @@
+#include <emscripten/bind.h>
+
+#include "formats/exports.h"
+#include "platform/canvas.h"
+#include "platform/page.h"
+#include "screen.h"
+#include "support/json_reader.h"
+
+// The App of shell/page/bridge.ts.
+namespace tenfoot {
+namespace {
+
+struct App {
+  Canvas canvas;
+  Ui ui;
+  Workspace workspace;
+  Screen screen;
+};
+
+App& app() {
+  static App only;
+  return only;
+}
+
+void start(const emscripten::val& page, const std::string& text, const std::string& bold, const std::string& title, const std::string& icons) {
+  host::connect(page);
+  Ui& ui = app().ui;
+  ui.fonts = {Canvas::addFont(text), Canvas::addFont(bold), Canvas::addFont(title), Canvas::addFont(icons)};
+}
+
+bool frame(double seconds) {
+  App& all = app();
+  bool again = false;
+  all.canvas.frame([&](const Input& input) {
+    all.ui.beginFrame(input, seconds);
+    all.screen.draw(all.ui, all.workspace);
+    again = all.ui.endFrame();
+  });
+  return all.workspace.work() || again;
+}
+
+void setSaveState(const std::string& state, const std::string& reason) {
+  app().workspace.setSaveState(named<SaveState>(state).value_or(SaveState::Unsaved), reason);
+}
+
+void setLibrary(const std::string& json) {
+  auto& library = app().workspace.library;
+  library.clear();
+  readJson(json, [&](const JsonValue& list) {
+    for (const JsonValue& item : list.items()) {
+      library.push_back({item["id"].text(), item.textOr("name"), item.textOr("summary"), item.textOr("when"), item.flag("open")});
+    }
+  });
+}
+
+std::string inspect() {
+  const Workspace& workspace = app().workspace;
+  JsonWriter json;
+  json.beginObject().field("scale", static_cast<double>(app().screen.scale())).field("floor", workspace.floor);
+  json.field("saveState", nameOf(workspace.saveState())).field("toast", workspace.toast.text).field("selected", numberOf(workspace.selected));
+  app().ui.describe(json);
+  return json.endObject().take();
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(tenfoot) {
+  using emscripten::function;
+  using Text = const std::string&;
+  function("start", &start);
+  function("frame", &frame);
+  function("cancelGesture", +[] { app().canvas.cancelGesture(); });
+  function("setDark", +[](bool dark) { app().ui.dark = dark; });
+  function("setSafeArea", +[](float left, float top, float right, float bottom) { app().ui.safeArea = {left, top, right, bottom}; });
+  function("startFresh", +[] { app().workspace.startFresh(); });
+  function("openSave", +[](Text text, bool isNew) { return app().workspace.open(text, isNew); });
+  function("resendAll", +[] { app().workspace.resendAll(); });
+  function("setSaveState", &setSaveState);
+  function("setLibrary", &setLibrary);
+  function("notify", +[](Text text) { app().workspace.notify(text); });
+  function("setField", +[](Text id, Text value) { app().ui.typed(id, value); });
+  function("submitField", +[](Text id) { app().ui.submitted(id); });
+  function("inspect", &inspect);
+  function("exportJson", +[] { return app().workspace.isOpen() ? writeJson(app().workspace.dungeon(), 0) : "null"; });
+}
+
+}  // namespace tenfoot

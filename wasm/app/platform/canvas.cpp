@@ -1,0 +1,91 @@
+#include "platform/canvas.h"
+
+#include <SDL.h>
+#include <imgui.h>
+#include <imgui_impl_opengl3.h>
+#include <imgui_impl_sdl2.h>
+
+#include <cstring>
+
+#include "support/text.h"
+
+namespace tenfoot {
+namespace {
+
+constexpr std::int64_t mouse = -1;
+
+SDL_Window* openWindow() {
+  // By default SDL listens on the whole page, and would swallow what is typed into its fields.
+  SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
+  SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+  SDL_Init(SDL_INIT_VIDEO);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+  return SDL_CreateWindow("Tenfoot", 0, 0, 640, 480, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+}
+
+Shortcut shortcutFor(const SDL_Keysym& key) {
+  const bool command = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
+  if (command && key.sym == SDLK_z) return (key.mod & KMOD_SHIFT) != 0 ? Shortcut::Redo : Shortcut::Undo;
+  if (command && key.sym == SDLK_y) return Shortcut::Redo;
+  return key.sym == SDLK_ESCAPE ? Shortcut::Close : Shortcut::None;
+}
+
+Vec at(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
+
+}  // namespace
+
+Canvas::Canvas() : window_(openWindow()) {
+  SDL_GLContext context = SDL_GL_CreateContext(window_);
+  if (context == nullptr) refuse("WebGL 2 is not available");
+  ImGui::CreateContext();
+  ImGui::GetIO().IniFilename = nullptr;
+  ImGui_ImplSDL2_InitForOpenGL(window_, context);
+  ImGui_ImplOpenGL3_Init("#version 300 es");
+}
+
+ImFont* Canvas::addFont(const std::string& file) {
+  // The atlas takes the memory over.
+  void* bytes = std::memcpy(IM_ALLOC(file.size()), file.data(), file.size());
+  return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(bytes, static_cast<int>(file.size()), 16);
+}
+
+void Canvas::takeEvents() {
+  int width = 0;
+  int height = 0;
+  SDL_GetWindowSize(window_, &width, &height);
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+    const double time = event.common.timestamp / 1000.0;
+    const auto finger = [&] { return Vec{event.tfinger.x * static_cast<float>(width), event.tfinger.y * static_cast<float>(height)}; };
+    switch (event.type) {
+      case SDL_FINGERDOWN: gestures_.press(event.tfinger.fingerId, finger(), time); break;
+      case SDL_FINGERMOTION: gestures_.move(event.tfinger.fingerId, finger(), time); break;
+      case SDL_FINGERUP: gestures_.release(event.tfinger.fingerId, time); break;
+      case SDL_MOUSEBUTTONDOWN:
+        if (event.button.button == SDL_BUTTON_LEFT) gestures_.press(mouse, at(event.button.x, event.button.y), time);
+        break;
+      case SDL_MOUSEBUTTONUP: gestures_.release(mouse, time); break;
+      case SDL_MOUSEMOTION:
+        gestures_.hover(at(event.motion.x, event.motion.y));
+        gestures_.move(mouse, at(event.motion.x, event.motion.y), time);
+        break;
+      case SDL_MOUSEWHEEL: gestures_.wheel(event.wheel.preciseY); break;
+      case SDL_KEYDOWN: gestures_.shortcut(shortcutFor(event.key.keysym)); break;
+      default: break;
+    }
+  }
+}
+
+void Canvas::frame(const std::function<void(const Input&)>& draw) {
+  takeEvents();
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui_ImplSDL2_NewFrame();
+  ImGui::NewFrame();
+  draw(gestures_.take());
+  ImGui::Render();
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,40 @@
+#include "platform/page.h"
+
+#include <map>
+
+#include "host.h"
+
+namespace tenfoot::host {
+namespace {
+
+emscripten::val& page() {
+  static emscripten::val host;
+  return host;
+}
+
+}  // namespace
+
+void connect(const emscripten::val& host) { page() = host; }
+
+std::string newSeed() { return page().call<std::string>("newSeed"); }
+
+const std::string& icon(const std::string& name) {
+  static std::map<std::string, std::string> known;
+  const auto [entry, isNew] = known.try_emplace(name);
+  if (isNew) entry->second = page().call<std::string>("icon", name);
+  return entry->second;
+}
+
+void showFields(const std::string& json) { page().call<void>("showFields", json); }
+void chooseDark(bool dark) { page().call<void>("chooseDark", dark); }
+void saveFile(const std::string& name, const std::string& type, const std::string& text) { page().call<void>("saveFile", name, type, text); }
+void beginDungeon() { page().call<void>("beginDungeon"); }
+void putRecord(const Record& record) { page().call<void>("putRecord", std::string(nameOf(record.section)), record.index, record.text); }
+void commit(const std::string& name, const std::string& summary) { page().call<void>("commit", name, summary, saveVersion); }
+
+void library(LibraryAction action, const std::string& id) {
+  constexpr std::array methods{"openDungeon", "duplicateDungeon", "downloadDungeon", "deleteDungeon", "restoreDungeon"};
+  page().call<void>(methods[static_cast<std::size_t>(action)], id);
+}
+
+}  // namespace tenfoot::host

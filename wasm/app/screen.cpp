@@ -1,0 +1,145 @@
+#include "screen.h"
+
+#include "bars.h"
+
+namespace tenfoot {
+namespace {
+
+constexpr float barHeight = 58;
+constexpr float handleHeight = 26;
+
+}  // namespace
+
+void Screen::draw(Ui& ui, Workspace& workspace) {
+  ui.fill(ui.screen(), {ui.look().map[Ink::Rock]});
+  if (!workspace.isOpen()) return;
+  // A dungeon in the middle of a command is not fit to be shown.
+  if (workspace.progress()) {
+    drawProgress(ui, workspace);
+    return;
+  }
+  if (!sheets_.isOpen() && ui.input().shortcut == Shortcut::Undo) workspace.undo();
+  if (!sheets_.isOpen() && ui.input().shortcut == Shortcut::Redo) workspace.redo();
+
+  const Rect safe{ui.safeArea.left, ui.safeArea.top, ui.screen().right - ui.safeArea.right, ui.screen().bottom - ui.safeArea.bottom};
+  const bool wide = safe.width() >= 1000 && safe.height() >= 560;
+  const Rect clear = wide ? drawWide(ui, workspace, safe) : safe.width() > safe.height() ? drawSideways(ui, workspace, safe) : drawUpright(ui, workspace, safe);
+  sheets_.draw(ui);
+  // Over a sheet it goes to the top, clear of the sheet's own buttons and fields.
+  drawToast(ui, workspace, sheets_.isOpen() ? safe : clear, sheets_.isOpen());
+}
+
+void Screen::drawMap(Ui& ui, Workspace& workspace, Rect rect, bool withButtons) {
+  const Rect title = rect.cutTop(68).inset(8, 8);
+  if (map_.draw(ui, workspace, rect)) {
+    if (tab_ == Tab::Key) tab_ = Tab::Room;
+    stop_ = Stop::Half;
+  }
+  drawTitleBar(ui, workspace, sheets_, title);
+  drawBanner(ui, workspace, rect);
+  map_.drawScale(ui, {rect.left + 18, rect.bottom - 14});
+
+  Rect strip = rect.inset(10, 10).cutRight(touchSize);
+  const auto control = [&](const char* id, const char* icon, bool enabled = true) {
+    const Rect place = strip.cutBottom(touchSize);
+    strip.cutBottom(8);
+    ui.surface(std::string("under:") + id, place, 12);
+    return iconButton(ui, id, place, icon, enabled);
+  };
+  if (control("fit", "maximize")) workspace.sight.emplace();
+  if (!withButtons) return;
+  if (control("zoom-out", "minus")) map_.zoom(rect.centre(), 1 / 1.5F);
+  if (control("zoom-in", "plus")) map_.zoom(rect.centre(), 1.5F);
+  strip.cutBottom(12);
+  if (control("redo", "redo-2", workspace.session().redoable() != nullptr)) workspace.redo();
+  if (control("undo", "undo-2", workspace.session().undoable() != nullptr)) workspace.undo();
+}
+
+Rect Screen::drawWide(Ui& ui, Workspace& workspace, Rect rect) {
+  const Rect left = rect.cutLeft(std::min(300.0F, rect.width() * 0.24F));
+  Rect right = rect.cutRight(std::min(400.0F, rect.width() * 0.32F));
+  drawMap(ui, workspace, rect, true);
+  ui.surface("left", {0, 0, left.right, ui.screen().bottom}, 0);
+  ui.surface("right", {right.left, 0, ui.screen().right, ui.screen().bottom}, 0);
+  key_.draw(ui, workspace, left.inset(0, 12));
+  room_.draw(ui, workspace, sheets_, right.cutTop(std::round(right.height() * 0.58F)).inset(0, 10));
+  ui.fill(right.cutTop(1), ui.look().rule);
+  ui.line(right.cutTop(32).inset(margin, 0), "Roll log", type::label, ui.look().muted);
+  log_.draw(ui, workspace, right);
+  return rect;
+}
+
+Rect Screen::drawSideways(Ui& ui, Workspace& workspace, Rect rect) {
+  Rect side = rect.cutRight(std::min(360.0F, rect.width() * 0.46F));
+  drawMap(ui, workspace, rect, false);
+  ui.surface("right", {side.left, 0, ui.screen().right, ui.screen().bottom}, 0);
+  side.cutTop(8);
+  const Rect bar = side.cutBottom(barHeight);
+  drawTabbedPanel(ui, workspace, side, bar);
+  return rect;
+}
+
+Rect Screen::drawUpright(Ui& ui, Workspace& workspace, Rect rect) {
+  const Rect bar = rect.cutBottom(barHeight);
+  const std::array stops{handleHeight, std::round(rect.height() * 0.36F), rect.height() - 72};
+  Rect map = rect;
+  map.cutBottom(stops[stop_ == Stop::Shut ? 0 : 1]);
+  drawMap(ui, workspace, map, false);
+
+  Rect drawer = rect.cutBottom(std::round(drawerHeight_.value_or(stops[1])));
+  ui.surface("drawer", {0, drawer.top, ui.screen().right, ui.screen().bottom + 24}, 18);
+  const Rect grip = drawer.cutTop(handleHeight);
+  ui.fill(Rect::around(grip.centre(), 40, 5), ui.look().rule, 3);
+  drawTabbedPanel(ui, workspace, drawer, bar);
+  dragDrawer(ui, {grip.left + 64, grip.top - 10, grip.right - 64, grip.top + touchSize - 10}, stops);
+  return map;
+}
+
+void Screen::dragDrawer(Ui& ui, const Rect& handle, const std::array<float, 3>& stops) {
+  const Input& input = ui.input();
+  float height = drawerHeight_.value_or(stops[1]);
+  const bool held = ui.draggable("handle", handle);
+  if (held) height = std::clamp(height - input.drag.y, stops.front(), stops.back());
+  if (held && input.released) {
+    const float heading = height - input.released->y * 0.15F;
+    stop_ = static_cast<Stop>(std::ranges::min_element(stops, {}, [&](float stop) { return std::abs(stop - heading); }) - stops.begin());
+  }
+  if (ui.tapped("handle")) stop_ = stop_ == Stop::Half ? Stop::Full : Stop::Half;
+  const float goal = stops[static_cast<std::size_t>(stop_)];
+  if (!(held && input.dragging) && height != goal) {
+    height = std::abs(goal - height) < 1 ? goal : height + (goal - height) * ui.ease();
+    ui.animate();
+  }
+  drawerHeight_ = height;
+}
+
+void Screen::drawTabbedPanel(Ui& ui, Workspace& workspace, const Rect& panel, Rect bar) {
+  const SpaceId before = workspace.selected;
+  if (tab_ == Tab::Room) {
+    room_.draw(ui, workspace, sheets_, panel);
+  } else if (tab_ == Tab::Log) {
+    log_.draw(ui, workspace, panel);
+  } else if (key_.draw(ui, workspace, panel)) {
+    tab_ = Tab::Room;
+  }
+  // The map is being asked to show something, so it must be seen.
+  if (stop_ == Stop::Full && workspace.sight && (tab_ == Tab::Log || workspace.selected != before)) stop_ = Stop::Half;
+
+  ui.fill(bar.cutTop(1), ui.look().rule);
+  const bool canRedo = workspace.session().redoable() != nullptr;
+  const float width = bar.width() / 5;
+  const auto tab = [&](Tab which, const char* id, const char* icon, std::string_view label) {
+    const bool current = tab_ == which && (stop_ != Stop::Shut || !panel.empty());
+    if (!barButton(ui, id, bar.cutLeft(width), icon, label, current ? ui.look().accent : ui.look().muted)) return;
+    stop_ = current ? Stop::Shut : std::max(stop_, Stop::Half);
+    tab_ = which;
+  };
+  tab(Tab::Room, "tab:room", "door-open", "Room");
+  tab(Tab::Log, "tab:log", "dices", "Log");
+  tab(Tab::Key, "tab:key", "book-open", "Key");
+  const auto shade = [&](bool enabled) { return ui.look().text.faded(enabled ? 1 : 0.3F); };
+  if (barButton(ui, "redo", bar.cutLeft(width), "redo-2", "Redo", shade(canRedo))) workspace.redo();
+  if (barButton(ui, "undo", bar, "undo-2", "Undo", shade(workspace.session().undoable() != nullptr))) workspace.undo();
+}
+
+}  // namespace tenfoot

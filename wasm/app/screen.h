@@ -1,0 +1,37 @@
+#pragma once
+
+#include "map/map_view.h"
+#include "panels/panels.h"
+
+namespace tenfoot {
+
+// Lays the map, the panels and the bars out for the size of the window.
+class Screen {
+ public:
+  void draw(Ui& ui, Workspace& workspace);
+  float scale() const { return map_.scale(); }
+
+ private:
+  enum class Tab : std::uint8_t { Room, Log, Key };
+  enum class Stop : std::uint8_t { Shut, Half, Full };
+
+  // Each returns the part of the map that is left clear.
+  Rect drawWide(Ui& ui, Workspace& workspace, Rect rect);
+  Rect drawSideways(Ui& ui, Workspace& workspace, Rect rect);
+  Rect drawUpright(Ui& ui, Workspace& workspace, Rect rect);
+
+  void drawMap(Ui& ui, Workspace& workspace, Rect rect, bool withButtons);
+  void drawTabbedPanel(Ui& ui, Workspace& workspace, const Rect& panel, Rect bar);
+  void dragDrawer(Ui& ui, const Rect& handle, const std::array<float, 3>& stops);
+
+  MapView map_;
+  RoomPanel room_;
+  LogPanel log_;
+  KeyPanel key_;
+  Sheets sheets_;
+  Tab tab_ = Tab::Room;
+  Stop stop_ = Stop::Half;
+  std::optional<float> drawerHeight_;
+};
+
+}  // namespace tenfoot

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+
+#include "drawing/shape.h"
+
+namespace tenfoot {
+
+enum class Shortcut : std::uint8_t { None, Undo, Redo, Close };
+
+// What fingers, mouse and keys did since the last frame, in CSS pixels.
+struct Input {
+  std::optional<Vec> pressed;
+  std::optional<Vec> tapped;
+  // Pixels a second, when a drag ends.
+  std::optional<Vec> released;
+  std::optional<Vec> hover;
+  Vec position;
+  Vec drag;
+  float pinch = 1;
+  float wheel = 0;
+  bool down = false;
+  bool dragging = false;
+  Shortcut shortcut = Shortcut::None;
+};
+
+// Tells taps from drags, flings and pinches. Dear ImGui has only a mouse, and takes a press for a click at once.
+class Gestures {
+ public:
+  void press(std::int64_t pointer, Vec at, double seconds);
+  void move(std::int64_t pointer, Vec at, double seconds);
+  void release(std::int64_t pointer, double seconds);
+  // The gesture under way will not end in a tap.
+  void cancel() { cancelled_ = true; }
+  void hover(Vec at) { input_.hover = at; }
+  void wheel(float notches) { input_.wheel += notches; }
+  void shortcut(Shortcut key) { input_.shortcut = key; }
+
+  Input take();
+
+ private:
+  Vec centre() const;
+  float spread() const;
+
+  std::map<std::int64_t, Vec> pointers_;
+  Input input_;
+  Vec origin_;
+  Vec velocity_;
+  Vec untimedTravel_;
+  double lastMove_ = 0;
+  bool cancelled_ = false;
+};
+
+}  // namespace tenfoot

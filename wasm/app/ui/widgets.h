@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/ui.h"
+
+namespace tenfoot {
+
+enum class Emphasis : std::uint8_t { Plain, Primary };
+
+bool button(Ui& ui, const std::string& id, const Rect& rect, const std::string& icon, std::string_view label, Emphasis emphasis = Emphasis::Plain);
+bool iconButton(Ui& ui, const std::string& id, const Rect& rect, const std::string& icon, bool enabled = true);
+// An icon over a word, as in a bar of tabs.
+bool barButton(Ui& ui, const std::string& id, const Rect& rect, const std::string& icon, std::string_view label, Colour colour);
+
+struct RowLook {
+  std::string icon;
+  std::string title;
+  std::string detail;
+  bool marked = false;
+};
+void drawRow(Ui& ui, Rect rect, const RowLook& look);
+bool row(Ui& ui, Column& column, const std::string& id, const RowLook& look);
+
+void sectionTitle(Ui& ui, Column& column, std::string_view text);
+
+struct Option {
+  std::string value;
+  std::string label;
+};
+// Each says whether it changed the value.
+bool chips(Ui& ui, Column& column, const std::string& id, const std::vector<Option>& options, std::string& value);
+bool stepper(Ui& ui, Column& column, const std::string& id, std::string_view label, std::string& value, int least, int most, int step = 1);
+
+}  // namespace tenfoot
