@@ -7,7 +7,7 @@
 namespace tenfoot {
 namespace {
 
-struct Form {
+struct Choices {
   std::string procedure;
   std::string theme;
   std::string extent = "entrance";
@@ -36,7 +36,7 @@ void chooseTheme(Ui& ui, Column& column, std::string& chosen) {
 }
 
 // The settings of one procedure, or with "" those of all.
-void editSettings(Ui& ui, Column& column, Form& form, std::string_view procedure) {
+void editSettings(Ui& ui, Column& column, Choices& form, std::string_view procedure) {
   for (const Setting& setting : allSettings()) {
     if (setting.procedure != procedure) continue;
     std::string value(Settings(form.settings, shippedTheme(form.theme).settings()).text(setting.key));
@@ -55,7 +55,7 @@ void editSettings(Ui& ui, Column& column, Form& form, std::string_view procedure
   }
 }
 
-void editSize(Ui& ui, Column& column, Form& form) {
+void editSize(Ui& ui, Column& column, Choices& form) {
   stepper(ui, column, "rooms", "Rooms", form.rooms, 1, limits::rooms, 5);
   stepper(ui, column, "floors", "Floors", form.floors, 1, limits::floors);
   editSettings(ui, column, form, "");
@@ -74,12 +74,12 @@ JsonWriter& writeSettings(JsonWriter& json, const SettingValues& settings) {
   return json.endObject();
 }
 
-std::shared_ptr<Form> formFor(const Workspace& workspace) {
+std::shared_ptr<Choices> formFor(const Workspace& workspace) {
   const Dungeon& dungeon = workspace.dungeon();
-  return std::make_shared<Form>(Form{.procedure = std::string(procedureOn(dungeon, workspace.floor).id), .theme = dungeon.header.theme, .settings = dungeon.header.settings});
+  return std::make_shared<Choices>(Choices{.procedure = std::string(procedureOn(dungeon, workspace.floor).id), .theme = dungeon.header.theme, .settings = dungeon.header.settings});
 }
 
-bool applySettings(Workspace& workspace, const Form& form) {
+bool applySettings(Workspace& workspace, const Choices& form) {
   if (form.settings == workspace.dungeon().header.settings) return true;
   JsonWriter json = command("set");
   return workspace.run(writeSettings(json, form.settings));
@@ -88,7 +88,7 @@ bool applySettings(Workspace& workspace, const Form& form) {
 }  // namespace
 
 Page newDungeonSheet(Workspace& workspace) {
-  const auto form = std::make_shared<Form>(Form{.procedure = std::string(allProcedures().front().id), .theme = std::string(defaultTheme)});
+  const auto form = std::make_shared<Choices>(Choices{.procedure = std::string(allProcedures().front().id), .theme = std::string(defaultTheme)});
   const auto body = [form](Ui& ui, Column& column, Sheets& sheets) {
     chips(ui, column, "extent", {{"entrance", "Door by door"}, {"whole", "Whole dungeon"}}, form->extent);
     if (form->extent != "entrance") editSize(ui, column, *form);
