@@ -50,8 +50,16 @@ void drawTitleBar(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rect) {
   const SaveState state = workspace.saveState();
   const Colour ink = state == SaveState::Unsaved ? look.accent : look.muted;
   Rect status = rect.cutBottom(18);
-  ui.icon(status.cutLeft(18).centre() - Vec{2, 0}, state == SaveState::Saved ? "check" : state == SaveState::Saving ? "loader" : "cloud-off", ink, 14);
-  ui.line(status, state == SaveState::Saved ? "Saved on this device" : state == SaveState::Saving ? "Saving…" : "Not saved", {Face::Text, 17}, ink);
+  ui.icon(status.cutLeft(18).centre() - Vec{2, 0},
+          state == SaveState::Saved    ? "check"
+          : state == SaveState::Saving ? "loader"
+                                       : "cloud-off",
+          ink, 14);
+  ui.line(status,
+          state == SaveState::Saved    ? "Saved on this device"
+          : state == SaveState::Saving ? "Saving…"
+                                       : "Not saved",
+          {Face::Text, 17}, ink);
   ui.line(rect, workspace.dungeon().header.name, type::heading, look.text);
 }
 
@@ -59,7 +67,9 @@ void drawBanner(Ui& ui, Workspace& workspace, const Rect& map) {
   const Look& look = ui.look();
   const Dungeon& dungeon = workspace.dungeon();
   if (!workspace.saveProblem().empty()) {
-    if (drawNotice(ui, {"unsaved", workspace.saveProblem(), "Save file", look.accent, look.onAccent}, map.inset(8, 0), true)) saveToFile(workspace);
+    if (drawNotice(ui, {"unsaved", workspace.saveProblem(), "Save file", look.accent, look.onAccent}, map.inset(8, 0),
+                   true))
+      saveToFile(workspace);
   } else if (dungeon.actions.size() == 1 && dungeon.roomCount() == 1) {
     drawNotice(ui, {"help", "Tap a ? to roll what lies beyond.", "", look.text, look.panel}, map.inset(8, 0), true);
   }
@@ -69,7 +79,8 @@ void drawToast(Ui& ui, Workspace& workspace, const Rect& area, bool atTop) {
   Toast& toast = workspace.toast;
   if (toast.text.empty()) return;
   // It stays until the next touch and not for a time, which would keep an idle page drawing.
-  const bool acted = drawNotice(ui, {"toast", toast.text, toast.actionLabel, ui.look().text, ui.look().panel}, area.inset(12, atTop ? 8 : 62), atTop);
+  const bool acted = drawNotice(ui, {"toast", toast.text, toast.actionLabel, ui.look().text, ui.look().panel},
+                                area.inset(12, atTop ? 8 : 62), atTop);
   const bool dismissed = std::exchange(toast.seen, true) && (ui.input().tapped || ui.input().released);
   if (!acted && !dismissed) return;
   const Toast old = std::exchange(toast, {});
@@ -85,7 +96,8 @@ void drawProgress(Ui& ui, Workspace& workspace) {
   Rect bar = rect.cutTop(36).inset(0, 14);
   ui.fill(bar, ui.look().raised, 4);
   ui.fill(bar.cutLeft(bar.width() * static_cast<float>(workspace.progress().value_or(0))), ui.look().accent, 4);
-  if (button(ui, "cancel", rect.cutBottom(touchSize), "", "Cancel") || ui.input().shortcut == Shortcut::Close) workspace.cancel();
+  if (button(ui, "cancel", rect.cutBottom(touchSize), "", "Cancel") || ui.input().shortcut == Shortcut::Close)
+    workspace.cancel();
 }
 
 }  // namespace tenfoot

@@ -21,9 +21,12 @@ void Screen::draw(Ui& ui, Workspace& workspace) {
   if (!sheets_.isOpen() && ui.input().shortcut == Shortcut::Undo) workspace.undo();
   if (!sheets_.isOpen() && ui.input().shortcut == Shortcut::Redo) workspace.redo();
 
-  const Rect safe{ui.safeArea.left, ui.safeArea.top, ui.screen().right - ui.safeArea.right, ui.screen().bottom - ui.safeArea.bottom};
+  const Rect safe{ui.safeArea.left, ui.safeArea.top, ui.screen().right - ui.safeArea.right,
+                  ui.screen().bottom - ui.safeArea.bottom};
   const bool wide = safe.width() >= 1000 && safe.height() >= 560;
-  const Rect clear = wide ? drawWide(ui, workspace, safe) : safe.width() > safe.height() ? drawSideways(ui, workspace, safe) : drawUpright(ui, workspace, safe);
+  const Rect clear = wide                           ? drawWide(ui, workspace, safe)
+                     : safe.width() > safe.height() ? drawSideways(ui, workspace, safe)
+                                                    : drawUpright(ui, workspace, safe);
   sheets_.draw(ui);
   // Over a sheet it goes to the top, clear of the sheet's own buttons and fields.
   drawToast(ui, workspace, sheets_.isOpen() ? safe : clear, sheets_.isOpen());
@@ -102,7 +105,8 @@ void Screen::dragDrawer(Ui& ui, const Rect& handle, const std::array<float, 3>& 
   if (held) height = std::clamp(height - input.drag.y, stops.front(), stops.back());
   if (held && input.released) {
     const float heading = height - input.released->y * 0.15F;
-    stop_ = static_cast<Stop>(std::ranges::min_element(stops, {}, [&](float stop) { return std::abs(stop - heading); }) - stops.begin());
+    stop_ = static_cast<Stop>(
+        std::ranges::min_element(stops, {}, [&](float stop) { return std::abs(stop - heading); }) - stops.begin());
   }
   if (ui.tapped("handle")) stop_ = stop_ == Stop::Half ? Stop::Full : Stop::Half;
   const float goal = stops[static_cast<std::size_t>(stop_)];

@@ -38,7 +38,9 @@ bool Workspace::create(const std::string& options) {
   });
 }
 
-void Workspace::startFresh() { adopt(Session::create(JsonWriter().beginObject().field("seed", host::newSeed()).endObject().take()), true); }
+void Workspace::startFresh() {
+  adopt(Session::create(JsonWriter().beginObject().field("seed", host::newSeed()).endObject().take()), true);
+}
 
 std::string Workspace::open(const std::string& save, bool isNew) {
   try {
@@ -85,7 +87,8 @@ void Workspace::explore(ExitId exit, std::string_view procedure) {
   show(dungeon().actions.back().focus);
   for (std::uint32_t number = firstNew; number < dungeon().header.nextSpace; ++number) {
     const Space* space = dungeon().find(SpaceId{number});
-    if (space != nullptr && space->floor == floor && sight && sight->place) sight->place = sight->place->with(boundsOf(space->outline));
+    if (space != nullptr && space->floor == floor && sight && sight->place)
+      sight->place = sight->place->with(boundsOf(space->outline));
   }
 }
 
@@ -151,7 +154,8 @@ void Workspace::store(double deadline) {
   } while (session_->hasUnsaved() && emscripten_get_now() < deadline);
   if (session_->hasUnsaved()) return;
   if (saveState_ == SaveState::Saved) saveState_ = SaveState::Saving;
-  host::commit(dungeon().header.name, phrase("{}, {}", counted(dungeon().roomCount(), "room"), counted(std::ssize(dungeon().floors()), "floor")));
+  host::commit(dungeon().header.name, phrase("{}, {}", counted(dungeon().roomCount(), "room"),
+                                             counted(std::ssize(dungeon().floors()), "floor")));
 }
 
 SaveState Workspace::saveState() const {

@@ -35,8 +35,6 @@ struct Sight {
   bool atOnce = false;
 };
 
-
-
 // A JSON command with its name filled in, for run().
 JsonWriter command(std::string_view name);
 

@@ -13,7 +13,9 @@ float scaleToFit(const Box& place, const Rect& view) {
   return std::max(leastScale, std::min((view.width() - 2 * border) / size.x, (view.height() - 2 * border) / size.y));
 }
 
-float shiftInto(float low, float high, float least, float most) { return low < least ? least - low : high > most ? most - high : 0; }
+float shiftInto(float low, float high, float least, float most) {
+  return low < least ? least - low : high > most ? most - high : 0;
+}
 
 }  // namespace
 
@@ -51,7 +53,8 @@ void Camera::reveal(const Box& place, const Rect& view) {
   const Vec low = pose.origin + inFeet({place.left, place.top}) * scale;
   const Vec high = pose.origin + inFeet({place.right, place.bottom}) * scale;
   const Rect inner = view.inset(border, border);
-  pose.origin = pose.origin + Vec{shiftInto(low.x, high.x, inner.left, inner.right), shiftInto(low.y, high.y, inner.top, inner.bottom)};
+  pose.origin = pose.origin + Vec{shiftInto(low.x, high.x, inner.left, inner.right),
+                                  shiftInto(low.y, high.y, inner.top, inner.bottom)};
   velocity_ = {};
   goal_ = pose;
 }
@@ -61,7 +64,8 @@ void Camera::animate(Ui& ui) {
   const float reach = 1e6F * now_.scale + 1e4F;
   now_.origin = {std::clamp(now_.origin.x, -reach, reach), std::clamp(now_.origin.y, -reach, reach)};
   if (goal_) {
-    now_ = {now_.origin + (goal_->origin - now_.origin) * ui.ease(), now_.scale + (goal_->scale - now_.scale) * ui.ease()};
+    now_ = {now_.origin + (goal_->origin - now_.origin) * ui.ease(),
+            now_.scale + (goal_->scale - now_.scale) * ui.ease()};
     if ((goal_->origin - now_.origin).length() < 0.5F && std::abs(goal_->scale / now_.scale - 1) < 0.002F) {
       now_ = *goal_;
       goal_.reset();

@@ -11,7 +11,9 @@ class Camera {
   float scale() const { return now_.scale; }
   Vec toScreen(Vec place) const { return now_.origin + place * now_.scale; }
   Vec toMap(Vec pixel) const { return (pixel - now_.origin) * (1 / now_.scale); }
-  Box boxOf(const Rect& view) const { return Box::between(toPoint(toMap({view.left, view.top})), toPoint(toMap({view.right, view.bottom}))); }
+  Box boxOf(const Rect& view) const {
+    return Box::between(toPoint(toMap({view.left, view.top})), toPoint(toMap({view.right, view.bottom})));
+  }
 
   void pan(Vec by);
   // For when the window changes size: unlike a pan, it stops no movement.

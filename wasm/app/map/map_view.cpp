@@ -36,7 +36,8 @@ void MapView::steer(Ui& ui, Workspace& workspace, const Rect& clear) {
     if (input.pinch != 1) camera_.zoom(input.position, input.pinch);
     if (input.released) camera_.fling(*input.released);
   }
-  if (const float notches = ui.wheelOver("map"); notches != 0 && input.hover) camera_.zoom(*input.hover, std::pow(1.2F, notches));
+  if (const float notches = ui.wheelOver("map"); notches != 0 && input.hover)
+    camera_.zoom(*input.hover, std::pow(1.2F, notches));
   if (const auto sight = std::exchange(workspace.sight, std::nullopt)) {
     if (sight->place) {
       camera_.reveal(*sight->place, clear);
@@ -56,7 +57,8 @@ bool MapView::takeTap(Workspace& workspace, Vec tap) {
   float reach = space == SpaceId::None ? 30 : touchSize / 2 - 4;
   for (const auto& [exit, at] : markers_) {
     if (dungeon.find(exit) == nullptr) continue;
-    const float away = std::min((tap - at).length(), (tap - camera_.toScreen(inFeet(dungeon[exit].position()))).length() + 6);
+    const float away =
+        std::min((tap - at).length(), (tap - camera_.toScreen(inFeet(dungeon[exit].position()))).length() + 6);
     if (away >= reach) continue;
     nearest = exit;
     reach = away;
@@ -80,11 +82,16 @@ void MapView::drawMarkers(Ui& ui, const Dungeon& dungeon, const std::vector<Spac
       const Exit& exit = dungeon[exitId];
       if (!exit.unexplored()) continue;
       const Vec anchor = inFeet(exit.position());
-      const Vec at = camera_.toScreen(anchor) + (markerPlace(exit) - anchor).unit() * (radius + 2 + camera_.scale() * (exit.inWall() ? 1.4F : 3));
+      const Vec at = camera_.toScreen(anchor) +
+                     (markerPlace(exit) - anchor).unit() * (radius + 2 + camera_.scale() * (exit.inWall() ? 1.4F : 3));
       markers_.emplace_back(exitId, at);
       Ui::canvas().AddCircleFilled(toImGui(at), radius + 1.5F, toImGui(ui.look().panel));
       Ui::canvas().AddCircleFilled(toImGui(at), radius, toImGui(ui.look().accent));
-      ui.line(Rect::around(at, 40, 40), "?", {Face::Bold, radius > 10 ? 24.0F : radius > 7 ? 16.0F : 12.0F}, ui.look().onAccent, Align::Centre);
+      ui.line(Rect::around(at, 40, 40), "?",
+              {Face::Bold, radius > 10  ? 24.0F
+                           : radius > 7 ? 16.0F
+                                        : 12.0F},
+              ui.look().onAccent, Align::Centre);
       if (clear.contains(at)) ui.landmark(phrase("exit:{}", numberOf(exitId)), at);
     }
   }
@@ -92,14 +99,18 @@ void MapView::drawMarkers(Ui& ui, const Dungeon& dungeon, const std::vector<Spac
 
 void MapView::drawScale(Ui& ui, Vec corner) const {
   int length = 10;
-  for (int step = 0; static_cast<float>(length) * camera_.scale() < 36; ++step) length = step % 3 == 1 ? length * 5 / 2 : length * 2;
+  for (int step = 0; static_cast<float>(length) * camera_.scale() < 36; ++step)
+    length = step % 3 == 1 ? length * 5 / 2 : length * 2;
   const float width = static_cast<float>(length) * camera_.scale();
   const std::string label = phrase("{} ft", withCommas(length));
   const float labelWidth = ui.widthOf(label, type::label);
-  ui.fill({corner.x - 8, corner.y - 18, corner.x + width + labelWidth + 14, corner.y + 6}, Colour{ui.look().map[Ink::Rock], 0.85F}, 8);
-  const std::array bar{toImGui(corner - Vec{0, 9}), toImGui(corner - Vec{0, 3}), toImGui(corner + Vec{width, -3}), toImGui(corner + Vec{width, -9})};
+  ui.fill({corner.x - 8, corner.y - 18, corner.x + width + labelWidth + 14, corner.y + 6},
+          Colour{ui.look().map[Ink::Rock], 0.85F}, 8);
+  const std::array bar{toImGui(corner - Vec{0, 9}), toImGui(corner - Vec{0, 3}), toImGui(corner + Vec{width, -3}),
+                       toImGui(corner + Vec{width, -9})};
   Ui::canvas().AddPolyline(bar.data(), static_cast<int>(bar.size()), toImGui(ui.look().muted), ImDrawFlags_None, 1.5F);
-  ui.line({corner.x + width + 6, corner.y - 15, corner.x + width + 6 + labelWidth, corner.y + 3}, label, type::label, ui.look().muted);
+  ui.line({corner.x + width + 6, corner.y - 15, corner.x + width + 6 + labelWidth, corner.y + 3}, label, type::label,
+          ui.look().muted);
 }
 
 }  // namespace tenfoot

@@ -24,7 +24,8 @@ const Painter::Drawing& Painter::drawingOf(const Dungeon& dungeon, SpaceId id, b
   return drawing;
 }
 
-void Painter::paint(Ui& ui, const Camera& camera, const Dungeon& dungeon, const std::vector<SpaceId>& spaces, SpaceId selected) {
+void Painter::paint(Ui& ui, const Camera& camera, const Dungeon& dungeon, const std::vector<SpaceId>& spaces,
+                    SpaceId selected) {
   if (drawings_.size() > spaces.size() + spareDrawings) forget();
   const auto shows = [&](Layer layer) { return camera.scale() >= leastScales[static_cast<std::size_t>(layer)]; };
   std::array<std::vector<const Shape*>, layerCount> layers;
@@ -40,7 +41,8 @@ void Painter::paint(Ui& ui, const Camera& camera, const Dungeon& dungeon, const 
       paintShape(ui, camera, *shape, {ui.look().map[shows(Layer::Walls) ? shape->ink : Ink::Faint]});
     }
     if (layer == Layer::Grid && std::ranges::binary_search(spaces, selected)) {
-      paintShape(ui, camera, {Layer::Floor, Form::Fill, Ink::Accent, 0, inFeet(dungeon[selected].outline)}, Colour{0xe8a33c, ui.dark ? 0.16F : 0.24F});
+      paintShape(ui, camera, {Layer::Floor, Form::Fill, Ink::Accent, 0, inFeet(dungeon[selected].outline)},
+                 Colour{0xe8a33c, ui.dark ? 0.16F : 0.24F});
     }
   }
 }

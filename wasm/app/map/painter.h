@@ -11,7 +11,8 @@ namespace tenfoot {
 class Painter {
  public:
   void forget() { drawings_.clear(); }
-  void paint(Ui& ui, const Camera& camera, const Dungeon& dungeon, const std::vector<SpaceId>& spaces, SpaceId selected);
+  void paint(Ui& ui, const Camera& camera, const Dungeon& dungeon, const std::vector<SpaceId>& spaces,
+             SpaceId selected);
 
  private:
   struct Drawing {

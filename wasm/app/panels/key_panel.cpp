@@ -39,7 +39,8 @@ bool KeyPanel::draw(Ui& ui, Workspace& workspace, const Rect& rect) {
       workspace.show(id);
       chose = true;
     }
-    ui.line(line.cutLeft(space.number > 999 ? 56 : 36), space.isRoom() ? std::to_string(space.number) : "–", type::strong, ui.look().accent);
+    ui.line(line.cutLeft(space.number > 999 ? 56 : 36), space.isRoom() ? std::to_string(space.number) : "–",
+            type::strong, ui.look().accent);
     drawRow(ui, line, {"", spaceName(space), gistOf(space)});
   });
   return chose;

@@ -21,13 +21,17 @@ void drawDie(Ui& ui, const Rect& rect, const Roll& roll, float strength) {
   Rect inner = face.inset(1, 2);
   ui.fill(face, ui.look().raised.faded(strength), 8);
   const std::string dice = roll.dice.text();
-  ui.line(inner.cutTop(14), dice.starts_with("1d") ? dice.substr(1) : dice, {Face::Text, 15}, ui.look().muted.faded(strength), Align::Centre);
+  ui.line(inner.cutTop(14), dice.starts_with("1d") ? dice.substr(1) : dice, {Face::Text, 15},
+          ui.look().muted.faded(strength), Align::Centre);
   ui.line(inner, std::to_string(roll.total()), type::strong, ui.look().text.faded(strength), Align::Centre);
 }
 
 std::string detailOf(const Roll& roll) {
   const bool plain = roll.faces.size() == 1 && roll.faces[0] == roll.total();
-  return joined({tableTitle(*roll.table), plain ? "" : facesWording(roll), roll.source == RollSource::Rolled ? "" : std::string(nameOf(roll.source)), roll.setAside ? "set aside" : ""}, " · ");
+  return joined(
+      {tableTitle(*roll.table), plain ? "" : facesWording(roll),
+       roll.source == RollSource::Rolled ? "" : std::string(nameOf(roll.source)), roll.setAside ? "set aside" : ""},
+      " · ");
 }
 
 }  // namespace
@@ -50,7 +54,8 @@ void drawRoll(Ui& ui, Workspace& workspace, Column& column, std::string_view idP
   const Rect rect = column.cutTop(std::max(48.0F, words.top - start.top + 3));
   if (!ui.tappable(phrase("{}:{}", idPrefix, index + 1), rect.inset(-8, 0))) return;
   if (workspace.dungeon().find(roll.space) == nullptr) {
-    workspace.notify(roll.space == SpaceId::None ? "This roll is for the whole dungeon." : "What this roll made is no longer on the map.");
+    workspace.notify(roll.space == SpaceId::None ? "This roll is for the whole dungeon."
+                                                 : "What this roll made is no longer on the map.");
   }
   workspace.show(roll.space);
 }
@@ -60,7 +65,9 @@ void LogPanel::draw(Ui& ui, Workspace& workspace, const Rect& rect) {
   const Dungeon& dungeon = workspace.dungeon();
   const std::size_t total = dungeon.actions.size() + dungeon.log.size();
   // How many lines, headings among them, the actions before this one have.
-  const auto linesBefore = [&](std::size_t action) { return action < dungeon.actions.size() ? dungeon.actions[action].firstRoll + action : total; };
+  const auto linesBefore = [&](std::size_t action) {
+    return action < dungeon.actions.size() ? dungeon.actions[action].firstRoll + action : total;
+  };
 
   ui.list("log", rect, total, [&](Column& column, std::size_t item) {
     const auto actions = std::views::iota(std::size_t{0}, dungeon.actions.size() + 1);

@@ -40,8 +40,11 @@ ExitId drawExits(Ui& ui, Column& column, const Dungeon& dungeon, SpaceId id) {
   sectionTitle(ui, column, "Exits");
   for (const ExitId exitId : dungeon.exitsOf(id)) {
     const Exit& exit = dungeon[exitId];
-    const RowLook look{exit.unexplored() ? "dices" : exit.inWall() ? "door-open" : "layers",
-                       phrase("{}, {}", exitWording(dungeon, exitId, id), destinationWording(dungeon, exitId, id)), "", exit.unexplored()};
+    const RowLook look{exit.unexplored() ? "dices"
+                       : exit.inWall()   ? "door-open"
+                                         : "layers",
+                       phrase("{}, {}", exitWording(dungeon, exitId, id), destinationWording(dungeon, exitId, id)), "",
+                       exit.unexplored()};
     if (row(ui, column, phrase("way:{}", numberOf(exitId)), look)) tapped = exitId;
   }
   return tapped;
@@ -53,7 +56,9 @@ void RoomPanel::draw(Ui& ui, Workspace& workspace, Sheets& sheets, const Rect& r
   const Dungeon& dungeon = workspace.dungeon();
   const SpaceId id = workspace.selected;
   if (id == SpaceId::None) {
-    ui.scroll("room", rect, [&](Column& column) { ui.paragraph(column, "Tap a room to read it, or a ? to roll what lies beyond.", type::body, ui.look().muted); });
+    ui.scroll("room", rect, [&](Column& column) {
+      ui.paragraph(column, "Tap a room to read it, or a ? to roll what lies beyond.", type::body, ui.look().muted);
+    });
     return;
   }
   if (id != shown_) ui.rewind("room");
@@ -74,7 +79,8 @@ void RoomPanel::draw(Ui& ui, Workspace& workspace, Sheets& sheets, const Rect& r
     }
     drawEntry(ui, column, dungeon[id]);
     if (const ExitId tapped = drawExits(ui, column, dungeon, id); tapped != ExitId::None) way = tapped;
-    if (row(ui, column, "notes", {"pencil", dungeon[id].notes.empty() ? "Add notes" : "Edit notes"})) sheets.open(notesSheet(workspace, id));
+    if (row(ui, column, "notes", {"pencil", dungeon[id].notes.empty() ? "Add notes" : "Edit notes"}))
+      sheets.open(notesSheet(workspace, id));
     if (!rolls_.empty()) sectionTitle(ui, column, "Rolls");
   });
   if (way == ExitId::None) return;

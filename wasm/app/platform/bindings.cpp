@@ -22,7 +22,8 @@ App& app() {
   return only;
 }
 
-void start(const emscripten::val& page, const std::string& text, const std::string& bold, const std::string& title, const std::string& icons) {
+void start(const emscripten::val& page, const std::string& text, const std::string& bold, const std::string& title,
+           const std::string& icons) {
   host::connect(page);
   Ui& ui = app().ui;
   ui.fonts = {Canvas::addFont(text), Canvas::addFont(bold), Canvas::addFont(title), Canvas::addFont(icons)};
@@ -48,7 +49,8 @@ void setLibrary(const std::string& json) {
   library.clear();
   readJson(json, [&](const JsonValue& list) {
     for (const JsonValue& item : list.items()) {
-      library.push_back({item["id"].text(), item.textOr("name"), item.textOr("summary"), item.textOr("when"), item.flag("open")});
+      library.push_back(
+          {item["id"].text(), item.textOr("name"), item.textOr("summary"), item.textOr("when"), item.flag("open")});
     }
   });
 }
@@ -57,7 +59,9 @@ std::string inspect() {
   const Workspace& workspace = app().workspace;
   JsonWriter json;
   json.beginObject().field("scale", static_cast<double>(app().screen.scale())).field("floor", workspace.floor);
-  json.field("saveState", nameOf(workspace.saveState())).field("toast", workspace.toast.text).field("selected", numberOf(workspace.selected));
+  json.field("saveState", nameOf(workspace.saveState()))
+      .field("toast", workspace.toast.text)
+      .field("selected", numberOf(workspace.selected));
   app().ui.describe(json);
   return json.endObject().take();
 }
@@ -71,7 +75,9 @@ EMSCRIPTEN_BINDINGS(tenfoot) {
   function("frame", &frame);
   function("cancelGesture", +[] { app().canvas.cancelGesture(); });
   function("setDark", +[](bool dark) { app().ui.dark = dark; });
-  function("setSafeArea", +[](float left, float top, float right, float bottom) { app().ui.safeArea = {left, top, right, bottom}; });
+  function(
+      "setSafeArea",
+      +[](float left, float top, float right, float bottom) { app().ui.safeArea = {left, top, right, bottom}; });
   function("startFresh", +[] { app().workspace.startFresh(); });
   function("openSave", +[](Text text, bool isNew) { return app().workspace.open(text, isNew); });
   function("resendAll", +[] { app().workspace.resendAll(); });

@@ -23,7 +23,8 @@ SDL_Window* openWindow() {
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-  return SDL_CreateWindow("Tenfoot", 0, 0, 640, 480, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  return SDL_CreateWindow("Tenfoot", 0, 0, 640, 480,
+                          SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
 }
 
 Shortcut shortcutFor(const SDL_Keysym& key) {
@@ -58,7 +59,9 @@ void Canvas::takeEvents() {
   SDL_GetWindowSize(window_, &width, &height);
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
     const double time = event.common.timestamp / 1000.0;
-    const auto finger = [&] { return Vec{event.tfinger.x * static_cast<float>(width), event.tfinger.y * static_cast<float>(height)}; };
+    const auto finger = [&] {
+      return Vec{event.tfinger.x * static_cast<float>(width), event.tfinger.y * static_cast<float>(height)};
+    };
     switch (event.type) {
       case SDL_FINGERDOWN: gestures_.press(event.tfinger.fingerId, finger(), time); break;
       case SDL_FINGERMOTION: gestures_.move(event.tfinger.fingerId, finger(), time); break;

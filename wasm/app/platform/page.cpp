@@ -27,10 +27,16 @@ const std::string& icon(const std::string& name) {
 
 void showFields(const std::string& json) { page().call<void>("showFields", json); }
 void chooseDark(bool dark) { page().call<void>("chooseDark", dark); }
-void saveFile(const std::string& name, const std::string& type, const std::string& text) { page().call<void>("saveFile", name, type, text); }
+void saveFile(const std::string& name, const std::string& type, const std::string& text) {
+  page().call<void>("saveFile", name, type, text);
+}
 void beginDungeon() { page().call<void>("beginDungeon"); }
-void putRecord(const Record& record) { page().call<void>("putRecord", std::string(nameOf(record.section)), record.index, record.text); }
-void commit(const std::string& name, const std::string& summary) { page().call<void>("commit", name, summary, saveVersion); }
+void putRecord(const Record& record) {
+  page().call<void>("putRecord", std::string(nameOf(record.section)), record.index, record.text);
+}
+void commit(const std::string& name, const std::string& summary) {
+  page().call<void>("commit", name, summary, saveVersion);
+}
 
 void library(LibraryAction action, const std::string& id) {
   constexpr std::array methods{"openDungeon", "duplicateDungeon", "downloadDungeon", "deleteDungeon", "restoreDungeon"};

@@ -19,7 +19,8 @@ class LibraryBody {
       if (then == Then::Rename) sheets.open(renameSheet(workspace_));
     }
     Rect buttons = column.cutTop(touchSize + 12).inset(0, 4);
-    if (button(ui, "new", buttons.cutLeft(buttons.width() / 2 - 4), "plus", "New")) sheets.open(newDungeonSheet(workspace_));
+    if (button(ui, "new", buttons.cutLeft(buttons.width() / 2 - 4), "plus", "New"))
+      sheets.open(newDungeonSheet(workspace_));
     buttons.cutLeft(8);
     button(ui, "open-file", buttons, "folder-open", "Open a file");
     std::string unused;
@@ -44,7 +45,9 @@ class LibraryBody {
   void drawEntry(Ui& ui, Column& column, Sheets& sheets, const LibraryEntry& entry) {
     const bool expanded = entry.id == expanded_;
     Rect line = column.cutTop(58);
-    if (iconButton(ui, "more:" + entry.id, line.cutRight(touchSize).inset(0, 7), expanded ? "chevron-up" : "chevron-down")) expanded_ = expanded ? "" : entry.id;
+    if (iconButton(ui, "more:" + entry.id, line.cutRight(touchSize).inset(0, 7),
+                   expanded ? "chevron-up" : "chevron-down"))
+      expanded_ = expanded ? "" : entry.id;
     drawRow(ui, line, {"book-open", entry.name, joined({entry.summary, entry.when}, " · "), entry.open});
     if (ui.tappable("open:" + entry.id, line.inset(-4, 0))) open(sheets, entry, Then::Close);
     if (!expanded) return;
@@ -57,11 +60,13 @@ class LibraryBody {
     };
     if (action("rename", "pencil", "Rename")) open(sheets, entry, Then::Rename);
     if (action("duplicate", "copy", "Duplicate")) host::library(LibraryAction::Duplicate, entry.id);
-    if (action("download", "download", "Save file")) entry.open ? saveToFile(workspace_) : host::library(LibraryAction::Download, entry.id);
+    if (action("download", "download", "Save file"))
+      entry.open ? saveToFile(workspace_) : host::library(LibraryAction::Download, entry.id);
     if (action("delete", "trash-2", "Delete")) {
       if (entry.open) then_ = Then::Stay;
       host::library(LibraryAction::Delete, entry.id);
-      workspace_.toast = {"Deleted " + entry.name, "Undo", [id = entry.id] { host::library(LibraryAction::Restore, id); }};
+      workspace_.toast = {"Deleted " + entry.name, "Undo",
+                          [id = entry.id] { host::library(LibraryAction::Restore, id); }};
     }
   }
 

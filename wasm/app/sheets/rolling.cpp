@@ -21,7 +21,8 @@ struct Choices {
 
 void chooseProcedure(Ui& ui, Column& column, std::string& chosen) {
   std::vector<Option> options;
-  for (const Procedure& procedure : allProcedures()) options.push_back({std::string(procedure.id), std::string(procedure.name)});
+  for (const Procedure& procedure : allProcedures())
+    options.push_back({std::string(procedure.id), std::string(procedure.name)});
   if (options.size() < 2) return;
   sectionTitle(ui, column, "Procedure");
   chips(ui, column, "procedure", options, chosen);
@@ -46,7 +47,9 @@ void editSettings(Ui& ui, Column& column, Choices& form, std::string_view proced
       changed = stepper(ui, column, setting.key, setting.name, value, setting.least, setting.most, setting.step);
     } else {
       std::vector<Option> options;
-      for (const std::string& choice : setting.type == SettingType::Switch ? std::vector<std::string>{"off", "on"} : setting.choices) options.push_back({choice, capitalised(choice)});
+      for (const std::string& choice :
+           setting.type == SettingType::Switch ? std::vector<std::string>{"off", "on"} : setting.choices)
+        options.push_back({choice, capitalised(choice)});
       sectionTitle(ui, column, setting.name);
       changed = chips(ui, column, setting.key, options, value);
     }
@@ -76,7 +79,9 @@ JsonWriter& writeSettings(JsonWriter& json, const SettingValues& settings) {
 
 std::shared_ptr<Choices> formFor(const Workspace& workspace) {
   const Dungeon& dungeon = workspace.dungeon();
-  return std::make_shared<Choices>(Choices{.procedure = std::string(procedureOn(dungeon, workspace.floor).id), .theme = dungeon.header.theme, .settings = dungeon.header.settings});
+  return std::make_shared<Choices>(Choices{.procedure = std::string(procedureOn(dungeon, workspace.floor).id),
+                                           .theme = dungeon.header.theme,
+                                           .settings = dungeon.header.settings});
 }
 
 bool applySettings(Workspace& workspace, const Choices& form) {
@@ -88,7 +93,8 @@ bool applySettings(Workspace& workspace, const Choices& form) {
 }  // namespace
 
 Page newDungeonSheet(Workspace& workspace) {
-  const auto form = std::make_shared<Choices>(Choices{.procedure = std::string(allProcedures().front().id), .theme = std::string(defaultTheme)});
+  const auto form = std::make_shared<Choices>(
+      Choices{.procedure = std::string(allProcedures().front().id), .theme = std::string(defaultTheme)});
   const auto body = [form](Ui& ui, Column& column, Sheets& sheets) {
     chips(ui, column, "extent", {{"entrance", "Door by door"}, {"whole", "Whole dungeon"}}, form->extent);
     if (form->extent != "entrance") editSize(ui, column, *form);
@@ -99,7 +105,8 @@ Page newDungeonSheet(Workspace& workspace) {
     sectionTitle(ui, column, "Name");
     if (ui.field("name", column.cutTop(touchSize), "line", "Name", form->name, "Leave it to the dice")) sheets.submit();
     sectionTitle(ui, column, "Seed");
-    if (ui.field("seed", column.cutTop(touchSize), "line", "Seed", form->seed, "The same seed gives the same dungeon")) sheets.submit();
+    if (ui.field("seed", column.cutTop(touchSize), "line", "Seed", form->seed, "The same seed gives the same dungeon"))
+      sheets.submit();
     editSettings(ui, column, *form, form->procedure);
   };
   const auto roll = [form, &workspace] {
@@ -120,11 +127,13 @@ Page growSheet(Workspace& workspace) {
   const auto form = formFor(workspace);
   form->rooms = "10";
   const auto body = [form, &workspace](Ui& ui, Column& column, Sheets& sheets) {
-    ui.paragraph(column, phrase("They are shared among floor {} and as many below it as you ask for.", workspace.floor), type::small, ui.look().muted);
+    ui.paragraph(column, phrase("They are shared among floor {} and as many below it as you ask for.", workspace.floor),
+                 type::small, ui.look().muted);
     editSize(ui, column, *form);
     chooseProcedure(ui, column, form->procedure);
     column.cutTop(8);
-    if (row(ui, column, "close-edge", {"check", "Only close off the edge", "Adds no rooms, and leaves nothing unexplored"})) {
+    if (row(ui, column, "close-edge",
+            {"check", "Only close off the edge", "Adds no rooms, and leaves nothing unexplored"})) {
       JsonWriter json = command("close");
       if (workspace.run(json)) sheets.close();
     }
@@ -133,7 +142,8 @@ Page growSheet(Workspace& workspace) {
     JsonWriter json = command("grow");
     writeNumber(json, "rooms", form->rooms);
     writeNumber(json, "floors", form->floors);
-    return applySettings(workspace, *form) && workspace.run(json.field("floor", workspace.floor).field("procedure", form->procedure));
+    return applySettings(workspace, *form) &&
+           workspace.run(json.field("floor", workspace.floor).field("procedure", form->procedure));
   };
   return {"grow", "Roll more rooms", body, "Roll them", roll};
 }
@@ -142,7 +152,10 @@ Page settingsSheet(Workspace& workspace) {
   const auto form = formFor(workspace);
   const auto body = [form, &workspace](Ui& ui, Column& column, Sheets&) {
     const Header& header = workspace.dungeon().header;
-    ui.paragraph(column, phrase("Seed: {}. Theme: {}. Settings affect only what is rolled from now on.", header.seed, shippedTheme(header.theme).name()), type::small, ui.look().muted);
+    ui.paragraph(column,
+                 phrase("Seed: {}. Theme: {}. Settings affect only what is rolled from now on.", header.seed,
+                        shippedTheme(header.theme).name()),
+                 type::small, ui.look().muted);
     chooseProcedure(ui, column, form->procedure);
     editSettings(ui, column, *form, form->procedure);
   };

@@ -24,8 +24,10 @@ void Sheets::draw(Ui& ui) {
     page_.body(ui, column, *this);
     column.cutTop(8);
   };
-  const float height = std::min(header + ui.measure({0, 0, width - 2 * margin, 0}, body) + footer, screen.height() - ui.safeArea.top - 32);
-  const Rect whole = Rect::around({screen.centre().x, narrow ? screen.bottom - height / 2 : screen.centre().y}, width, height);
+  const float height = std::min(header + ui.measure({0, 0, width - 2 * margin, 0}, body) + footer,
+                                screen.height() - ui.safeArea.top - 32);
+  const Rect whole =
+      Rect::around({screen.centre().x, narrow ? screen.bottom - height / 2 : screen.centre().y}, width, height);
 
   ui.fill(screen, {0x100c08, 0.5F});
   ui.draggable("outside", screen);
@@ -36,10 +38,11 @@ void Sheets::draw(Ui& ui) {
   ui.line(top.inset(8, 0), page_.title, type::title, ui.look().text);
   Rect foot = rect.cutBottom(footer);
   ui.scroll("sheet", rect, body);
-  if (page_.deed && button(ui, page_.id + ":done", foot.cutTop(72).inset(margin, 12), "", page_.deedLabel, Emphasis::Primary)) submit();
+  if (page_.deed &&
+      button(ui, page_.id + ":done", foot.cutTop(72).inset(margin, 12), "", page_.deedLabel, Emphasis::Primary))
+    submit();
   if (closed || ui.tapped("outside") || ui.input().shortcut == Shortcut::Close) close();
   if (next_) ui.animate();
-  
 }
 
 }  // namespace tenfoot

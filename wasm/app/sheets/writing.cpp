@@ -10,8 +10,14 @@ Page notesSheet(Workspace& workspace, SpaceId id) {
     return workspace.run(command("note").field("space", numberOf(id)).field("text", *text));
   };
   // Closing the page by accident must not lose what was typed.
-  return {"notes", "Notes on " + spaceReference(workspace.dungeon()[id]),
-          [text](Ui& ui, Column& column, Sheets&) { ui.field("notes", column.cutTop(170), "lines", "Notes", *text, "What happened here?"); }, "Done", keep, keep};
+  return {"notes",
+          "Notes on " + spaceReference(workspace.dungeon()[id]),
+          [text](Ui& ui, Column& column, Sheets&) {
+            ui.field("notes", column.cutTop(170), "lines", "Notes", *text, "What happened here?");
+          },
+          "Done",
+          keep,
+          keep};
 }
 
 Page renameSheet(Workspace& workspace) {

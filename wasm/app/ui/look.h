@@ -24,8 +24,10 @@ struct Look {
   Colour onAccent;
 };
 
-constexpr Look lightLook{paperPalette, {0xfbf7ed}, {0xf0e8d6}, {0xd8cdb8}, {0x2a2420}, {0x6b6154}, {0xa63d22}, {0xfffdf7}};
-constexpr Look darkLook{nightPalette, {0x211e1a}, {0x302b25}, {0x4a433a}, {0xece3d0}, {0xa99e8b}, {0xe8935c}, {0x1b1511}};
+constexpr Look lightLook{paperPalette, {0xfbf7ed}, {0xf0e8d6}, {0xd8cdb8},
+                         {0x2a2420},   {0x6b6154}, {0xa63d22}, {0xfffdf7}};
+constexpr Look darkLook{nightPalette, {0x211e1a}, {0x302b25}, {0x4a433a},
+                        {0xece3d0},   {0xa99e8b}, {0xe8935c}, {0x1b1511}};
 
 enum class Face : std::uint8_t { Text, Bold, Title, Icons };
 

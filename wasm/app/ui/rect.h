@@ -24,7 +24,8 @@ struct Rect {
   bool contains(Vec point) const { return point.x >= left && point.x < right && point.y >= top && point.y < bottom; }
   Rect inset(float x, float y) const { return {left + x, top + y, right - x, bottom - y}; }
   Rect within(const Rect& other) const {
-    return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right), std::min(bottom, other.bottom)};
+    return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
+            std::min(bottom, other.bottom)};
   }
 
   Rect cutLeft(float by) { return {std::exchange(left, left + by), top, left, bottom}; }

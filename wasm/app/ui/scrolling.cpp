@@ -34,7 +34,8 @@ float Ui::travel(const std::string& id, const Rect& rect, Scroll& state) {
   return distance;
 }
 
-void Ui::list(const std::string& id, const Rect& rect, std::size_t count, const std::function<void(Column&, std::size_t)>& item) {
+void Ui::list(const std::string& id, const Rect& rect, std::size_t count,
+              const std::function<void(Column&, std::size_t)>& item) {
   if (rect.empty() || count == 0) return;
   Column column = rect.inset(margin, 0);
   const auto heightOf = [&](std::size_t index) { return measure(column, [&](Column& probe) { item(probe, index); }); };
@@ -60,7 +61,9 @@ void Ui::list(const std::string& id, const Rect& rect, std::size_t count, const 
   // A fading edge shows that there is more.
   const ImU32 clear = toImGui(look().panel.faded(0));
   const ImU32 solid = toImGui(look().panel);
-  if (!atEnd) canvas().AddRectFilledMultiColor({rect.left + 8, rect.bottom - 18}, {rect.right - 8, rect.bottom}, clear, clear, solid, solid);
+  if (!atEnd)
+    canvas().AddRectFilledMultiColor({rect.left + 8, rect.bottom - 18}, {rect.right - 8, rect.bottom}, clear, clear,
+                                     solid, solid);
   popClip();
 }
 

@@ -7,7 +7,8 @@
 namespace tenfoot {
 
 ImU32 toImGui(Colour colour) {
-  return IM_COL32(colour.rgb >> 16U, (colour.rgb >> 8U) & 0xFFU, colour.rgb & 0xFFU, static_cast<int>(colour.alpha * 255));
+  return IM_COL32(colour.rgb >> 16U, (colour.rgb >> 8U) & 0xFFU, colour.rgb & 0xFFU,
+                  static_cast<int>(colour.alpha * 255));
 }
 
 void Ui::beginFrame(const Input& input, double seconds) {
@@ -64,12 +65,14 @@ void Ui::popClip() {
 }
 
 void Ui::fill(const Rect& rect, Colour colour, float rounding) const {
-  if (visible(rect)) canvas().AddRectFilled({rect.left, rect.top}, {rect.right, rect.bottom}, toImGui(colour), rounding);
+  if (visible(rect))
+    canvas().AddRectFilled({rect.left, rect.top}, {rect.right, rect.bottom}, toImGui(colour), rounding);
 }
 
 void Ui::surface(const std::string& id, const Rect& rect, float rounding) {
   for (const float spread : {9.0F, 6.0F, 3.0F}) {
-    fill({rect.left - spread, rect.top - spread + 2, rect.right + spread, rect.bottom + spread + 2}, {0, 0.022F}, rounding + spread);
+    fill({rect.left - spread, rect.top - spread + 2, rect.right + spread, rect.bottom + spread + 2}, {0, 0.022F},
+         rounding + spread);
   }
   fill(rect.inset(-1, -1), look().rule, rounding + 1);
   fill(rect, look().panel, rounding);
@@ -77,7 +80,8 @@ void Ui::surface(const std::string& id, const Rect& rect, float rounding) {
 }
 
 float Ui::widthOf(std::string_view text, Type type) const {
-  return text.empty() ? 0 : font(type.face)->CalcTextSizeA(type.size, FLT_MAX, 0, text.data(), text.data() + text.size()).x;
+  return text.empty() ? 0
+                      : font(type.face)->CalcTextSizeA(type.size, FLT_MAX, 0, text.data(), text.data() + text.size()).x;
 }
 
 void Ui::line(const Rect& rect, std::string_view text, Type type, Colour colour, Align align) {
@@ -86,17 +90,20 @@ void Ui::line(const Rect& rect, std::string_view text, Type type, Colour colour,
   std::string shown(text.substr(0, text.find('\n')));
   if (widthOf(shown, type) > rect.width() + 1) {
     const char* end = nullptr;
-    font(type.face)->CalcTextSizeA(type.size, std::max(1.0F, rect.width() - widthOf("…", type)), 0, shown.c_str(), nullptr, &end);
+    font(type.face)->CalcTextSizeA(type.size, std::max(1.0F, rect.width() - widthOf("…", type)), 0, shown.c_str(),
+                                   nullptr, &end);
     shown = shown.substr(0, end - shown.c_str()) + "…";
   }
   const float x = align == Align::Left ? rect.left : rect.centre().x - widthOf(shown, type) / 2;
-  canvas().AddText(font(type.face), type.size, {std::round(x), std::round(rect.centre().y - type.size / 2)}, toImGui(colour), shown.c_str());
+  canvas().AddText(font(type.face), type.size, {std::round(x), std::round(rect.centre().y - type.size / 2)},
+                   toImGui(colour), shown.c_str());
 }
 
 void Ui::paragraph(Column& column, std::string_view text, Type type, Colour colour) {
   if (text.empty()) return;
   const char* end = text.data() + text.size();
-  const Rect rect = column.cutTop(font(type.face)->CalcTextSizeA(type.size, FLT_MAX, column.width(), text.data(), end).y);
+  const Rect rect =
+      column.cutTop(font(type.face)->CalcTextSizeA(type.size, FLT_MAX, column.width(), text.data(), end).y);
   if (!visible(rect)) return;
   texts_.emplace_back(text);
   canvas().AddText(font(type.face), type.size, {rect.left, rect.top}, toImGui(colour), text.data(), end, rect.width());
@@ -104,7 +111,9 @@ void Ui::paragraph(Column& column, std::string_view text, Type type, Colour colo
 
 void Ui::icon(Vec centre, const std::string& name, Colour colour, float size) const {
   const Rect rect = Rect::around(centre, size, size);
-  if (visible(rect)) canvas().AddText(font(Face::Icons), size, {std::round(rect.left), std::round(rect.top)}, toImGui(colour), host::icon(name).c_str());
+  if (visible(rect))
+    canvas().AddText(font(Face::Icons), size, {std::round(rect.left), std::round(rect.top)}, toImGui(colour),
+                     host::icon(name).c_str());
 }
 
 bool Ui::tappable(const std::string& id, const Rect& rect, float rounding) {
@@ -123,11 +132,17 @@ bool Ui::draggable(const std::string& id, const Rect& rect) {
 
 void Ui::landmark(const std::string& id, Vec at) { regions_.push_back({id, Rect::around(at, 1, 1), Takes::Nothing}); }
 
-bool Ui::field(const std::string& id, const Rect& rect, std::string_view kind, std::string_view label, std::string& value, std::string_view placeholder) {
+bool Ui::field(const std::string& id, const Rect& rect, std::string_view kind, std::string_view label,
+               std::string& value, std::string_view placeholder) {
   if (const auto text = typed_.find(id); text != typed_.end()) value = text->second;
   if (measuring_) return false;
   const auto corners = [](const Rect& box) { return std::array<double, 4>{box.left, box.top, box.right, box.bottom}; };
-  fields_.beginObject().field("id", id).field("kind", kind).field("label", label).field("placeholder", placeholder).field("value", value);
+  fields_.beginObject()
+      .field("id", id)
+      .field("kind", kind)
+      .field("label", label)
+      .field("placeholder", placeholder)
+      .field("value", value);
   fields_.key("box").list(corners(rect)).key("clip").list(corners(clips_.back())).endObject();
   return id == submitted_;
 }
@@ -136,7 +151,11 @@ void Ui::describe(JsonWriter& json) const {
   json.field("frames", frames_).key("texts").list(texts_).key("targets").beginList();
   for (const Region& region : regions_) {
     const Vec centre = region.rect.centre();
-    json.beginObject().field("id", region.id).field("x", static_cast<double>(centre.x)).field("y", static_cast<double>(centre.y)).endObject();
+    json.beginObject()
+        .field("id", region.id)
+        .field("x", static_cast<double>(centre.x))
+        .field("y", static_cast<double>(centre.y))
+        .endObject();
   }
   json.endList();
 }

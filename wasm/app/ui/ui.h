@@ -64,12 +64,14 @@ class Ui {
   void landmark(const std::string& id, Vec at);
 
   // A DOM control over the rectangle. True when Enter is pressed in it.
-  bool field(const std::string& id, const Rect& rect, std::string_view kind, std::string_view label, std::string& value, std::string_view placeholder = "");
+  bool field(const std::string& id, const Rect& rect, std::string_view kind, std::string_view label, std::string& value,
+             std::string_view placeholder = "");
   void typed(const std::string& id, const std::string& value) { typed_[id] = value; }
   void submitted(const std::string& id) { submitted_ = id; }
 
   // Items that scroll by finger or wheel. Only those in view are laid out, however many there are.
-  void list(const std::string& id, const Rect& rect, std::size_t count, const std::function<void(Column&, std::size_t)>& item);
+  void list(const std::string& id, const Rect& rect, std::size_t count,
+            const std::function<void(Column&, std::size_t)>& item);
   void scroll(const std::string& id, const Rect& rect, const std::function<void(Column&)>& content);
   void rewind(const std::string& id) { scrolls_.erase(id); }
   float measure(Column column, const std::function<void(Column&)>& content);

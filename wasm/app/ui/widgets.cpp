@@ -5,13 +5,15 @@
 
 namespace tenfoot {
 
-bool button(Ui& ui, const std::string& id, const Rect& rect, const std::string& icon, std::string_view label, Emphasis emphasis) {
+bool button(Ui& ui, const std::string& id, const Rect& rect, const std::string& icon, std::string_view label,
+            Emphasis emphasis) {
   const bool primary = emphasis == Emphasis::Primary;
   const Colour ink = primary ? ui.look().onAccent : ui.look().text;
   ui.fill(rect, primary ? ui.look().accent : ui.look().raised, 10);
   const bool tapped = ui.tappable(id, rect);
   const float iconWidth = icon.empty() ? 0 : 28;
-  Rect content = Rect::around(rect.centre(), ui.widthOf(label, type::strong) + iconWidth, rect.height()).within(rect.inset(6, 0));
+  Rect content =
+      Rect::around(rect.centre(), ui.widthOf(label, type::strong) + iconWidth, rect.height()).within(rect.inset(6, 0));
   if (!icon.empty()) ui.icon(content.cutLeft(iconWidth).centre() - Vec{4, 0}, icon, ink, 20);
   ui.line(content, label, type::strong, ink);
   return tapped;
@@ -22,7 +24,8 @@ bool iconButton(Ui& ui, const std::string& id, const Rect& rect, const std::stri
   return enabled && ui.tappable(id, rect);
 }
 
-bool barButton(Ui& ui, const std::string& id, const Rect& rect, const std::string& icon, std::string_view label, Colour colour) {
+bool barButton(Ui& ui, const std::string& id, const Rect& rect, const std::string& icon, std::string_view label,
+               Colour colour) {
   ui.icon(rect.centre() - Vec{0, 9}, icon, colour);
   ui.line(Rect::around(rect.centre() + Vec{0, 14}, rect.width(), 18), label, type::label, colour, Align::Centre);
   return ui.tappable(id, rect.inset(2, 2));
@@ -30,7 +33,8 @@ bool barButton(Ui& ui, const std::string& id, const Rect& rect, const std::strin
 
 void drawRow(Ui& ui, Rect rect, const RowLook& look) {
   const Colour ink = look.marked ? ui.look().accent : ui.look().text;
-  if (!look.icon.empty()) ui.icon(rect.cutLeft(36).centre() - Vec{6, 0}, look.icon, look.marked ? ink : ui.look().muted);
+  if (!look.icon.empty())
+    ui.icon(rect.cutLeft(36).centre() - Vec{6, 0}, look.icon, look.marked ? ink : ui.look().muted);
   if (!look.detail.empty()) {
     rect = rect.inset(0, (rect.height() - 42) / 2);
     ui.line(rect.cutBottom(19), look.detail, type::small, ui.look().muted);
@@ -53,24 +57,29 @@ bool chips(Ui& ui, Column& column, const std::string& id, const std::vector<Opti
   bool changed = false;
   Rect line = column.cutTop(touchSize + 6);
   for (const Option& option : options) {
-    const float width = std::clamp(ui.widthOf(option.label, type::strong) + 28, touchSize, std::max(touchSize, column.width()));
+    const float width =
+        std::clamp(ui.widthOf(option.label, type::strong) + 28, touchSize, std::max(touchSize, column.width()));
     if (width > line.width()) line = column.cutTop(touchSize + 6);
     const Rect rect = line.cutLeft(width).inset(0, 3);
     line.cutLeft(6);
-    if (button(ui, phrase("{}:{}", id, option.value), rect, "", option.label, option.value == value ? Emphasis::Primary : Emphasis::Plain)) {
+    if (button(ui, phrase("{}:{}", id, option.value), rect, "", option.label,
+               option.value == value ? Emphasis::Primary : Emphasis::Plain)) {
       changed = std::exchange(value, option.value) != option.value;
     }
   }
   return changed;
 }
 
-bool stepper(Ui& ui, Column& column, const std::string& id, std::string_view label, std::string& value, int least, int most, int step) {
+bool stepper(Ui& ui, Column& column, const std::string& id, std::string_view label, std::string& value, int least,
+             int most, int step) {
   const std::string before = value;
   Rect rect = column.cutTop(touchSize + 8).inset(0, 4);
   const int number = std::clamp(parseInteger(value).value_or(least), least, most);
-  if (iconButton(ui, id + ":more", rect.cutRight(touchSize), "plus", number < most)) value = std::to_string(std::min(most, floorTo(number + step, step)));
+  if (iconButton(ui, id + ":more", rect.cutRight(touchSize), "plus", number < most))
+    value = std::to_string(std::min(most, floorTo(number + step, step)));
   const Rect box = rect.cutRight(76);
-  if (iconButton(ui, id + ":less", rect.cutRight(touchSize), "minus", number > least)) value = std::to_string(std::max(least, ceilTo(number - step, step)));
+  if (iconButton(ui, id + ":less", rect.cutRight(touchSize), "minus", number > least))
+    value = std::to_string(std::max(least, ceilTo(number - step, step)));
   ui.field(id, box, "number", label, value);
   ui.line(rect, label, type::body, ui.look().text);
   return value != before;

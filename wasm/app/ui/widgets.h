@@ -6,10 +6,12 @@ namespace tenfoot {
 
 enum class Emphasis : std::uint8_t { Plain, Primary };
 
-bool button(Ui& ui, const std::string& id, const Rect& rect, const std::string& icon, std::string_view label, Emphasis emphasis = Emphasis::Plain);
+bool button(Ui& ui, const std::string& id, const Rect& rect, const std::string& icon, std::string_view label,
+            Emphasis emphasis = Emphasis::Plain);
 bool iconButton(Ui& ui, const std::string& id, const Rect& rect, const std::string& icon, bool enabled = true);
 // An icon over a word, as in a bar of tabs.
-bool barButton(Ui& ui, const std::string& id, const Rect& rect, const std::string& icon, std::string_view label, Colour colour);
+bool barButton(Ui& ui, const std::string& id, const Rect& rect, const std::string& icon, std::string_view label,
+               Colour colour);
 
 struct RowLook {
   std::string icon;
@@ -28,6 +30,7 @@ struct Option {
 };
 // Each says whether it changed the value.
 bool chips(Ui& ui, Column& column, const std::string& id, const std::vector<Option>& options, std::string& value);
-bool stepper(Ui& ui, Column& column, const std::string& id, std::string_view label, std::string& value, int least, int most, int step = 1);
+bool stepper(Ui& ui, Column& column, const std::string& id, std::string_view label, std::string& value, int least,
+             int most, int step = 1);
 
 }  // namespace tenfoot
