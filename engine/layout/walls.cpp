@@ -54,12 +54,24 @@ std::vector<Slot> slotsIn(Work& work, SpaceId id, const SiteWish& wish) {
 
 }  // namespace
 
+bool hasRockBeyond(const Dungeon& dungeon, int floor, const Span& span, Length size) {
+  const Frame frame = span.frame();
+  const Length near = frame.along(span.left);
+  const Length extent = frame.stretched(size);
+  const Length flushLeft = frame.across(span.left);
+  const Length flushRight = frame.across(span.right) - extent;
+  return std::ranges::any_of(std::array{(flushLeft + flushRight) / 2, flushLeft, flushRight}, [&](Length left) {
+    return isClear(dungeon, floor, frame.rectangle(near, near + extent, left, left + extent));
+  });
+}
+
 std::optional<Site> findSite(Work& work, SpaceId id, const SiteWish& wish) {
   const Dungeon& dungeon = work.dungeon;
   for (const Slot& slot : slotsIn(work, id, wish)) {
     if (hasExitAt(dungeon, id, slot.span)) continue;
     const bool rock = isClear(dungeon, dungeon[id].floor, slot.span.doorstep(square));
     if (wish.facing == (rock ? Facing::MappedSpace : Facing::Rock)) continue;
+    if (wish.rockBeyond > 0 && !hasRockBeyond(dungeon, dungeon[id].floor, slot.span, wish.rockBeyond)) continue;
     auto outline = withNeck(dungeon[id].outline, slot.span);
     if (!outline || !canReshape(dungeon, id, *outline)) continue;
     auto meeting = rock ? std::nullopt : findMeeting(dungeon, id, slot.span);

@@ -15,6 +15,8 @@ struct SiteWish {
   Facing facing = Facing::Anything;
   // Without it, the place along the wall is left to chance.
   std::optional<Point> near;
+  // If set, a square of rock this large must lie beyond.
+  Length rockBeyond = 0;
 };
 
 struct Site {
@@ -25,6 +27,9 @@ struct Site {
   // Set where mapped space lies beyond.
   std::optional<Meeting> meeting;
 };
+
+// Whether a square of this size lies clear behind the span, centred on it or flush with either side.
+bool hasRockBeyond(const Dungeon& dungeon, int floor, const Span& span, Length size);
 
 std::optional<Site> findSite(Work& work, SpaceId id, const SiteWish& wish);
 // Tries each wall, starting with the one wished for.

@@ -2,6 +2,7 @@
 
 #include "geometry/polygon.h"
 #include "layout/fit.h"
+#include "layout/passages.h"
 #include "layout/rooms.h"
 #include "layout/stairs.h"
 #include "layout/walls.h"
@@ -13,6 +14,9 @@ namespace {
 
 // After so many steps without a room, one is put there by ruling: some settings would never roll one.
 constexpr int patience = 24;
+// In square feet, for a floor that is kept compact.
+constexpr int passagePerRoom = 750;
+constexpr int passageAtFirst = 1500;
 
 }  // namespace
 
@@ -20,14 +24,16 @@ Growth::Growth(Work& work, int floor, int rooms, const Procedure* procedure)
     : work_(work),
       floor_(floor),
       target_(work.dungeon.roomsOn(floor) + rooms),
-      procedure_(procedure != nullptr ? *procedure : procedureOn(work.dungeon, floor)) {}
+      procedure_(procedure != nullptr ? *procedure : procedureOn(work.dungeon, floor)),
+      compact_(!procedure_.compactSetting.empty() && work.settings().isOn(procedure_.compactSetting)),
+      firstNewSpace_(work.dungeon.header.nextSpace) {}
 
 void Growth::step() {
   const int before = work_.dungeon.roomsOn(floor_);
   const ExitId exit = nextExit();
   work_.roomsLeft = target_ - before;
   if (stepsSinceRoom_ >= patience && work_.dungeon[exit].inWall()) forceRoom(exit);
-  if (work_.dungeon[exit].unexplored()) exploreExit(work_, exit, procedure_);
+  if (work_.dungeon[exit].unexplored() && !joinIfCramped(exit)) exploreExit(work_, exit, procedure_);
   stepsSinceRoom_ = work_.dungeon.roomsOn(floor_) > before ? 0 : stepsSinceRoom_ + 1;
 
   // A passage's end may have become a door, still unexplored.
@@ -43,6 +49,10 @@ void Growth::noticeNewThings() {
     const Point centre = boundsOf(space->outline).centre();
     if (!heart_) heart_ = centre;
     hosts_.emplace(distance(*heart_, centre), SpaceId{nextUnseenSpace_});
+    // Those that were there before may have been seen, and cannot gain a door unnoticed.
+    if (!compact_ || nextUnseenSpace_ < firstNewSpace_) continue;
+    surplusPassage_ += space->isRoom() ? -passagePerRoom : squareFeet(space->outline);
+    if (!space->isRoom()) passages_.emplace(distance(*heart_, centre), SpaceId{nextUnseenSpace_});
   }
   if (!heart_) return;
   for (; nextUnseenExit_ < dungeon.header.nextExit; ++nextUnseenExit_) {
@@ -57,6 +67,7 @@ void Growth::noticeNewThings() {
 ExitId Growth::nextExit() {
   noticeNewThings();
   if (!heart_) return openStairs();
+  if (const ExitId door = openSideDoor(); door != ExitId::None) return door;
   while (!exits_.empty()) {
     const ExitId id = exits_.top().second;
     exits_.pop();
@@ -97,6 +108,32 @@ ExitId Growth::openDoor() {
     return openSite(work_.dungeon, *site, {.kind = ExitKind::Door});
   }
   refuse("floor {} has no wall left that could take a door", floor_);
+}
+
+ExitId Growth::openSideDoor() {
+  for (; surplusPassage_ > passageAtFirst && !passages_.empty(); passages_.pop()) {
+    const SpaceId host = passages_.top().second;
+    const Heading side = turned(work_.dungeon[host].heading, work_.chance().below(2) == 0 ? 90 : -90);
+    for (const Heading wall : {side, reversed(side)}) {
+      const auto site = findSite(work_, host, {.wall = wall, .facing = Facing::Rock, .rockBeyond = feet(30)});
+      if (!site) continue;
+      passages_.pop();
+      work_.dice.concern(host);
+      work_.dice.rule("Passages are outrunning rooms, so a door to one is added.");
+      return openSite(work_.dungeon, *site, {.kind = ExitKind::Door, .beyond = Beyond::Room});
+    }
+  }
+  return ExitId::None;
+}
+
+// Whatever was rolled there would be shrunk to a closet.
+bool Growth::joinIfCramped(ExitId exit) {
+  constexpr Length leastRoom = feet(20);
+  const Exit& way = work_.dungeon[exit];
+  if (!compact_ || !way.inWall() || hasRockBeyond(work_.dungeon, floor_, way.span, leastRoom)) return false;
+  if (!digToMeet(work_, exit, feet(40))) return false;
+  work_.dice.rule("There is little room beyond this exit, so it is run on to the mapped space ahead.");
+  return true;
 }
 
 void Growth::forceRoom(ExitId exit) {

@@ -27,6 +27,8 @@ class Growth {
   ExitId nextExit();
   ExitId openStairs();
   ExitId openDoor();
+  ExitId openSideDoor();
+  bool joinIfCramped(ExitId exit);
   void forceRoom(ExitId exit);
 
   Work& work_;
@@ -36,6 +38,11 @@ class Growth {
   std::optional<Point> heart_;
   Queue<ExitId> exits_;
   Queue<SpaceId> hosts_;
+  bool compact_;
+  Queue<SpaceId> passages_;
+  // In square feet: how far the passages rolled so far exceed their share of the floor.
+  int surplusPassage_ = 0;
+  std::uint32_t firstNewSpace_;
   std::uint32_t nextUnseenExit_ = 1;
   std::uint32_t nextUnseenSpace_ = 1;
   int stepsSinceRoom_ = 0;

@@ -20,6 +20,8 @@ struct Procedure {
   void (*stock)(Work& work, SpaceId room);
   // In rolling a whole dungeon, exits that lead only to more passage count as this many feet farther from its heart.
   int passageDelay = 0;
+  // The switch, if any, that lets a whole dungeon be kept compact by rulings.
+  std::string_view compactSetting;
 };
 
 std::span<const Procedure> allProcedures();

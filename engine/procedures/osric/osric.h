@@ -48,6 +48,7 @@ inline constexpr Procedure procedure{
     .explore = explore,
     .stock = stock,
     .passageDelay = 60,
+    .compactSetting = "osric.compact",
 };
 
 }  // namespace tenfoot::osric
