@@ -1,0 +1,51 @@
+// Bundles the command line and the API into build/package, with everything that they depend on.
+import { execFileSync } from "node:child_process";
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+
+const outdir = "build/package";
+const engine = "build/wasm/wasm/headless";
+
+function licenceOf(library: string): string {
+  const { name, license, author } = JSON.parse(readFileSync(`${library}/package.json`, "utf8"));
+  const file = readdirSync(library).find((entry) => /^licen[cs]e/i.test(entry));
+  const terms = file ? readFileSync(`${library}/${file}`, "utf8").trim() : `${license} licence, by ${author.name}`;
+  return `${name}\n\n${terms}\n`;
+}
+
+rmSync(outdir, { recursive: true, force: true });
+
+const { metafile } = await build({
+  entryPoints: ["shell/cli/api.ts", "shell/cli/cli.ts"],
+  outdir,
+  bundle: true,
+  splitting: true,
+  chunkNames: "engine-[hash]",
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  metafile: true,
+  alias: { "tenfoot-headless": `./${engine}.mjs` },
+  // What the CommonJS libraries expect, and an ES module lacks.
+  banner: {
+    js: 'import { createRequire as makeRequire } from "node:module";\nconst require = makeRequire(import.meta.url);',
+  },
+  define: { __filename: "import.meta.url" },
+});
+copyFileSync(`${engine}.wasm`, `${outdir}/headless.wasm`);
+
+const libraries = Object.keys(metafile.inputs).flatMap(
+  (input) => input.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
+);
+writeFileSync(`${outdir}/licences.txt`, [...new Set(libraries)].sort().map(licenceOf).join("\n\n"));
+
+// Types are checked with the rest of the lint.
+const declare = [
+  "--ignoreConfig",
+  "--noCheck",
+  "--declaration",
+  "--emitDeclarationOnly",
+  "--outDir",
+  `${outdir}/types`,
+];
+execFileSync("node_modules/.bin/tsc", [...declare, "shell/cli/api.ts"], { stdio: "inherit" });

@@ -1,0 +1,28 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { addDo } from "./commands/do.ts";
+import { addExport } from "./commands/export.ts";
+import { addNew } from "./commands/new.ts";
+import { addServe } from "./commands/serve.ts";
+import { TenfootError } from "./error.ts";
+import { causeOf } from "./files.ts";
+
+const program = new Command("tenfoot")
+  .description(manifest.description)
+  .version(manifest.version)
+  .configureOutput({ outputError: (message, write) => write(`tenfoot: ${message.replace(/^error: /, "")}`) });
+
+for (const add of [addNew, addDo, addExport, addServe]) add(program);
+
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` has all that it wants.
+  if (error.code !== "EPIPE") program.error(`standard output: ${causeOf(error)}`);
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof TenfootError)) throw error;
+  program.error(error.message);
+}

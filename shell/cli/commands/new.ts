@@ -1,0 +1,33 @@
+import type { Command } from "commander";
+import { type CreateOptions, load, type Settings } from "../api.ts";
+import { writeResult } from "../files.ts";
+import { outputOption, setOption, wholeNumber } from "../options.ts";
+
+interface Flags extends CreateOptions {
+  set?: Settings;
+  closed?: boolean;
+  output?: string;
+}
+
+export function addNew(program: Command): void {
+  program
+    .command("new")
+    .description("roll a dungeon, and print its save")
+    .option("--procedure <name>", "the rules to roll by (default: osric)")
+    .option("--seed <text>", "the same seed gives the same dungeon (default: made up)")
+    .option("--rooms <n>", "rooms over all floors (default: only the entrance)", wholeNumber)
+    .option("--floors <n>", "floors to spread the rooms over (default: 1)", wholeNumber)
+    .option("--level <n>", "how dangerous the first floor is (default: 1)", wholeNumber)
+    .option("--theme <name>", "the tables that stock it (default: dungeon)")
+    .option("--name <text>", "the dungeon's name (default: rolled)")
+    .option("--closed", "close off the edge, leaving no exit unexplored")
+    .addOption(setOption())
+    .addOption(outputOption("the save"))
+    .action(async ({ set, closed, output, ...options }: Flags) => {
+      const settings = closed ? { ...set, edge: "closed" } : set;
+      // The edge is closed once rooms have been rolled, and the entrance alone is one room.
+      const rooms = options.rooms ?? (closed && options.floors === undefined ? 1 : undefined);
+      const tenfoot = await load();
+      writeResult(tenfoot.create({ ...options, rooms, settings }).save(), output);
+    });
+}

@@ -1,0 +1,65 @@
+import { accessSync, constants, readFileSync, statSync, writeFileSync } from "node:fs";
+import { getSystemErrorMap } from "node:util";
+import writeFileAtomic from "write-file-atomic";
+import { type Dungeon, load } from "./api.ts";
+import { TenfootError, within } from "./error.ts";
+
+const megabyte = 1024 * 1024;
+const saveMegabytes = 512;
+
+/** The system's own words, without the call and the temporary path that Node adds. */
+export function causeOf(error: NodeJS.ErrnoException): string {
+  if (error.code === "ERR_ENCODING_INVALID_ENCODED_DATA")
+    return "it is not UTF-8 text. If it is text, save it as UTF-8";
+  if (error.code === "EISDIR") return "it is a folder, not a file";
+  return getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;
+}
+
+function onFile<Result>(path: string, step: () => Result): Result {
+  try {
+    return step();
+  } catch (error) {
+    throw new TenfootError(`${path}: ${causeOf(error as NodeJS.ErrnoException)}`);
+  }
+}
+
+export function readText(path: string, mostMegabytes: number): string {
+  return onFile(path, () => {
+    if (statSync(path).size > mostMegabytes * megabyte) {
+      throw new TenfootError(`it is larger than the limit of ${mostMegabytes} MB`);
+    }
+    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
+  });
+}
+
+export async function openSave(path: string): Promise<Dungeon> {
+  const save = readText(path, saveMegabytes);
+  const tenfoot = await load();
+  return within(path, () => tenfoot.open(save));
+}
+
+export function replaceFile(path: string, text: string): void {
+  onFile(path, () => {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    // Renaming would take the place of a pipe or a device, and would pass over a file's being read-only.
+    if (existing && !existing.isFile()) return writeFileSync(path, text);
+    if (existing) accessSync(path, constants.W_OK);
+    writeFileAtomic.sync(path, text);
+  });
+}
+
+export function writeResult(text: string, output: string | undefined): void {
+  if (output === undefined) process.stdout.write(text);
+  else replaceFile(output, text);
+}
+
+/** For a result that is not itself a save. */
+export function refuseToOverwrite(save: string, output: string | undefined): void {
+  if (output === undefined) return;
+  const [read, written] = [save, output].map((path) =>
+    onFile(path, () => statSync(path, { bigint: true, throwIfNoEntry: false })),
+  );
+  if (read?.isFile() && read.dev === written?.dev && read.ino === written.ino) {
+    throw new TenfootError(`${output}: this is the save itself, which would be lost. Give -o another file`);
+  }
+}

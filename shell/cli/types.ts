@@ -1,0 +1,69 @@
+export type Settings = Record<string, string | number | boolean>;
+
+/** Results to use in place of the generator's. */
+export interface Script {
+  /** Faces of real dice, in the order in which they are needed. */
+  faces?: number[];
+  /** Totals to take on a table, by the table's id. */
+  pick?: Record<string, number | number[]>;
+}
+
+export interface CreateOptions extends Script {
+  procedure?: string;
+  /** Made up if it is left out. A number is the same seed as its digits. */
+  seed?: string | number | bigint;
+  /** Over all floors. Without it, there is only the entrance. */
+  rooms?: number;
+  floors?: number;
+  /** How dangerous the first floor is. */
+  level?: number;
+  theme?: string;
+  name?: string;
+  settings?: Settings;
+}
+
+export type Command =
+  | ({ command: "explore"; exit: number; procedure?: string } & Script)
+  | ({ command: "grow"; rooms: number; floor?: number; floors?: number; procedure?: string } & Script)
+  | { command: "rename"; name: string }
+  | { command: "note"; space: number; text: string }
+  | { command: "set"; settings: Settings }
+  | { command: "close" | "undo" | "redo" };
+
+export interface Roll {
+  id: number;
+  table: string;
+  name: string;
+  dice: string;
+  faces: number[];
+  total: number;
+  row: [from: number, to: number] | null;
+  text: string;
+  source: "rolled" | "entered" | "picked";
+  space: number | null;
+  ruling: string | null;
+  setAside: boolean;
+}
+
+export type Format = "json" | "markdown" | "svg";
+
+export interface ExportOptions {
+  /** By default, every floor; for a picture, the first. */
+  floor?: number;
+  player?: boolean;
+}
+
+export interface Dungeon {
+  /** Applies a command, or its JSON text, whole or not at all. Returns the rolls that it added to the log. */
+  do(command: Command | string): Roll[];
+  export(format: Format, options?: ExportOptions): string;
+  /** JSON text that `open` takes. */
+  save(): string;
+  /** Frees the dungeon's memory. It cannot be used afterwards. */
+  dispose(): void;
+}
+
+export interface Tenfoot {
+  create(options?: CreateOptions): Dungeon;
+  open(save: string): Dungeon;
+}
