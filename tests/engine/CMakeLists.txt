@@ -1,9 +1,15 @@
 find_package(Catch2 3 REQUIRED)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+# The checker runs after every command of every property test, so it is optimised like the engine.
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test-support STATIC ${support_sources})
+target_include_directories(test-support PUBLIC .)
+target_link_libraries(test-support PUBLIC engine)
+target_precompile_headers(test-support PRIVATE ${common_headers})
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(engine-tests ${sources})
-target_include_directories(engine-tests PRIVATE .)
-target_link_libraries(engine-tests PRIVATE engine Catch2::Catch2WithMain)
+target_link_libraries(engine-tests PRIVATE test-support Catch2::Catch2WithMain)
 target_compile_definitions(engine-tests PRIVATE TESTS_FOLDER="${PROJECT_SOURCE_DIR}/tests")
 # The tests themselves compile much faster unoptimised; the engine under them is what takes the time to run.
 target_compile_options(engine-tests PRIVATE -O0)
