@@ -1,4 +1,8 @@
-// What the page and the C++ app ask of each other. wasm/app/host.cpp and wasm/app/bindings.cpp are the other side.
+// What the page and the C++ app ask of each other. The other side is wasm/app/platform/page.cpp for the Host, and
+// wasm/app/platform/bindings.cpp for the App.
+
+/** Each face is one or more TTF files, which between them hold its characters. */
+export type Fonts<File> = Record<"text" | "bold" | "title" | "icons", File[]>;
 
 export type SaveState = "saved" | "saving" | "unsaved";
 
@@ -43,12 +47,14 @@ export interface Host {
 }
 
 export interface App {
-  /** The canvas must have the id "canvas", a tabindex, and its CSS size already. Fonts are TTF files. */
-  start(host: Host, text: Uint8Array, bold: Uint8Array, title: Uint8Array, icons: Uint8Array): void;
+  /** The canvas must have the id "canvas", a tabindex, and its CSS size already. */
+  start(host: Host, fonts: Fonts<Uint8Array>): void;
   /** Takes in SDL's events and draws. True if it wants another frame even if nothing more happens. */
   frame(seconds: number): boolean;
   /** SDL reports a cancelled touch as a release, which would be taken for a tap. */
   cancelGesture(): void;
+  /** The browser has given back a WebGL context that it took away. */
+  restoreGraphics(): void;
   setDark(dark: boolean): void;
   setSafeArea(left: number, top: number, right: number, bottom: number): void;
 
@@ -56,8 +62,6 @@ export interface App {
   startFresh(): void;
   /** Returns why it cannot be opened, or "". If `isNew`, it goes on as startFresh does. */
   openSave(text: string, isNew: boolean): string;
-  /** Puts and commits every record of the open dungeon again, in the frames that follow. */
-  resendAll(): void;
   /** `reason` says, for "unsaved", what went wrong. */
   setSaveState(state: SaveState, reason: string): void;
   /** JSON: [{ id, name, summary, when, open }], latest first. `when` is worded, such as "25 Dec 2026". */

@@ -78,7 +78,6 @@ class Workspace {
   SaveState saveState() const;
   const std::string& saveProblem() const { return saveProblem_; }
   void setSaveState(SaveState state, const std::string& reason);
-  void resendAll() { session_->markAllUnsaved(); }
 
  private:
   void adopt(std::unique_ptr<Session> session, bool isNew);

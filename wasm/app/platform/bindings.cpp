@@ -22,11 +22,11 @@ App& app() {
   return only;
 }
 
-void start(const emscripten::val& page, const std::string& text, const std::string& bold, const std::string& title,
-           const std::string& icons) {
+void start(const emscripten::val& page, const emscripten::val& fonts) {
   host::connect(page);
   Ui& ui = app().ui;
-  ui.fonts = {Canvas::addFont(text), Canvas::addFont(bold), Canvas::addFont(title), Canvas::addFont(icons)};
+  const auto add = [&](const char* face) { return Canvas::addFont(emscripten::vecFromJSArray<std::string>(fonts[face])); };
+  ui.fonts = {add("text"), add("bold"), add("title"), add("icons")};
 }
 
 bool frame(double seconds) {
@@ -80,7 +80,7 @@ EMSCRIPTEN_BINDINGS(tenfoot) {
       +[](float left, float top, float right, float bottom) { app().ui.safeArea = {left, top, right, bottom}; });
   function("startFresh", +[] { app().workspace.startFresh(); });
   function("openSave", +[](Text text, bool isNew) { return app().workspace.open(text, isNew); });
-  function("resendAll", +[] { app().workspace.resendAll(); });
+  function("restoreGraphics", &Canvas::restoreGraphics);
   function("setSaveState", &setSaveState);
   function("setLibrary", &setLibrary);
   function("notify", +[](Text text) { app().workspace.notify(text); });

@@ -47,11 +47,20 @@ Canvas::Canvas() : window_(openWindow()) {
   ImGui_ImplOpenGL3_Init("#version 300 es");
 }
 
-ImFont* Canvas::addFont(const std::string& file) {
-  // The atlas takes the memory over.
-  void* bytes = std::memcpy(IM_ALLOC(file.size()), file.data(), file.size());
-  return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(bytes, static_cast<int>(file.size()), 16);
+ImFont* Canvas::addFont(const std::vector<std::string>& files) {
+  ImFont* font = nullptr;
+  for (const std::string& file : files) {
+    ImFontConfig config;
+    config.MergeMode = font != nullptr;
+    // The atlas takes the memory over.
+    void* bytes = std::memcpy(IM_ALLOC(file.size()), file.data(), file.size());
+    font = ImGui::GetIO().Fonts->AddFontFromMemoryTTF(bytes, static_cast<int>(file.size()), 16, &config);
+  }
+  return font;
 }
+
+// The next frame makes the shaders and textures anew.
+void Canvas::restoreGraphics() { ImGui_ImplOpenGL3_DestroyDeviceObjects(); }
 
 void Canvas::takeEvents() {
   int width = 0;

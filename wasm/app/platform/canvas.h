@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "ui/gestures.h"
 
@@ -15,7 +16,9 @@ class Canvas {
  public:
   Canvas();
 
-  static ImFont* addFont(const std::string& file);
+  // One font from several TTF files, each with some of its characters.
+  static ImFont* addFont(const std::vector<std::string>& files);
+  static void restoreGraphics();
   void cancelGesture() { gestures_.cancel(); }
   void frame(const std::function<void(const Input&)>& draw);
 
