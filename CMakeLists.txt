@@ -29,6 +29,16 @@ else()
   add_link_options(-fsanitize=address,undefined -fuse-ld=lld)
 endif()
 
+# Compiles each folder as one file, which is about three times as fast. So within a folder, private names must differ too.
+function(compile_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS ARGN)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
 add_subdirectory(engine)
 if(EMSCRIPTEN)
   add_subdirectory(wasm)

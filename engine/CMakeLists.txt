@@ -20,6 +20,9 @@ set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/assets.cpp PROPERTIES
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(engine STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)
+# text.cpp has to be the first to include fmt.
+list(FILTER sources EXCLUDE REGEX "/support/text.cpp$")
+compile_by_folder(engine ${sources})
 target_include_directories(engine PUBLIC .)
 target_link_libraries(engine PUBLIC conventions)
 target_precompile_headers(engine PRIVATE ${common_headers})

@@ -20,6 +20,7 @@ target_compile_options(imgui PUBLIC --use-port=sdl2)
 
 file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS app/*.cpp)
 add_executable(app ${app_sources})
+compile_by_folder(app ${app_sources})
 target_include_directories(app PRIVATE app)
 target_link_libraries(app PRIVATE engine imgui)
 target_link_options(app PRIVATE --use-port=sdl2 -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)

@@ -5,17 +5,17 @@
 namespace tenfoot {
 namespace {
 
-void write(JsonWriter& json, Point point) {
+void describe(JsonWriter& json, Point point) {
   json.beginList().value(static_cast<double>(point.x) / foot).value(static_cast<double>(point.y) / foot).endList();
 }
 
-void write(JsonWriter& json, std::string_view key, const Polygon& points) {
+void describe(JsonWriter& json, std::string_view key, const Polygon& points) {
   json.key(key).beginList();
-  for (const Point point : points) write(json, point);
+  for (const Point point : points) describe(json, point);
   json.endList();
 }
 
-void write(JsonWriter& json, const Content& content) {
+void describe(JsonWriter& json, const Content& content) {
   json.beginObject().field("kind", nameOf(content.kind <= ContentKind::Feature ? ContentKind::Feature : content.kind));
   json.field("text", joined({content.seen, content.hidden}, " "))
       .field("seen", content.seen)
@@ -23,13 +23,13 @@ void write(JsonWriter& json, const Content& content) {
   json.fieldIfSet("count", content.count).fieldIfSet("hitDice", content.hitDice).fieldIfSet("value", content.value);
   json.key("marks").beginList();
   for (const Mark& mark : content.marks) {
-    write(json.beginObject().field("symbol", mark.symbol), "outline", mark.outline);
+    describe(json.beginObject().field("symbol", mark.symbol), "outline", mark.outline);
     json.endObject();
   }
   json.endList().endObject();
 }
 
-void write(JsonWriter& json, SpaceId id, const Space& space) {
+void describe(JsonWriter& json, SpaceId id, const Space& space) {
   json.beginObject()
       .field("id", numberOf(id))
       .field("floor", space.floor)
@@ -40,21 +40,21 @@ void write(JsonWriter& json, SpaceId id, const Space& space) {
       .field("name", space.name)
       .field("shape", space.shape)
       .field("notes", space.notes);
-  write(json, "outline", space.outline);
+  describe(json, "outline", space.outline);
   json.key("contents").beginList();
-  for (const Content& content : space.contents) write(json, content);
+  for (const Content& content : space.contents) describe(json, content);
   json.endList().endObject();
 }
 
-void write(JsonWriter& json, ExitId id, const Exit& exit) {
+void describe(JsonWriter& json, ExitId id, const Exit& exit) {
   json.beginObject().field("id", numberOf(id)).field("from", numberOf(exit.from));
   exit.to == SpaceId::Outside ? json.field("to", "outside") : json.fieldOrNull("to", numberOf(exit.to));
   json.field("kind", nameOf(exit.kind == ExitKind::Spiral ? ExitKind::Stairs : exit.kind))
       .fieldIfSet("spiral", exit.kind == ExitKind::Spiral);
   if (exit.inWall()) {
-    write(json, "span", {exit.span.left, exit.span.right});
+    describe(json, "span", {exit.span.left, exit.span.right});
   } else {
-    write(json.key("at"), exit.at);
+    describe(json.key("at"), exit.at);
     json.field("drop", exit.drop);
   }
   json.field("secret", exit.secret).field("oneWay", exit.oneWay).endObject();
@@ -92,11 +92,11 @@ std::string writeJson(const Dungeon& dungeon, int floor) {
       .field("seed", dungeon.header.seed);
   json.key("spaces").beginList();
   for (const SpaceId id : dungeon.spaces()) {
-    if (wanted(id)) write(json, id, dungeon[id]);
+    if (wanted(id)) describe(json, id, dungeon[id]);
   }
   json.endList().key("exits").beginList();
   for (const ExitId id : dungeon.exits()) {
-    if (wanted(dungeon[id].from) || wanted(dungeon[id].to)) write(json, id, dungeon[id]);
+    if (wanted(dungeon[id].from) || wanted(dungeon[id].to)) describe(json, id, dungeon[id]);
   }
   json.endList().key("rolls").beginList();
   for (std::size_t index = 0; index < dungeon.log.size(); ++index) {
