@@ -25,7 +25,9 @@ App& app() {
 void start(const emscripten::val& page, const emscripten::val& fonts) {
   host::connect(page);
   Ui& ui = app().ui;
-  const auto add = [&](const char* face) { return Canvas::addFont(emscripten::vecFromJSArray<std::string>(fonts[face])); };
+  const auto add = [&](const char* face) {
+    return Canvas::addFont(emscripten::vecFromJSArray<std::string>(fonts[face]));
+  };
   ui.fonts = {add("text"), add("bold"), add("title"), add("icons")};
 }
 

@@ -1,0 +1,49 @@
+// Cuts the packaged web fonts down to the TTF files that Dear ImGui reads.
+import { readFile } from "node:fs/promises";
+import subsetFont from "subset-font";
+import type { Fonts } from "../page/bridge.ts";
+
+export const fontPackages = ["@fontsource/source-sans-3", "@fontsource/alegreya", "lucide-static"];
+
+const packaged = (path: string) => readFile(new URL(`../../node_modules/${path}`, import.meta.url));
+const range = (first: number, last: number) =>
+  String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, offset) => first + offset));
+
+/** By the name that the packages give to each file. */
+const alphabets = {
+  latin: `${range(0x20, 0xff)}ıŒœʻʼ${range(0x2010, 0x203a)}€™↑↓−\ufffd`,
+  "latin-ext": `${range(0x100, 0x24f)}${range(0x1e00, 0x1eff)}†`,
+};
+
+const iconNames: string[] = JSON.parse(await readFile(new URL("../../assets/icons.json", import.meta.url), "utf8"));
+const codePoints: Record<string, number> = JSON.parse(String(await packaged("lucide-static/font/codepoints.json")));
+
+export const iconCharacters = Object.fromEntries(
+  iconNames.map((name) => {
+    const codePoint = codePoints[name];
+    if (codePoint === undefined) throw new Error(`assets/icons.json: Lucide has no icon named "${name}"`);
+    return [name, String.fromCodePoint(codePoint)];
+  }),
+);
+
+/** `emit` writes a file and returns its address. */
+export async function cutFonts(emit: (name: string, content: Uint8Array) => Promise<string>): Promise<Fonts<string>> {
+  // Dear ImGui neither hints nor shapes text.
+  const options = { targetFormat: "sfnt", noHinting: true, dropTables: ["GSUB", "GPOS", "GDEF"] } as const;
+  const cut = async (name: string, path: string, characters: string) =>
+    emit(`${name}.ttf`, await subsetFont(await packaged(path), characters, options));
+  const face = async (family: string, weight: number) => {
+    const files = [];
+    for (const [alphabet, characters] of Object.entries(alphabets)) {
+      const name = `${family}-${alphabet}-${weight}`;
+      files.push(await cut(name, `@fontsource/${family}/files/${name}-normal.woff2`, characters));
+    }
+    return files;
+  };
+  return {
+    text: await face("source-sans-3", 400),
+    bold: await face("source-sans-3", 600),
+    title: await face("alegreya", 700),
+    icons: [await cut("icons", "lucide-static/font/lucide.ttf", Object.values(iconCharacters).join(""))],
+  };
+}

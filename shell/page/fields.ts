@@ -1,0 +1,99 @@
+// The real controls that stand over the canvas, wherever the app says.
+import type { Field } from "./bridge.ts";
+import { canvas, fieldLayer } from "./elements.ts";
+
+type Control = HTMLInputElement | HTMLTextAreaElement;
+
+export interface FieldListener {
+  typed(id: string, value: string): void;
+  submitted(id: string): void;
+  picked(file: File): void;
+}
+
+function place(control: Control, { box: [left, top, right, bottom], clip }: Field): void {
+  const cuts = [clip[1] - top, right - clip[2], bottom - clip[3], clip[0] - left];
+  const outOfSight = bottom <= clip[1] || top >= clip[3];
+  Object.assign(control.style, {
+    left: `${left}px`,
+    top: `${top}px`,
+    width: `${right - left}px`,
+    height: `${bottom - top}px`,
+    clipPath: `inset(${cuts.map((cut) => `${Math.max(0, cut)}px`).join(" ")})`,
+    // Hiding the one being typed in would put the keyboard away.
+    visibility: outOfSight && control !== document.activeElement ? "hidden" : "",
+  });
+}
+
+function passEscapeToApp(): void {
+  canvas.focus();
+  for (const type of ["keydown", "keyup"]) {
+    canvas.dispatchEvent(new KeyboardEvent(type, { key: "Escape", code: "Escape", keyCode: 27 }));
+  }
+}
+
+export class Fields {
+  readonly #controls = new Map<string, Control>();
+  readonly #listener: FieldListener;
+
+  constructor(listener: FieldListener) {
+    this.#listener = listener;
+  }
+
+  get showing(): boolean {
+    return this.#controls.size > 0;
+  }
+
+  show(fields: Field[]): void {
+    for (const [id, control] of this.#controls) {
+      if (fields.some((field) => field.id === id)) continue;
+      if (control === document.activeElement) canvas.focus();
+      control.remove();
+      this.#controls.delete(id);
+    }
+    let previous: Control | undefined;
+    for (const field of fields) {
+      let control = this.#controls.get(field.id);
+      const isNew = !control;
+      if (!control) {
+        control = this.#create(field);
+        // The order in the document is the order for Tab.
+        previous ? previous.after(control) : fieldLayer.prepend(control);
+      }
+      control.placeholder = field.placeholder;
+      control.setAttribute("aria-label", field.label);
+      if (field.kind !== "file" && control !== document.activeElement) control.value = field.value;
+      place(control, field);
+      if (isNew && fields.length === 1 && field.kind !== "file" && matchMedia("(pointer: fine)").matches)
+        control.focus();
+      previous = control;
+    }
+  }
+
+  #create({ id, kind }: Field): Control {
+    const control =
+      kind === "file" ? this.#createPicker() : document.createElement(kind === "lines" ? "textarea" : "input");
+    Object.assign(control, { name: id, className: `field ${kind}`, autocomplete: "off" });
+    if (kind === "number") control.inputMode = "numeric";
+    if (kind !== "file") control.oninput = () => this.#listener.typed(id, control.value);
+    control.onkeydown = ({ key, isComposing }) => {
+      if (isComposing) return;
+      if (key === "Escape") passEscapeToApp();
+      if (key === "Enter" && (kind === "line" || kind === "number")) this.#listener.submitted(id);
+    };
+    // The list that the field stands in is the app's to scroll.
+    if (kind !== "lines") control.onwheel = (event) => canvas.dispatchEvent(new WheelEvent("wheel", event));
+    this.#controls.set(id, control);
+    return control;
+  }
+
+  #createPicker(): HTMLInputElement {
+    const picker = Object.assign(document.createElement("input"), { type: "file" });
+    picker.onchange = () => {
+      const file = picker.files?.[0];
+      // Or choosing the same file again would do nothing.
+      picker.value = "";
+      if (file) this.#listener.picked(file);
+    };
+    return picker;
+  }
+}

@@ -1,0 +1,180 @@
+// What the referee does with whole dungeons: opening, copying, downloading and deleting them.
+import { readText, saveFile } from "./files.ts";
+import type { Runner } from "./runner.ts";
+import { Autosave } from "./storage/autosave.ts";
+import type { Entry } from "./storage/connection.ts";
+import { Draft } from "./storage/draft.ts";
+import { recall, remember } from "./storage/preferences.ts";
+import { deleteDungeon, eraseDeleted, listEntries, markEntry } from "./storage/store.ts";
+
+const dayInMilliseconds = 24 * 60 * 60 * 1000;
+const ignore = () => {};
+const causeOf = (error: unknown) => (error instanceof Error ? error.message : String(error)).replace(/\.$/, "");
+const lastUsed = (entries: Entry[]) => [...entries].sort((a, b) => b.used - a.used)[0];
+
+export class Library {
+  readonly autosave: Autosave;
+  readonly #runner: Runner;
+  #entries: Entry[] = [];
+  /** Deleted before they could be stored. */
+  readonly #discarded = new Map<string, Draft>();
+  #queue = Promise.resolve();
+  #queued = 0;
+
+  constructor(runner: Runner) {
+    this.#runner = runner;
+    this.autosave = new Autosave({
+      settled: (state, reason) => {
+        runner.call((app) => app.setSaveState(state, reason));
+        this.#enqueue("list the library", async () => {});
+      },
+      forked: ({ name }) =>
+        runner.notify(`${name} was changed in another tab too. Both are kept: this one is now a copy.`),
+    });
+  }
+
+  get idle(): boolean {
+    return this.#queued === 0;
+  }
+
+  /** Opens the dungeon last used, or else a new one. */
+  resume(): Promise<void> {
+    return this.#enqueue("start", async () => {
+      await this.#openLastUsed();
+      await eraseDeleted(Date.now() - dayInMilliseconds).catch(ignore);
+    });
+  }
+
+  /** Takes in what other tabs have done, and tries again to store whatever is unsaved. */
+  catchUp({ reopen }: { reopen: boolean }): void {
+    this.#enqueue("open the other tab's changes", async () => {
+      await this.autosave.flush();
+      await this.#readEntries();
+      const { open } = this.autosave;
+      if (!reopen || !this.#entries.some(({ id, revision }) => id === open.id && revision !== open.revision)) return;
+      const newer = await Draft.read(open.id);
+      if (open === this.autosave.open && open.saved) this.#show(newer);
+    });
+  }
+
+  open(id: string): void {
+    this.#enqueue(`open ${this.#nameOf(id)}`, async () => {
+      this.#show(await this.#fetch(id));
+      await markEntry(id, { used: Date.now() }).catch(ignore);
+    });
+  }
+
+  openFile(file: File): void {
+    this.#enqueue(`open ${file.name}`, async () => {
+      const text = await readText(file);
+      const refusal = this.#runner.call((app) => app.openSave(text, true));
+      if (refusal) throw new Error(refusal);
+    });
+  }
+
+  duplicate(id: string): void {
+    this.#enqueue(`duplicate ${this.#nameOf(id)}`, async () => this.autosave.keep((await this.#fetch(id)).copy()));
+  }
+
+  download(id: string): void {
+    this.#enqueue(`save ${this.#nameOf(id)} to a file`, async () => {
+      const draft = await this.#fetch(id);
+      saveFile(`${draft.name}.tenfoot.json`, "application/json", draft.text());
+    });
+  }
+
+  delete(id: string): void {
+    this.#enqueue(`delete ${this.#nameOf(id)}`, async () => {
+      await this.autosave.flush();
+      const unsaved = this.autosave.unsaved.find((draft) => draft.id === id);
+      if (!unsaved || unsaved.revision) await deleteDungeon(id);
+      if (unsaved) {
+        this.autosave.forget(unsaved);
+        this.#discarded.set(id, unsaved);
+      }
+      if (id === this.autosave.open.id) await this.#openLastUsed();
+    });
+  }
+
+  restore(id: string): void {
+    this.#enqueue("bring it back", async () => {
+      const discarded = this.#discarded.get(id);
+      if (this.#discarded.delete(id) && discarded) return this.autosave.keep(discarded);
+      if (!(await markEntry(id, { deleted: undefined }))) throw new Error("storage was full, so it has been erased");
+    });
+  }
+
+  /** Gives the dungeons that could not be stored. */
+  async finishSaving(): Promise<Draft[]> {
+    await this.autosave.flush();
+    return this.autosave.unsaved;
+  }
+
+  /** Deeds run one at a time, so that an undo cannot overtake its delete. The list is sent afresh after each. */
+  #enqueue(aim: string, deed: () => Promise<void>): Promise<void> {
+    this.#queued++;
+    this.#queue = this.#queue
+      .then(deed)
+      .catch((error) => this.#runner.notify(`Cannot ${aim}: ${causeOf(error)}.`))
+      .then(() => this.#sendList())
+      .finally(() => this.#queued--);
+    return this.#queue;
+  }
+
+  #nameOf(id: string): string {
+    return [...this.autosave.unsaved, ...this.#entries].find((entry) => entry.id === id)?.name ?? "that dungeon";
+  }
+
+  async #fetch(id: string): Promise<Draft> {
+    return [this.autosave.open, ...this.autosave.unsaved].find((draft) => draft.id === id) ?? Draft.read(id);
+  }
+
+  #show(draft: Draft): void {
+    // If this takes the whole page down, the note is still there at the next start.
+    remember("opening", draft.id);
+    const refusal = this.#runner.call((app) => app.openSave(draft.text(), false));
+    if (refusal === "") {
+      this.autosave.begin(draft);
+      this.autosave.flush();
+      this.#runner.drawNow();
+    }
+    if (!this.#runner.crashed) remember("opening", null);
+    if (refusal) throw new Error(refusal);
+  }
+
+  async #openLastUsed(): Promise<void> {
+    await this.#readEntries();
+    const entry = lastUsed(this.#entries);
+    try {
+      if (entry && entry.id === recall("opening")) throw new Error("it stopped the app last time");
+      if (entry) return this.#show(await this.#fetch(entry.id));
+    } catch (error) {
+      remember("opening", null);
+      this.#runner.notify(`Cannot open ${entry?.name}: ${causeOf(error)}. It is in the library, untouched.`);
+    }
+    this.#runner.call((app) => app.startFresh());
+  }
+
+  async #readEntries(): Promise<void> {
+    // A failure to store is reported when there is something to store.
+    this.#entries = await listEntries().catch(() => this.#entries);
+  }
+
+  async #sendList(): Promise<void> {
+    await this.#readEntries();
+    const { open, unsaved } = this.autosave;
+    const stored = this.#entries.filter((entry) => !unsaved.some(({ id }) => id === entry.id));
+    const dated = (time: number) => new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" });
+    const list = [...unsaved, ...stored]
+      .sort((a, b) => b.changed - a.changed)
+      // Everything is made text, so that one damaged entry cannot spoil the list.
+      .map((item) => ({
+        id: String(item.id),
+        name: `${item.name}${item.isCopy ? " (copy)" : ""}`,
+        summary: String(item.summary),
+        when: item instanceof Draft ? "Not saved" : dated(Number(item.changed)),
+        open: item.id === open.id,
+      }));
+    this.#runner.call((app) => app.setLibrary(JSON.stringify(list)));
+  }
+}

@@ -1,0 +1,28 @@
+import instantiate from "compiled-app";
+import type { App, Fonts } from "./bridge.ts";
+import { canvas } from "./elements.ts";
+
+export function hasWebGl2(): boolean {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context !== null;
+}
+
+async function fetchBytes(address: string): Promise<Uint8Array<ArrayBuffer>> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address}: status ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+export async function load(): Promise<{ app: App; fonts: Fonts<Uint8Array> }> {
+  const face = (name: keyof Fonts<string>) => Promise.all(ASSETS.fonts[name].map(fetchBytes));
+  const [app, text, bold, title, icons] = await Promise.all([
+    instantiate({ canvas, locateFile: () => ASSETS.wasm }),
+    face("text"),
+    face("bold"),
+    face("title"),
+    face("icons"),
+  ]);
+  for (const file of text) document.fonts.add(new FontFace("Tenfoot Text", file));
+  return { app, fonts: { text, bold, title, icons } };
+}

@@ -1,0 +1,65 @@
+import type { App } from "./bridge.ts";
+
+/** The second lays out whatever the first one changed. */
+const framesPerWake = 2;
+
+/** The one way into the app. It draws only when something has happened, and never goes back in after a crash. */
+export class Runner {
+  #app: App | undefined;
+  #framesOwed = 0;
+  #requested = false;
+  readonly #onCrash: (error: unknown) => void;
+
+  constructor(app: App, onCrash: (error: unknown) => void) {
+    this.#app = app;
+    this.#onCrash = onCrash;
+  }
+
+  get crashed(): boolean {
+    return this.#app === undefined;
+  }
+
+  get idle(): boolean {
+    return !this.#requested;
+  }
+
+  /** Draws afterwards. Gives undefined if the app has crashed. */
+  call<Result>(deed: (app: App) => Result): Result | undefined {
+    this.wake();
+    return this.#enter(deed);
+  }
+
+  notify(text: string): void {
+    this.call((app) => app.notify(text));
+  }
+
+  wake(): void {
+    this.#framesOwed = framesPerWake;
+    this.#request();
+  }
+
+  drawNow(): void {
+    const again = this.#enter((app) => app.frame(performance.now() / 1000));
+    if (again || this.#framesOwed > 0) this.#request();
+  }
+
+  #request(): void {
+    if (this.#requested || this.crashed) return;
+    this.#requested = true;
+    requestAnimationFrame(() => {
+      this.#requested = false;
+      this.#framesOwed = Math.max(0, this.#framesOwed - 1);
+      this.drawNow();
+    });
+  }
+
+  #enter<Result>(deed: (app: App) => Result): Result | undefined {
+    try {
+      return this.#app && deed(this.#app);
+    } catch (error) {
+      this.#app = undefined;
+      this.#onCrash(error);
+      return undefined;
+    }
+  }
+}
