@@ -20,9 +20,7 @@ void drawDie(Ui& ui, const Rect& rect, const Roll& roll, float strength) {
   const Rect face = Rect{rect.left, rect.top + 4, rect.left + dieColumn - 10, rect.top + 44};
   Rect inner = face.inset(1, 2);
   ui.fill(face, ui.look().raised.faded(strength), 8);
-  const std::string dice = roll.dice.text();
-  ui.line(inner.cutTop(14), dice.starts_with("1d") ? dice.substr(1) : dice, {Face::Text, 15},
-          ui.look().muted.faded(strength), Align::Centre);
+  ui.line(inner.cutTop(14), diceLabel(roll), {Face::Text, 15}, ui.look().muted.faded(strength), Align::Centre);
   ui.line(inner, std::to_string(roll.total()), type::strong, ui.look().text.faded(strength), Align::Centre);
 }
 
@@ -35,6 +33,11 @@ std::string detailOf(const Roll& roll) {
 }
 
 }  // namespace
+
+std::string diceLabel(const Roll& roll) {
+  const std::string dice = roll.dice.text();
+  return dice.starts_with("1d") ? dice.substr(1) : dice;
+}
 
 void drawRoll(Ui& ui, Workspace& workspace, Column& column, std::string_view idPrefix, std::size_t index) {
   const Roll& roll = workspace.dungeon().log[index];

@@ -34,6 +34,8 @@ class KeyPanel {
   std::vector<SpaceId> spaces_;
 };
 
+// "d20", "2d6+1"
+std::string diceLabel(const Roll& roll);
 // One roll or ruling. Tapping it shows its place on the map.
 void drawRoll(Ui& ui, Workspace& workspace, Column& column, std::string_view idPrefix, std::size_t index);
 

@@ -23,7 +23,10 @@ void drawEntry(Ui& ui, Column& column, const Space& space) {
   Rect heading = column.cutTop(32);
   if (space.isRoom()) {
     const std::string number = std::to_string(space.number);
-    ui.line(heading.cutLeft(ui.widthOf(number, {Face::Bold, 30}) + 10), number, {Face::Bold, 30}, ui.look().accent);
+    // The two faces sit differently on their lines.
+    Rect place = heading.cutLeft(ui.widthOf(number, {Face::Bold, 30}) + 10);
+    place.cutTop(3);
+    ui.line(place, number, {Face::Bold, 30}, ui.look().accent);
   }
   ui.line(heading, spaceName(space), type::title, ui.look().text);
   ui.paragraph(column, spaceSummary(space), type::small, ui.look().muted);
@@ -32,6 +35,30 @@ void drawEntry(Ui& ui, Column& column, const Space& space) {
   ui.paragraph(column, entry.seen, type::body, ui.look().text);
   for (const auto& [label, text] : entry.hidden) drawCard(ui, column, label, text);
   if (!space.notes.empty()) drawCard(ui, column, "Your notes", space.notes);
+}
+
+// As many of the space's rolls as fit on a line. True if it was tapped.
+bool drawDiceStrip(Ui& ui, Column& column, const Dungeon& dungeon, const std::vector<std::size_t>& rolls) {
+  if (rolls.empty()) return false;
+  column.cutTop(6);
+  const Rect strip = column.cutTop(touchSize);
+  Rect rest = strip;
+  ui.icon(rest.cutRight(24).centre(), "chevron-down", ui.look().muted, 18);
+  for (const std::size_t index : rolls) {
+    const Roll& roll = dungeon.log[index];
+    if (roll.table == nullptr || roll.setAside) continue;
+    const std::string die = phrase("{} {}", diceLabel(roll), roll.total());
+    const std::string result = capitalised(roll.result());
+    const float width = std::min(std::max(ui.widthOf(die, type::label), ui.widthOf(result, type::small)) + 16, 132.0F);
+    if (width > rest.width()) break;
+    Rect chip = rest.cutLeft(width).inset(0, 1);
+    rest.cutLeft(5);
+    ui.fill(chip, ui.look().raised, 8);
+    chip = chip.inset(8, 3);
+    ui.line(chip.cutTop(18), die, type::label, ui.look().muted);
+    ui.line(chip, result, type::small, ui.look().text);
+  }
+  return ui.tappable("dice-strip", strip);
 }
 
 // Returns the exit that was tapped, if any.
@@ -78,6 +105,7 @@ void RoomPanel::draw(Ui& ui, Workspace& workspace, Sheets& sheets, const Rect& r
       return;
     }
     drawEntry(ui, column, dungeon[id]);
+    if (drawDiceStrip(ui, column, dungeon, rolls_)) ui.jumpTo("room", 1);
     if (const ExitId tapped = drawExits(ui, column, dungeon, id); tapped != ExitId::None) way = tapped;
     if (row(ui, column, "notes", {"pencil", dungeon[id].notes.empty() ? "Add notes" : "Edit notes"}))
       sheets.open(notesSheet(workspace, id));

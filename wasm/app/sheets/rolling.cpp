@@ -33,7 +33,7 @@ void chooseTheme(Ui& ui, Column& column, std::string& chosen) {
   for (const std::string& id : shippedThemeIds()) options.push_back({id, capitalised(id)});
   sectionTitle(ui, column, "Theme");
   chips(ui, column, "theme", options, chosen);
-  ui.paragraph(column, shippedTheme(chosen).about(), type::small, ui.look().muted);
+  hint(ui, column, shippedTheme(chosen).about());
 }
 
 // The settings of one procedure, or with "" those of all.
@@ -45,16 +45,19 @@ void editSettings(Ui& ui, Column& column, Choices& form, std::string_view proced
     if (setting.type == SettingType::Number) {
       column.cutTop(8);
       changed = stepper(ui, column, setting.key, setting.name, value, setting.least, setting.most, setting.step);
+    } else if (setting.type == SettingType::Switch) {
+      bool on = value == "on";
+      column.cutTop(6);
+      changed = toggle(ui, column, setting.key, setting.name, on);
+      value = on ? "on" : "off";
     } else {
       std::vector<Option> options;
-      for (const std::string& choice :
-           setting.type == SettingType::Switch ? std::vector<std::string>{"off", "on"} : setting.choices)
-        options.push_back({choice, capitalised(choice)});
+      for (const std::string& choice : setting.choices) options.push_back({choice, capitalised(choice)});
       sectionTitle(ui, column, setting.name);
       changed = chips(ui, column, setting.key, options, value);
     }
     if (changed) form.settings[setting.key] = value;
-    ui.paragraph(column, setting.help, type::small, ui.look().muted);
+    hint(ui, column, setting.help);
   }
 }
 

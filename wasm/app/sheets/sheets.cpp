@@ -3,46 +3,61 @@
 namespace tenfoot {
 
 void Sheets::submit() {
-  if (page_.deed && page_.deed()) close();
+  if (isOpen() && pages_.back().deed && pages_.back().deed() && !turn_) back();
+}
+
+void Sheets::takeTurn(Ui& ui) {
+  if (!turn_) return;
+  Turn turn = std::move(*turn_);
+  turn_.reset();
+  for (; turn.leaving > 0 && isOpen(); --turn.leaving, pages_.pop_back()) {
+    if (pages_.back().leave) pages_.back().leave();
+  }
+  if (!turn.coming) return;
+  pages_.push_back(std::move(*turn.coming));
+  ui.rewind(listId());
+}
+
+void Sheets::drawHeading(Ui& ui, Rect rect) {
+  if (iconButton(ui, "close", rect.cutRight(touchSize), "x")) close();
+  if (pages_.size() > 1 && iconButton(ui, "back", rect.cutLeft(touchSize), "arrow-left")) back();
+  ui.line(rect.inset(pages_.size() > 1 ? 0 : 8, 0), pages_.back().title, type::title, ui.look().text);
 }
 
 void Sheets::draw(Ui& ui) {
-  if (next_) {
-    if (page_.leave) page_.leave();
-    page_ = std::move(*next_);
-    next_.reset();
-    ui.rewind("sheet");
-  }
+  takeTurn(ui);
   if (!isOpen()) return;
-
+  const Page& page = pages_.back();
   const Rect screen = ui.screen();
   const bool narrow = screen.width() < 560;
   const float width = narrow ? screen.width() : 460;
   const float header = 60;
-  const float footer = (page_.deed ? 72 : 8) + (narrow ? ui.safeArea.bottom : 0);
+  const float footer = (page.deed ? 72 : 8) + (narrow ? ui.safeArea.bottom : 0);
   const auto body = [&](Column& column) {
-    page_.body(ui, column, *this);
+    if (page.body) page.body(ui, column, *this);
     column.cutTop(8);
   };
-  const float height = std::min(header + ui.measure({0, 0, width - 2 * margin, 0}, body) + footer,
-                                screen.height() - ui.safeArea.top - 32);
+  const float tallest = screen.height() - ui.safeArea.top - 32;
+  const float height =
+      page.count ? tallest : std::min(header + ui.measure({0, 0, width - 2 * margin, 0}, body) + footer, tallest);
   const Rect whole =
       Rect::around({screen.centre().x, narrow ? screen.bottom - height / 2 : screen.centre().y}, width, height);
 
+  ui.coverFields();
   ui.fill(screen, {0x100c08, 0.5F});
   ui.draggable("outside", screen);
   ui.surface("sheet-frame", {whole.left, whole.top, whole.right, whole.bottom + (narrow ? 24.0F : 0)}, 18);
   Rect rect = whole;
-  Rect top = rect.cutTop(header).inset(8, 8);
-  const bool closed = iconButton(ui, "close", top.cutRight(touchSize), "x");
-  ui.line(top.inset(8, 0), page_.title, type::title, ui.look().text);
+  drawHeading(ui, rect.cutTop(header).inset(8, 8));
   Rect foot = rect.cutBottom(footer);
-  ui.scroll("sheet", rect, body);
-  if (page_.deed &&
-      button(ui, page_.id + ":done", foot.cutTop(72).inset(margin, 12), "", page_.deedLabel, Emphasis::Primary))
+  ui.list(listId(), rect, 1 + (page.count ? page.count() : 0),
+          [&](Column& column, std::size_t item) { item == 0 ? body(column) : page.item(ui, column, *this, item - 1); });
+  if (page.deed &&
+      button(ui, page.id + ":done", foot.cutTop(72).inset(margin, 12), "", page.deedLabel, Emphasis::Primary))
     submit();
-  if (closed || ui.tapped("outside") || ui.input().shortcut == Shortcut::Close) close();
-  if (next_) ui.animate();
+  if (ui.tapped("outside")) close();
+  if (ui.input().shortcut == Shortcut::Close) back();
+  if (turn_) ui.animate();
 }
 
 }  // namespace tenfoot

@@ -17,20 +17,35 @@ struct Page {
   std::function<bool()> deed;
   // Called however it is closed.
   std::function<void()> leave;
+  // A list below the body, of which only the part in view is laid out. A page with one takes the whole height.
+  std::function<std::size_t()> count;
+  std::function<void(Ui&, Column&, Sheets&, std::size_t)> item;
 };
 
 class Sheets {
  public:
-  // Both take effect in the next frame, so a page may call them on itself.
-  void open(Page page) { next_ = std::move(page); }
-  void close() { next_ = Page{}; }
+  // All take effect in the next frame, so a page may call them on itself.
+  void open(Page page) { turn_ = {pages_.size(), std::move(page)}; }
+  void close() { turn_ = {pages_.size(), {}}; }
+  // Over the present page, which back() returns to.
+  void push(Page page) { turn_ = {0, std::move(page)}; }
+  void back() { turn_ = {1, {}}; }
   void submit();
-  bool isOpen() const { return !page_.id.empty(); }
+  bool isOpen() const { return !pages_.empty(); }
   void draw(Ui& ui);
 
  private:
-  Page page_;
-  std::optional<Page> next_;
+  struct Turn {
+    std::size_t leaving = 0;
+    std::optional<Page> coming;
+  };
+
+  void takeTurn(Ui& ui);
+  void drawHeading(Ui& ui, Rect rect);
+  std::string listId() const { return pages_.size() == 1 ? "sheet" : "sheet:" + pages_.back().id; }
+
+  std::vector<Page> pages_;
+  std::optional<Turn> turn_;
 };
 
 Page menuSheet(Workspace& workspace);

@@ -33,8 +33,7 @@ void Ui::beginFrame(const Input& input, double seconds) {
   clips_ = {{0, 0, size.x, size.y}};
   regions_.clear();
   texts_.clear();
-  fields_ = {};
-  fields_.beginList();
+  coverFields();
 }
 
 bool Ui::endFrame() {

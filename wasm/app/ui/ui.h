@@ -66,6 +66,8 @@ class Ui {
   // A DOM control over the rectangle. True when Enter is pressed in it.
   bool field(const std::string& id, const Rect& rect, std::string_view kind, std::string_view label, std::string& value,
              std::string_view placeholder = "");
+  // Withdraws those laid so far: DOM controls would show through whatever is drawn over them.
+  void coverFields() { (fields_ = {}).beginList(); }
   void typed(const std::string& id, const std::string& value) { typed_[id] = value; }
   void submitted(const std::string& id) { submitted_ = id; }
 
@@ -74,6 +76,7 @@ class Ui {
             const std::function<void(Column&, std::size_t)>& item);
   void scroll(const std::string& id, const Rect& rect, const std::function<void(Column&)>& content);
   void rewind(const std::string& id) { scrolls_.erase(id); }
+  void jumpTo(const std::string& id, std::size_t item) { scrolls_[id] = {item}; }
   float measure(Column column, const std::function<void(Column&)>& content);
 
   void describe(JsonWriter& json) const;

@@ -53,6 +53,8 @@ void sectionTitle(Ui& ui, Column& column, std::string_view text) {
   ui.line(column.cutTop(24), text, type::label, ui.look().muted);
 }
 
+void hint(Ui& ui, Column& column, std::string_view text) { ui.paragraph(column, text, type::small, ui.look().muted); }
+
 bool chips(Ui& ui, Column& column, const std::string& id, const std::vector<Option>& options, std::string& value) {
   bool changed = false;
   Rect line = column.cutTop(touchSize + 6);
@@ -68,6 +70,18 @@ bool chips(Ui& ui, Column& column, const std::string& id, const std::vector<Opti
     }
   }
   return changed;
+}
+
+bool toggle(Ui& ui, Column& column, const std::string& id, std::string_view label, bool& on) {
+  const Rect whole = column.cutTop(touchSize + 2);
+  Rect rect = whole;
+  const Rect track = Rect::around(rect.cutRight(50).centre(), 46, 26);
+  ui.fill(track, on ? ui.look().accent : ui.look().rule, 13);
+  ui.fill(Rect::around(track.centre() + Vec{on ? 10.0F : -10.0F, 0}, 20, 20), ui.look().panel, 10);
+  ui.line(rect, label, type::body, ui.look().text);
+  if (!ui.tappable(id, whole.inset(-8, 0))) return false;
+  on = !on;
+  return true;
 }
 
 bool stepper(Ui& ui, Column& column, const std::string& id, std::string_view label, std::string& value, int least,

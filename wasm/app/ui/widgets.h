@@ -24,12 +24,16 @@ bool row(Ui& ui, Column& column, const std::string& id, const RowLook& look);
 
 void sectionTitle(Ui& ui, Column& column, std::string_view text);
 
+// A line or two of explanation.
+void hint(Ui& ui, Column& column, std::string_view text);
+
 struct Option {
   std::string value;
   std::string label;
 };
 // Each says whether it changed the value.
 bool chips(Ui& ui, Column& column, const std::string& id, const std::vector<Option>& options, std::string& value);
+bool toggle(Ui& ui, Column& column, const std::string& id, std::string_view label, bool& on);
 bool stepper(Ui& ui, Column& column, const std::string& id, std::string_view label, std::string& value, int least,
              int most, int step = 1);
 
