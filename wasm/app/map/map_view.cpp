@@ -40,7 +40,8 @@ void MapView::steer(Ui& ui, Workspace& workspace, const Rect& clear) {
     camera_.zoom(*input.hover, std::pow(1.2F, notches));
   if (const auto sight = std::exchange(workspace.sight, std::nullopt)) {
     if (sight->place) {
-      camera_.reveal(*sight->place, clear);
+      // The scale and the buttons lie along the bottom.
+      camera_.reveal(*sight->place, {clear.left, clear.top, clear.right, clear.bottom - 36});
     } else {
       camera_.frame(floorBounds(workspace.dungeon(), workspace.floor), clear, sight->atOnce);
     }
