@@ -7,16 +7,17 @@ namespace tenfoot {
 namespace {
 
 // One line in which nothing is markup: CommonMark lets a backslash escape any ASCII punctuation.
-std::string literal(std::string_view line) {
-  line = trimmed(line);
+std::string literal(std::string written) {
+  std::ranges::replace_if(written, [](unsigned char letter) { return letter < ' '; }, ' ');
+  const std::string_view line = trimmed(written);
   const std::size_t afterDigits = line.find_first_not_of("0123456789");
   std::string text;
   for (std::size_t at = 0; at < line.size(); ++at) {
     const char letter = line[at];
     const bool opensList = at == afterDigits && std::string_view(at == 0 ? "-+" : ".)").contains(letter);
-    const bool opensLink = line.substr(at).starts_with("://");
+    const bool opensLink = line.substr(at).starts_with("://") || (at >= 3 && lowered(line.substr(at - 3, 4)) == "www.");
     if (opensList || opensLink || std::string_view("\\`*_[]<>#&|~=$%^!@").contains(letter)) text += '\\';
-    text += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
+    text += letter;
   }
   return text;
 }
@@ -40,9 +41,9 @@ void writeSpace(std::string& out, const Dungeon& dungeon, SpaceId id) {
     exits.push_back(phrase("{}, {}", lowered(exitWording(dungeon, exit, id)), destinationWording(dungeon, exit, id)));
   }
   out += phrase("- **Exits:** {}.\n", exits.empty() ? "none" : joined(exits, "; "));
-  for (const std::string_view line : split(space.notes, '\n')) {
-    if (!trimmed(line).empty()) out += phrase("\n> {}\n", literal(line));
-  }
+  std::vector<std::string> notes;
+  for (const std::string_view line : split(space.notes, '\n')) notes.push_back(literal(std::string(line)));
+  if (const std::string quoted = joined(notes, "\n>\n> "); !quoted.empty()) out += phrase("\n> {}\n", quoted);
 }
 
 }  // namespace
