@@ -149,8 +149,11 @@ class SaveReader {
     }
   }
 
-  void finish() {
-    if (dungeon_.header.theme.empty()) refuse("\"dungeon\" is missing");
+  void finish(const std::set<std::string>& keys) {
+    for (const std::string_view name : namesOf(Section{})) {
+      if (name != nameOf(Section::History) && !keys.contains(std::string(name))) refuse("\"{}\" is missing", name);
+    }
+    if (dungeon_.header.theme.empty()) refuse("\"dungeon\" is empty");
     checkIntegrity(dungeon_);
     const auto now = static_cast<int>(dungeon_.actions.size());
     for (int step = now - 1; steps_.contains(step) && !steps_[step].action; --step)
@@ -214,7 +217,7 @@ void readSave(std::string_view text, Dungeon& dungeon, History& history) {
   // A fault waits until the end: it means little if the file turns out to be foreign, or newer.
   std::string fault;
   try {
-    streamJson(text, [&](const std::string& key, const JsonValue& json) {
+    const auto keys = streamJson(text, [&](const std::string& key, const JsonValue& json) {
       try {
         if (key == "format") ours = json.isText() && json.text() == "tenfoot";
         if (key == "version") version = json.integer(1, largest);
@@ -223,7 +226,7 @@ void readSave(std::string_view text, Dungeon& dungeon, History& history) {
         fault = refusal.what();
       }
     });
-    if (ours && fault.empty()) reader.finish();
+    if (ours && fault.empty()) reader.finish(keys);
   } catch (const Refusal& refusal) {
     if (!ours) refuse("it is not a Tenfoot save: {}", refusal.what());
     fault = refusal.what();

@@ -190,15 +190,16 @@ std::string writeSave(const Dungeon& dungeon, const History& history) {
   UnsavedRecords all;
   all.markAll(dungeon, history);
   std::string text = phrase(R"({{"format":"tenfoot","version":{})", saveVersion);
-  std::optional<Section> open;
-  while (!all.empty()) {
-    const Record record = std::move(all.take(dungeon, history, 1).front());
-    if (record.text.empty()) continue;
-    text += record.section == open ? ",\n" : phrase("{},\n\"{}\":[", open ? "]" : "", nameOf(record.section));
-    text += record.text;
-    open = record.section;
+  auto next = all.take(dungeon, history, 1);
+  for (const std::string_view name : namesOf(Section{})) {
+    text += phrase(",\n\"{}\":[", name);
+    for (; !next.empty() && nameOf(next[0].section) == name; next = all.take(dungeon, history, 1)) {
+      if (!next[0].text.empty() && text.back() != '[') text += ",\n";
+      text += next[0].text;
+    }
+    text += ']';
   }
-  text += "]}\n";
+  text += "}\n";
   if (text.size() > limits::saveBytes)
     refuse("the save would be larger than the limit of {} MB", limits::saveBytes / limits::megabyte);
   return text;

@@ -18,8 +18,9 @@ json parse(std::string_view text, const json::parser_callback_t& keep) {
     if (trimmed(text).empty()) refuse("it is empty");
     if (error.byte > text.size()) refuse("the JSON is cut short after {}", counted(std::ssize(text), "byte"));
     const std::string_view before = text.substr(0, error.byte - 1);
-    refuse("not valid JSON at line {}, column {}", std::ranges::count(before, '\n') + 1,
-           before.size() - (before.rfind('\n') + 1) + 1);
+    const std::string_view rest = text.substr(before.size());
+    refuse("not valid JSON at line {}, column {}, near {}", std::ranges::count(before, '\n') + 1,
+           characterCount(before.substr(before.rfind('\n') + 1)) + 1, excerpt(rest.substr(0, rest.find('\n'))));
   } catch (const json::out_of_range&) {
     refuse("the JSON holds a number too large to read");
   }
@@ -41,7 +42,8 @@ void readJson(std::string_view text, const JsonVisitor& visit) {
   visit(JsonValue(document, ""));
 }
 
-void streamJson(std::string_view text, const JsonMemberVisitor& visit) {
+std::set<std::string> streamJson(std::string_view text, const JsonMemberVisitor& visit) {
+  std::set<std::string> keys;
   std::string key;
   std::optional<int> nextItem;
   parse(text, [&](int depth, Event event, json& value) {
@@ -49,6 +51,7 @@ void streamJson(std::string_view text, const JsonMemberVisitor& visit) {
     const bool complete = event == Event::value || event == Event::object_end || event == Event::array_end;
     if (depth == 1 && event == Event::key) {
       key = value.get<std::string>();
+      if (!keys.insert(key).second) refuse("{} appears twice", excerpt(key));
       nextItem.reset();
     } else if (depth == 1 && event == Event::array_start) {
       nextItem = 0;
@@ -60,6 +63,7 @@ void streamJson(std::string_view text, const JsonMemberVisitor& visit) {
     }
     return true;
   });
+  return keys;
 }
 
 void JsonValue::fail(std::string_view cause) const {

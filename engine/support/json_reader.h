@@ -4,6 +4,7 @@
 #include <initializer_list>
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -66,6 +67,7 @@ using JsonMemberVisitor = std::function<void(const std::string& key, const JsonV
 void readJson(std::string_view text, const JsonVisitor& visit);
 
 // For a large object: hands over each plain member, and each item of each list, without holding them all.
-void streamJson(std::string_view text, const JsonMemberVisitor& visit);
+// Returns the members' keys, since an empty list is never visited.
+std::set<std::string> streamJson(std::string_view text, const JsonMemberVisitor& visit);
 
 }  // namespace tenfoot

@@ -61,9 +61,7 @@ export class Draft {
       lists.get(section)?.push(text);
     }
     let save = `{"format":"tenfoot","version":${this.version}`;
-    for (const [section, texts] of lists) {
-      if (texts.length > 0) save += `,\n"${section}":[${texts.join(",\n")}]`;
-    }
+    for (const [section, texts] of lists) save += `,\n"${section}":[${texts.join(",\n")}]`;
     return `${save}}\n`;
   }
 
