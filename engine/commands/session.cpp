@@ -22,6 +22,7 @@ void Session::start(std::string_view command) {
   if (busy()) refuse("another command is still running");
   readJson(command, [&](const JsonValue& json) {
     const std::string name = json["command"].text();
+    if (name == "undo" || name == "redo") json.allowOnly({"command"});
     if (name == "undo") {
       travel(history_.done, history_.undone, name);
     } else if (name == "redo") {

@@ -24,5 +24,6 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (!(error instanceof TenfootError)) throw error;
-  program.error(error.message);
+  // A message may quote a file, whose control characters are not for the terminal to act on.
+  program.error(error.message.replace(/\p{Cc}/gu, " "));
 }

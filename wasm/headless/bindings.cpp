@@ -17,6 +17,8 @@ val outcomeOf(Call call) {
     outcome.set("value", call());
   } catch (const Refusal& refusal) {
     outcome.set("error", std::string(refusal.what()));
+  } catch (const std::bad_alloc&) {
+    outcome.set("error", "the engine has run out of memory");
   }
   return outcome;
 }
