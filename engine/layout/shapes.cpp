@@ -1,6 +1,7 @@
 #include "layout/shapes.h"
 
 #include <cmath>
+#include <ranges>
 
 #include "geometry/polygon.h"
 #include "support/text.h"
@@ -21,7 +22,7 @@ Length otherSide(int squareFeet, Length side, Length step) {
 // From the corners of the east half, given from north to south.
 Footprint symmetric(const Polygon& east, std::string_view name, bool centred = true) {
   Polygon outline = east;
-  for (auto corner = east.rbegin(); corner != east.rend(); ++corner) outline.push_back({-corner->x, corner->y});
+  for (const Point corner : std::views::reverse(east)) outline.push_back({-corner.x, corner.y});
   outline = simplified(outline);
   const Box bounds = boundsOf(outline);
   const Point shift{centred ? 0 : -bounds.left, -bounds.bottom};

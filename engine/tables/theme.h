@@ -30,6 +30,7 @@ class Theme {
   const Table& operator[](Tag name) const;
   // The rows that suit a level, a size or the like; the whole table if that would be all of them or none.
   const Table& where(const Table& table, std::string_view field, std::string_view value) const;
+  const Table& where(Table&& table, std::string_view field, std::string_view value) const = delete;
 
  private:
   std::string name_;

@@ -52,6 +52,7 @@ void editSettings(Ui& ui, Column& column, Choices& form, std::string_view proced
       value = on ? "on" : "off";
     } else {
       std::vector<Option> options;
+      options.reserve(setting.choices.size());
       for (const std::string& choice : setting.choices) options.push_back({choice, capitalised(choice)});
       sectionTitle(ui, column, setting.name);
       changed = chips(ui, column, setting.key, options, value);

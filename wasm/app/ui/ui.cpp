@@ -100,12 +100,12 @@ void Ui::line(const Rect& rect, std::string_view text, Type type, Colour colour,
 
 void Ui::paragraph(Column& column, std::string_view text, Type type, Colour colour) {
   if (text.empty()) return;
-  const char* end = text.data() + text.size();
-  const Rect rect =
-      column.cutTop(font(type.face)->CalcTextSizeA(type.size, FLT_MAX, column.width(), text.data(), end).y);
+  const char* start = text.data();
+  const char* end = start + text.size();
+  const Rect rect = column.cutTop(font(type.face)->CalcTextSizeA(type.size, FLT_MAX, column.width(), start, end).y);
   if (!visible(rect)) return;
   texts_.emplace_back(text);
-  canvas().AddText(font(type.face), type.size, {rect.left, rect.top}, toImGui(colour), text.data(), end, rect.width());
+  canvas().AddText(font(type.face), type.size, {rect.left, rect.top}, toImGui(colour), start, end, rect.width());
 }
 
 void Ui::icon(Vec centre, const std::string& name, Colour colour, float size) const {
