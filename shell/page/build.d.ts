@@ -11,6 +11,6 @@ declare const PRECACHE: { url: string; revision: string | null }[];
 declare module "compiled-app" {
   export default function instantiate(options: {
     canvas: HTMLCanvasElement;
-    locateFile(): string;
+    instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): void;
   }): Promise<import("./bridge.ts").App>;
 }

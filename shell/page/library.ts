@@ -26,7 +26,7 @@ export class Library {
     this.autosave = new Autosave({
       settled: (state, reason) => {
         runner.call((app) => app.setSaveState(state, reason));
-        this.#enqueue("list the library", async () => {});
+        this.#enqueue("list the library");
       },
       forked: ({ name }) =>
         runner.notify(`${name} was changed in another tab too. Both are kept: this one is now a copy.`),
@@ -34,7 +34,7 @@ export class Library {
   }
 
   get idle(): boolean {
-    return this.#queued === 0;
+    return this.#queued === 0 && !this.autosave.busy;
   }
 
   /** Opens the dungeon last used, or else a new one. */
@@ -111,7 +111,7 @@ export class Library {
   }
 
   /** Deeds run one at a time, so that an undo cannot overtake its delete. The list is sent afresh after each. */
-  #enqueue(aim: string, deed: () => Promise<void>): Promise<void> {
+  #enqueue(aim: string, deed?: () => Promise<void>): Promise<void> {
     this.#queued++;
     this.#queue = this.#queue
       .then(deed)

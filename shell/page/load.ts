@@ -14,10 +14,21 @@ async function fetchBytes(address: string): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
+/** Emscripten's own loader would hide whether it was the network or the browser that failed. */
+async function fetchApp(): Promise<App> {
+  const module = await WebAssembly.compileStreaming(fetch(ASSETS.wasm));
+  return new Promise((resolve, reject) => {
+    instantiate({
+      canvas,
+      instantiateWasm: (imports, receive) => WebAssembly.instantiate(module, imports).then(receive, reject),
+    }).then(resolve, reject);
+  });
+}
+
 export async function load(): Promise<{ app: App; fonts: Fonts<Uint8Array> }> {
   const face = (name: keyof Fonts<string>) => Promise.all(ASSETS.fonts[name].map(fetchBytes));
   const [app, text, bold, title, icons] = await Promise.all([
-    instantiate({ canvas, locateFile: () => ASSETS.wasm }),
+    fetchApp(),
     face("text"),
     face("bold"),
     face("title"),

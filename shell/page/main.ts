@@ -19,7 +19,7 @@ async function reportCrash(error: unknown, library: Library): Promise<void> {
   showCover(apology);
   const unsaved = await library.finishSaving();
   const rescues = unsaved.map((draft) => [`Save ${draft.name} to a file`, () => library.download(draft.id)]);
-  const outlook = unsaved.length > 0 ? "Some work is not saved on this device." : "Your dungeon is saved.";
+  const outlook = unsaved.length > 0 ? "Some work is not saved on this device." : "The last save is safe.";
   showCover(`${apology} ${outlook}`, { ...Object.fromEntries(rescues), "Reopen the last save": reload });
 }
 

@@ -30,6 +30,10 @@ export class Autosave {
     this.#listener = listener;
   }
 
+  get busy(): boolean {
+    return this.#writing !== undefined;
+  }
+
   get unsaved(): Draft[] {
     return [...this.#waiting];
   }

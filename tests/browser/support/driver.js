@@ -1,0 +1,158 @@
+import { readFile } from "node:fs/promises";
+import { expect } from "@playwright/test";
+
+const between = (from, to, part) => ({ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part });
+
+/** Works the app as a person would, by finger or mouse. Each deed waits for the app to rest, and gives its state. */
+export class Driver {
+  constructor(page, devtools, hasTouch) {
+    Object.assign(this, { page, devtools, hasTouch });
+  }
+
+  async started() {
+    await this.page.waitForFunction(() => window.tenfoot);
+    await this.idle();
+    return this;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.started();
+  }
+
+  /** What inspect() gives, once nothing is moving or being stored. */
+  async idle() {
+    const rested = await this.page.waitForFunction(() => {
+      const json = window.tenfoot.inspect();
+      const { idle, saveState } = JSON.parse(json);
+      return idle && saveState !== "saving" && json;
+    });
+    return JSON.parse(await rested.jsonValue());
+  }
+
+  /** The JSON export. */
+  async dungeon() {
+    return JSON.parse(await this.page.evaluate(() => window.tenfoot.exportJson()));
+  }
+
+  /** The targets on screen whose ids start so, each with the rest of its id as `key`. */
+  async targets(prefix) {
+    const { targets } = await this.idle();
+    return targets
+      .filter(({ id }) => id.startsWith(prefix))
+      .map((target) => ({ ...target, key: target.id.slice(prefix.length) }));
+  }
+
+  /** A point stands for itself. Of two targets with one id, the later is on top. */
+  async locate(target) {
+    if (typeof target !== "string") return target;
+    const { targets } = await this.idle();
+    expect(targets.map(({ id }) => id)).toContain(target);
+    return targets.findLast(({ id }) => id === target);
+  }
+
+  touch(type, ...points) {
+    return this.devtools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map(({ x, y }, id) => ({ x, y, id })),
+    });
+  }
+
+  /** Without waiting for what comes of it. */
+  async press(target) {
+    const point = await this.locate(target);
+    if (this.hasTouch) await Promise.all([this.touch("touchStart", point), this.touch("touchEnd")]);
+    else await this.page.mouse.click(point.x, point.y);
+  }
+
+  async tap(...targets) {
+    for (const target of targets) await this.press(target);
+    return this.idle();
+  }
+
+  /** The finger rests before it lifts, unless it is to `fling`. */
+  async drag(target, { x = 0, y = 0, fling = false }) {
+    const from = await this.locate(target);
+    const to = { x: from.x + x, y: from.y + y };
+    const { mouse } = this.page;
+    const move = (point) => (this.hasTouch ? this.touch("touchMove", point) : mouse.move(point.x, point.y));
+    await (this.hasTouch ? this.touch("touchStart", from) : move(from).then(() => mouse.down()));
+    for (const part of [1 / 3, 2 / 3]) await move(between(from, to, part));
+    const arrival = move(to);
+    if (!fling) await arrival.then(() => this.page.waitForTimeout(200));
+    await Promise.all([arrival, this.hasTouch ? this.touch("touchEnd") : mouse.up()]);
+    return this.idle();
+  }
+
+  /** Two fingers, from one distance apart to another. */
+  async pinch(target, from, to) {
+    const { x, y } = await this.locate(target);
+    const fingers = (apart) => [-0.5, 0.5].map((side) => ({ x: x + side * apart, y }));
+    await this.touch("touchStart", ...fingers(from));
+    for (const apart of [(from + to) / 2, to]) await this.touch("touchMove", ...fingers(apart));
+    await this.touch("touchEnd");
+    return this.idle();
+  }
+
+  async scrollSheet(down) {
+    const { targets } = await this.idle();
+    return this.drag(
+      targets.findLast(({ id }) => /^sheet(:|$)/.test(id)),
+      { y: -down },
+    );
+  }
+
+  field(id) {
+    return this.page.locator(`#fields [name="${id}"]`);
+  }
+
+  /** Scrolls the open sheet down to the field first, if need be. */
+  async fill(id, text) {
+    if (!(await this.field(id).isVisible())) await this.scrollSheet(300);
+    await this.field(id).fill(text);
+    return this.idle();
+  }
+
+  /** Taps the newest unexplored exit, and gives its id. */
+  async explore() {
+    let exits = await this.targets("exit:");
+    if (exits.length === 0) exits = await this.tap("fit").then(() => this.targets("exit:"));
+    const exit = exits.sort((a, b) => a.key - b.key).at(-1);
+    await this.tap(exit);
+    return Number(exit.key);
+  }
+
+  /** Through the new-dungeon sheet. Each option is the text for the field of that name. */
+  async roll(options) {
+    await this.tap("menu", "new");
+    if (options.rooms) await this.tap("extent:whole");
+    for (const [id, text] of Object.entries(options)) await this.fill(id, String(text));
+    return this.tap("new:done");
+  }
+
+  async rename(name) {
+    await this.tap("menu", "rename");
+    await this.fill("name", name);
+    return this.tap("rename:done");
+  }
+
+  /** The ids of the dungeons that the open library lists, from the top. */
+  async listed() {
+    return (await this.targets("open:")).map(({ key }) => key);
+  }
+
+  /** Gives the name and text of the file that the deed saves. */
+  async download(deed) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), deed()]);
+    return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
+  }
+
+  /** From the open library. `file` is a path, or { name, content }. */
+  async openFile(file) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press("open-file")]);
+    await chooser.setFiles(
+      file.name ? { name: file.name, mimeType: "application/json", buffer: Buffer.from(file.content) } : file,
+    );
+    return this.idle();
+  }
+}
