@@ -95,6 +95,10 @@ void Canvas::frame(const std::function<void(const Input&)>& draw) {
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplSDL2_NewFrame();
   ImGui::NewFrame();
+  // Left alone, ImGui draws only its current font in the screen's own pixels, and blurs edges by a whole CSS pixel.
+  const float ratio = ImGui::GetIO().DisplayFramebufferScale.x;
+  for (ImFont* font : ImGui::GetIO().Fonts->Fonts) font->CurrentRasterizerDensity = ratio;
+  ImGui::GetBackgroundDrawList()->_FringeScale = 1 / ratio;
   draw(gestures_.take());
   ImGui::Render();
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
