@@ -62,6 +62,11 @@ void checkIntegrity(const Dungeon& dungeon) {
   }
   for (const ExitId id : dungeon.exits()) checkExit(dungeon, id);
 
+  for (const Roll& roll : dungeon.log) {
+    if (roll.row != nullptr && !roll.row->covers(roll.total()) && roll.ruling.empty())
+      refuse("roll {} totals {}, which is not in its row", &roll - dungeon.log.data() + 1, roll.total());
+  }
+
   std::size_t previous = 0;
   for (const Action& action : dungeon.actions) {
     if (action.firstRoll < previous || action.firstRoll > dungeon.log.size()) refuse("part of the log is missing");

@@ -38,7 +38,13 @@ std::optional<Placement> behindWall(Work& work, ExitId wayIn, const Footprint& f
     const Length threshold = std::max(frame.along(entry.left), frame.along(entry.right));
     const Length along = ceilTo(threshold, footprint.centred ? 1 : square);
     const Point aim = entry.centre() + stepOf(through) * (along - frame.along(entry.centre()));
-    for (const Length across : offsetsFor(footprint, frame.across(aim), work.chance())) {
+    std::vector<Length> offsets = offsetsFor(footprint, frame.across(aim), work.chance());
+    // A neck would fill in a notch of a cross or a T, so that is the last resort.
+    if (!footprint.centred && footprint.outline.size() > 4) {
+      std::ranges::stable_partition(
+          offsets, [&](Length across) { return opensFrom(laidOut(footprint, frame, along, across), entry.flipped()); });
+    }
+    for (const Length across : offsets) {
       auto outline = withNeck(laidOut(footprint, frame, along, across), entry.flipped());
       if (outline && fits(work.dungeon, floorBeyond(work.dungeon, wayIn), *outline, wayIn)) {
         return Placement{std::move(*outline), frame.heading, entry};

@@ -20,6 +20,31 @@ SpaceId mappedArrival(const Dungeon& dungeon, int floor, Point at) {
   return isOccupied(dungeon, id, Box::around(at, feet(4))) ? SpaceId::None : id;
 }
 
+// A free square if there is one, or else as far from the space's other ways between floors as can be.
+Point spotForStairs(Work& work, SpaceId id) {
+  const Dungeon& dungeon = work.dungeon;
+  const Polygon& outline = dungeon[id].outline;
+  if (dungeon[id].isRoom()) {
+    if (const auto spots = freeSpots(work, id, square, 1); !spots.empty()) return spots.front();
+  }
+  const auto elbowRoom = [&](Point spot) {
+    Length nearest = square;
+    for (const ExitId other : dungeon.exitsOf(id)) {
+      if (!dungeon[other].inWall()) nearest = std::min(nearest, distance(spot, dungeon[other].at));
+    }
+    return nearest;
+  };
+  constexpr Length step = halfSquare / 2;
+  const Box bounds = boundsOf(outline);
+  Point best = openestPoint(outline);
+  for (Length y = ceilTo(bounds.top, step); y < bounds.bottom && elbowRoom(best) < square; y += step) {
+    for (Length x = ceilTo(bounds.left, step); x < bounds.right; x += step) {
+      if (elbowRoom({x, y}) > elbowRoom(best) && encloses(outline, Box::around({x, y}, feet(2)))) best = {x, y};
+    }
+  }
+  return best;
+}
+
 }  // namespace
 
 ExitId addStairs(Work& work, SpaceId id, Exit way) {
@@ -37,8 +62,7 @@ ExitId addStairs(Work& work, SpaceId id, Exit way) {
   }
   way.from = id;
   way.heading = space.heading;
-  const auto spots = space.isRoom() ? freeSpots(work, id, square, 1) : std::vector<Point>();
-  way.at = spots.empty() ? openestPoint(space.outline) : spots.front();
+  way.at = spotForStairs(work, id);
   return work.dungeon.add(way);
 }
 

@@ -48,7 +48,11 @@ std::string rangeText(int from, int to) { return from == to ? std::to_string(fro
 
 void checkCoverage(const Table& table, const JsonValue& json) {
   const auto expectNoneIn = [&](int from, int to) {
-    for (int total = from; total <= to; ++total) {
+    // Only multiples can come up, and stepping through the rest could take a billion tries.
+    const int step = table.dice.multiplier;
+    for (int total = std::max(from, table.dice.least()) / step * step; total <= std::min(to, table.dice.most());
+         total += step) {
+      if (total < from) continue;
       if (table.dice.canTotal(total)) json.fail(phrase("no row for {}", rangeText(total, to)));
     }
   };

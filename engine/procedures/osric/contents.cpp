@@ -33,7 +33,7 @@ void addWater(Work& work, SpaceId room, Tag holds, Content water) {
 
 }  // namespace
 
-void stock(Work& work, SpaceId room) {
+void rollContents(Work& work, SpaceId room) {
   const Tag contents = work.roll("osric.8"_tag).means;
   // Stairs need their square before the furniture takes it.
   if (contents == "stairs"_tag) addStairs(work, room, stairsOf(work.roll("osric.13"_tag)));
@@ -42,6 +42,10 @@ void stock(Work& work, SpaceId room) {
     (work.roll("osric.8.trick"_tag).means == "trap"_tag ? addTrap : addSpecial)(work, room);
   if (contents == "treasure"_tag || contents == "monster-treasure"_tag)
     rollTreasure(work, room, contents != "treasure"_tag);
+}
+
+void stock(Work& work, SpaceId room) {
+  rollContents(work, room);
   dress(work, room);
 }
 

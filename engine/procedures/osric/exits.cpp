@@ -43,7 +43,8 @@ void joinMappedSpace(Work& work, const Meeting& meeting, ExitId exit) {
   Exit way = oddDoor(outcome);
   if (outcome == "moved"_tag) {
     work.dice.ruleOnLatest("A passage's end has no opposite wall, so it opens plainly into the mapped space.");
-    way.kind = plainWayThrough(work.dungeon, meeting);
+    const bool atDoor = exit != ExitId::None && work.dungeon[exit].isDoor();
+    way = atDoor ? work.dungeon[exit] : Exit{.kind = plainWayThrough(work.dungeon, meeting)};
   }
   join(work.dungeon, meeting, way, exit);
 }

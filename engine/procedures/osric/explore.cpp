@@ -112,25 +112,10 @@ bool rollStairs(Work& work, ExitId end, Length width) {
   return true;
 }
 
-// Table 18, until it gives something other than a wandering monster.
-Tag rollGeneral(Work& work, SpaceId passage) {
-  for (bool met = false;; met = true) {
-    const Dice::Mark start = work.dice.mark();
-    const Tag result = work.roll("osric.18"_tag).means;
-    if (result != "wandering"_tag) return result;
-    if (work.atOnce || met) {
-      work.dice.setAside(start, met && !work.atOnce ? "One wandering monster is enough; rolled again."
-                                                    : "No party is here to meet it; rolled again.");
-    } else {
-      addWanderingMonster(work, passage);
-    }
-  }
-}
-
-bool continuePassage(Work& work, ExitId end, Shrink shrink) {
+bool followPassage(Work& work, ExitId end, Tag result, Shrink shrink) {
   const Exit exit = work.dungeon[end];
   const Length width = exit.span.width();
-  switch (rollGeneral(work, exit.from)) {
+  switch (result) {
     case "chamber"_tag: return rollRoom(work, end, SpaceKind::Chamber, shrink);
     case "door"_tag: return rollDoor(work, end, width);
     case "side-passage"_tag: return rollSidePassages(work, end, width);
@@ -143,6 +128,27 @@ bool continuePassage(Work& work, ExitId end, Shrink shrink) {
       return true;
     default: runPassage(work, end, {width}, feet(50)); return true;
   }
+}
+
+// Table 18. A wandering monster comes from whatever is rolled next, and is set aside with it if that does not fit.
+bool continuePassage(Work& work, ExitId end, Shrink shrink) {
+  bool monster = false;
+  Tag result = work.roll("osric.18"_tag).means;
+  for (; result == "wandering"_tag; result = work.roll("osric.18"_tag).means) {
+    if (work.atOnce || std::exchange(monster, true)) {
+      work.dice.setAside(work.dice.mark() - 1, work.atOnce ? "No party is here to meet it; rolled again."
+                                                           : "One wandering monster is enough; rolled again.");
+    }
+  }
+  const SpaceId passage = work.dungeon[end].from;
+  if (!followPassage(work, end, result, shrink)) return false;
+  if (monster) {
+    const Exit* way = work.dungeon.find(end);
+    const SpaceId place = way != nullptr && way->joinsTwoSpaces() ? way->to : passage;
+    work.dice.concern(place);
+    addWanderingMonster(work, place);
+  }
+  return true;
 }
 
 // Table 20.

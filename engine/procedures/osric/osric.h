@@ -22,6 +22,8 @@ void joinMappedSpace(Work& work, const Meeting& meeting, ExitId exit);
 void checkForSecretDoors(Work& work, SpaceId id);
 
 // Table 8.
+void rollContents(Work& work, SpaceId room);
+// That, and the theme's dressing.
 void stock(Work& work, SpaceId room);
 // Table 13's result, as a way between floors.
 Exit stairsOf(const Row& row);

@@ -21,13 +21,14 @@ RolledRoom rollCave(Work& work) {
 
 // Table 4.
 int rollArea(Work& work) {
-  constexpr int mostRerolls = 20;
+  constexpr int mostRolls = 20;
   int area = 0;
-  for (int rerolls = 0; rerolls < mostRerolls; ++rerolls) {
+  for (int rolls = 0; rolls < mostRolls; ++rolls) {
     const Row& size = work.roll("osric.4"_tag);
     area += size.values[0];
-    if (size.means != "again"_tag) break;
+    if (size.means != "again"_tag) return area;
   }
+  work.dice.ruleOnLatest("That is large enough; not rolled again.");
   return area;
 }
 

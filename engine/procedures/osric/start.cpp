@@ -9,6 +9,8 @@ void begin(Work& work) {
   const SpaceId id = addStartingArea(work.dungeon, area.means);
   work.dice.concern(id, 0);
   addContent(work, id, {.kind = ContentKind::Description, .seen = std::string(area.field("look"))});
+  --work.roomsLeft;
+  if (work.settings().isOn("osric.stock-start")) rollContents(work, id);
 }
 
 }  // namespace tenfoot::osric
