@@ -7,8 +7,11 @@ target_include_directories(test-support PUBLIC .)
 target_link_libraries(test-support PUBLIC engine)
 target_precompile_headers(test-support PRIVATE ${common_headers})
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
-add_executable(engine-tests ${sources})
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM sources ${support_sources})
+# Of the app, only the gestures are free of ImGui.
+add_executable(engine-tests ${sources} ${PROJECT_SOURCE_DIR}/wasm/app/ui/gestures.cpp)
+target_include_directories(engine-tests PRIVATE ${PROJECT_SOURCE_DIR}/wasm/app)
 target_link_libraries(engine-tests PRIVATE test-support Catch2::Catch2WithMain)
 target_compile_definitions(engine-tests PRIVATE TESTS_FOLDER="${PROJECT_SOURCE_DIR}/tests")
 # The tests themselves compile much faster unoptimised; the engine under them is what takes the time to run.

@@ -68,6 +68,10 @@ TEST_CASE("the checker finds each kind of fault", "[checker]") {
     stair.drop = 2;
     CHECK(faultsAfterward() == "exit 3 ends on the wrong floor\n");
   }
+  SECTION("two stairs in one place") {
+    sketch.exit({.kind = ExitKind::Shaft, .from = cellar, .at = stair.at, .drop = 1});
+    CHECK(faults(dungeon) == "exit 4 stands on another\n");
+  }
   SECTION("a number used twice") {
     dungeon.edit(cell).number = 1;
     CHECK(faults(dungeon).starts_with("floor 1 has two rooms numbered 1\n"));

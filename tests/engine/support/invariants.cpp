@@ -138,6 +138,7 @@ std::string reachFaults(const Dungeon& dungeon) {
 
 std::string stairFaults(const Dungeon& dungeon) {
   std::string found;
+  std::set<std::pair<SpaceId, Point>> taken;
   for (const ExitId id : dungeon.exits()) {
     const Exit& exit = dungeon[id];
     if (exit.inWall()) continue;
@@ -148,6 +149,8 @@ std::string stairFaults(const Dungeon& dungeon) {
       found += phrase("exit {} has an end outside its space\n", numberOf(id));
       continue;
     }
+    if (!taken.emplace(exit.from, exit.at).second || (exit.joinsTwoSpaces() && !taken.emplace(exit.to, exit.at).second))
+      found += phrase("exit {} stands on another\n", numberOf(id));
     const int floor = dungeon[exit.from].floor + exit.drop;
     const bool arrives = exit.unexplored() ? floor >= 1 && floor <= limits::floors
                                            : floor == (exit.joinsTwoSpaces() ? dungeon[exit.to].floor : 0);
