@@ -1,3 +1,4 @@
+import { constants } from "node:buffer";
 import { randomBytes } from "node:crypto";
 import instantiate, { type Outcome, type Session } from "tenfoot-headless";
 import { TenfootError } from "./error.ts";
@@ -22,9 +23,18 @@ function dungeonOf(session: Session): Dungeon {
     if (session.isDeleted()) throw new TenfootError("this dungeon has been disposed of");
     return session;
   };
+  const exportBytes: Dungeon["exportBytes"] = (format, options) =>
+    unwrap(live().export(String(format), toJson(options ?? {})));
   return {
     do: (command) => JSON.parse(unwrap(live().run(typeof command === "string" ? command : toJson(command)))),
-    export: (format, options) => unwrap(live().export(String(format), toJson(options ?? {}))),
+    export(format, options) {
+      const bytes = exportBytes(format, options);
+      if (bytes.length > constants.MAX_STRING_LENGTH) {
+        throw new TenfootError("the export is longer than a string can be; use exportBytes, or export one floor");
+      }
+      return new TextDecoder().decode(bytes);
+    },
+    exportBytes,
     save: () => unwrap(live().save()),
     dispose() {
       if (!session.isDeleted()) session.delete();

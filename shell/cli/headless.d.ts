@@ -5,7 +5,7 @@ declare module "tenfoot-headless" {
   export interface Session {
     run(command: string): Outcome<string>;
     save(): Outcome<string>;
-    export(format: string, options: string): Outcome<string>;
+    export(format: string, options: string): Outcome<Uint8Array>;
     delete(): void;
     isDeleted(): boolean;
   }

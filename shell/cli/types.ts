@@ -57,6 +57,8 @@ export interface Dungeon {
   /** Applies a command, or its JSON text, whole or not at all. Returns the rolls that it added to the log. */
   do(command: Command | string): Roll[];
   export(format: Format, options?: ExportOptions): string;
+  /** The same in UTF-8, which may be longer than a string can be. */
+  exportBytes(format: Format, options?: ExportOptions): Uint8Array;
   /** JSON text that `open` takes. */
   save(): string;
   /** Frees the dungeon's memory. It cannot be used afterwards. */

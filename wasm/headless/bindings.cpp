@@ -46,7 +46,12 @@ val save(const Session& session) {
 }
 
 val exportAs(const Session& session, const std::string& format, const std::string& options) {
-  return outcomeOf([&] { return exportDungeon(session.dungeon(), format, options); });
+  return outcomeOf([&] {
+    // As bytes, because the largest dungeons' exports are longer than a JavaScript string can be.
+    const std::string text = exportDungeon(session.dungeon(), format, options);
+    const auto* bytes = reinterpret_cast<const unsigned char*>(text.data());
+    return val(emscripten::typed_memory_view(text.size(), bytes)).call<val>("slice");
+  });
 }
 
 }  // namespace
