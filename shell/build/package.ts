@@ -26,11 +26,10 @@ const { metafile } = await build({
   target: "node20",
   metafile: true,
   alias: { "tenfoot-headless": `./${engine}.mjs` },
-  // What the CommonJS libraries expect, and an ES module lacks.
+  // Commander is CommonJS, and an ES module has no require.
   banner: {
     js: 'import { createRequire as makeRequire } from "node:module";\nconst require = makeRequire(import.meta.url);',
   },
-  define: { __filename: "import.meta.url" },
 });
 copyFileSync(`${engine}.wasm`, `${outdir}/headless.wasm`);
 

@@ -1,7 +1,7 @@
-import { accessSync, constants, readFileSync, statSync, writeFileSync } from "node:fs";
+import { accessSync, constants, fstatSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
-import writeFileAtomic from "write-file-atomic";
 import { type Dungeon, load } from "./api.ts";
+import { writeAtomically } from "./atomic.ts";
 import { TenfootError, within } from "./error.ts";
 
 const megabyte = 1024 * 1024;
@@ -38,19 +38,22 @@ export async function openSave(path: string): Promise<Dungeon> {
   return within(path, () => tenfoot.open(save));
 }
 
-export function replaceFile(path: string, text: string): void {
+export function replaceFile(path: string, contents: string | Uint8Array): void {
   onFile(path, () => {
     const existing = statSync(path, { throwIfNoEntry: false });
     // Renaming would take the place of a pipe or a device, and would pass over a file's being read-only.
-    if (existing && !existing.isFile()) return writeFileSync(path, text);
+    if (existing && !existing.isFile()) return writeFileSync(path, contents);
     if (existing) accessSync(path, constants.W_OK);
-    writeFileAtomic.sync(path, text);
+    writeAtomically(path, contents, existing);
   });
 }
 
-export function writeResult(text: string, output: string | undefined): void {
-  if (output === undefined) process.stdout.write(text);
-  else replaceFile(output, text);
+export function writeResult(contents: string | Uint8Array, output: string | undefined): void {
+  const { fd } = process.stdout;
+  if (output !== undefined) replaceFile(output, contents);
+  // process.stdout takes no notice when a file has room for only part of a write.
+  else if (fstatSync(fd).isFile()) onFile("standard output", () => writeFileSync(fd, contents));
+  else process.stdout.write(contents);
 }
 
 /** For a result that is not itself a save. */

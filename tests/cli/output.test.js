@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, linkSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { dirname } from "node:path";
@@ -42,6 +42,19 @@ test("a refusal leaves the output file as it was", (t) => {
   assertRefused(run("new", "--rooms", "0", "-o", path), "rooms");
   assertRefused(run("new", "-o", dirname(path)), dirname(path), "is a folder");
   assert.equal(readFileSync(path, "utf8"), "old");
+});
+
+test("a write that runs out of room is reported, and the save is kept", (t) => {
+  const path = scratchFile(t, save);
+  // Files may grow to one block, which is less than any save.
+  const cramped = (words) =>
+    spawnSync("sh", ["-c", `ulimit -f 1; exec "$0" "$1" ${words}`, process.execPath, program, path], {
+      encoding: "utf8",
+    });
+  assertRefused(cramped(`do "$2" '{"command":"close"}'`), path, "too large");
+  assert.equal(readFileSync(path, "utf8"), save);
+  assert.deepEqual(readdirSync(dirname(path)), ["vault.json"]);
+  assertRefused(cramped(`new > "$2.new"`), "standard output", "too large");
 });
 
 test("a save is never replaced by its own export or rolls", (t) => {

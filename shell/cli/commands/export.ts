@@ -21,7 +21,7 @@ export function addExport(program: Command): void {
     .action(async (save: string, { format, output, ...options }: Flags) => {
       refuseToOverwrite(save, output);
       const dungeon = await openSave(save);
-      const exported = within(save, () => dungeon.export(format, options));
+      const exported = within(save, () => dungeon.exportBytes(format, options));
       writeResult(exported, output);
     });
 }
