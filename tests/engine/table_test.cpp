@@ -31,7 +31,7 @@ std::string rangesOf(const Table& table) {
 }
 
 std::string expanded(std::string_view markup, int variant = 1) {
-  const auto knowing = [](std::string name) {
+  const auto knowing = [](const std::string& name) {
     return [=](std::string_view inside) { return inside == name ? std::optional<std::string>("*") : std::nullopt; };
   };
   return expandMarkup(markup, variant, knowing("level"), knowing("gems"));

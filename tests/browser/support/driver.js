@@ -6,11 +6,16 @@ const between = (from, to, part) => ({ x: from.x + (to.x - from.x) * part, y: fr
 /** Until the finger lifts, the page's clock gains 30 ms a move, so that a fling is as quick on a busy machine. */
 function paceTouches() {
   let now = performance.now();
+  const dateNow = Date.now;
+  const epoch = dateNow() - now;
   performance.now = () => now;
+  // This is the clock that SDL stamps events with.
+  Date.now = () => epoch + now;
   const advance = () => (now += 30);
   const release = () => {
     window.removeEventListener("touchmove", advance, { capture: true });
     delete performance.now;
+    Date.now = dateNow;
   };
   window.addEventListener("touchmove", advance, { capture: true });
   window.addEventListener("touchend", release, { once: true });
