@@ -3,6 +3,19 @@ import { expect } from "@playwright/test";
 
 const between = (from, to, part) => ({ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part });
 
+/** Until the finger lifts, the page's clock gains 30 ms a move, so that a fling is as quick on a busy machine. */
+function paceTouches() {
+  let now = performance.now();
+  performance.now = () => now;
+  const advance = () => (now += 30);
+  const release = () => {
+    window.removeEventListener("touchmove", advance, { capture: true });
+    delete performance.now;
+  };
+  window.addEventListener("touchmove", advance, { capture: true });
+  window.addEventListener("touchend", release, { once: true });
+}
+
 /** Works the app as a person would, by finger or mouse. Each deed waits for the app to rest, and gives its state. */
 export class Driver {
   constructor(page, devtools, hasTouch) {
@@ -75,12 +88,12 @@ export class Driver {
     const from = await this.locate(target);
     const to = { x: from.x + x, y: from.y + y };
     const { mouse } = this.page;
+    if (fling) await this.page.evaluate(paceTouches);
     const move = (point) => (this.hasTouch ? this.touch("touchMove", point) : mouse.move(point.x, point.y));
     await (this.hasTouch ? this.touch("touchStart", from) : move(from).then(() => mouse.down()));
-    for (const part of [1 / 3, 2 / 3]) await move(between(from, to, part));
-    const arrival = move(to);
-    if (!fling) await arrival.then(() => this.page.waitForTimeout(200));
-    await Promise.all([arrival, this.hasTouch ? this.touch("touchEnd") : mouse.up()]);
+    for (const part of [1 / 3, 2 / 3, 1]) await move(between(from, to, part));
+    if (!fling) await this.page.waitForTimeout(200);
+    await (this.hasTouch ? this.touch("touchEnd") : mouse.up());
     return this.idle();
   }
 
