@@ -16,6 +16,10 @@ int takeFront(std::deque<int>& queue) {
 const Row& Dice::roll(const Table& table, int modifier) {
   Expression dice = table.dice;
   dice.modifier += modifier;
+  return roll(table, dice);
+}
+
+const Row& Dice::roll(const Table& table, Expression dice) {
   Roll& made = cast(table, dice);
   const int total = made.total();
   made.row = &table.nearestRow(total);

@@ -78,7 +78,7 @@ SpaceId addBeyond(Work& work, ExitId wayIn, Space space) {
   Dungeon& dungeon = work.dungeon;
   Exit exit = dungeon[wayIn];
   space.floor = floorBeyond(dungeon, wayIn);
-  space.level = std::clamp(dungeon[exit.from].level + exit.drop, 1, limits::level);
+  space.level = levelBeyond(dungeon, wayIn);
   if (space.isRoom()) --work.roomsLeft;
   exit.to = dungeon.add(std::move(space));
   exit.beyond = Beyond::Unknown;
@@ -105,5 +105,9 @@ void setSpan(Dungeon& dungeon, ExitId id, const Span& span) {
 }
 
 int floorBeyond(const Dungeon& dungeon, ExitId id) { return dungeon[dungeon[id].from].floor + dungeon[id].drop; }
+
+int levelBeyond(const Dungeon& dungeon, ExitId id) {
+  return std::clamp(dungeon[dungeon[id].from].level + dungeon[id].drop, 1, limits::level);
+}
 
 }  // namespace tenfoot

@@ -24,5 +24,6 @@ Span narrowed(const Span& span, Length width);
 void setSpan(Dungeon& dungeon, ExitId id, const Span& span);
 
 int floorBeyond(const Dungeon& dungeon, ExitId id);
+int levelBeyond(const Dungeon& dungeon, ExitId id);
 
 }  // namespace tenfoot

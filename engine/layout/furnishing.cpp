@@ -8,8 +8,6 @@
 namespace tenfoot {
 namespace {
 
-constexpr Length symbolSize = feet(7);
-
 struct Extent {
   Frame frame;
   Length near = 0;
@@ -26,6 +24,8 @@ Extent extentOf(const Space& passage) {
   return {frame, bounds.top, bounds.bottom, bounds.left, bounds.right};
 }
 
+}  // namespace
+
 Mark symbolAt(std::string_view symbol, Point centre, Length size, Heading heading) {
   return {std::string(symbol), polygonOf(Box::around(centre, size / 2)), heading};
 }
@@ -36,8 +36,6 @@ bool blocksDoorway(const Dungeon& dungeon, SpaceId id, const Box& box) {
     return exit.inWall() && box.overlaps(boundsOf(exit.spanFrom(id).flipped().doorstep(feet(4))));
   });
 }
-
-}  // namespace
 
 Point openestPoint(const Polygon& outline) {
   const Box bounds = boundsOf(outline);

@@ -8,11 +8,15 @@
 // Where things stand on a space's floor.
 namespace tenfoot {
 
+constexpr Length symbolSize = feet(7);
+Mark symbolAt(std::string_view symbol, Point centre, Length size, Heading heading);
+
 // About as far from every wall as can be.
 Point openestPoint(const Polygon& outline);
 
 // By a mark, or by a way between floors.
 bool isOccupied(const Dungeon& dungeon, SpaceId id, const Box& box);
+bool blocksDoorway(const Dungeon& dungeon, SpaceId id, const Box& box);
 
 // The centres of at most `most` free squares of this size, clear of doorways where they can be.
 std::vector<Point> freeSpots(Work& work, SpaceId id, Length size, int most);

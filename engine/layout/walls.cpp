@@ -91,6 +91,18 @@ std::optional<Site> findSiteInAnyWall(Work& work, SpaceId id, SiteWish wish) {
   return std::nullopt;
 }
 
+std::optional<Site> findSiteAlong(Work& work, SpaceId passage, int side, Length from, Length to) {
+  const Space& space = work.dungeon[passage];
+  const Frame frame{space.heading};
+  const Point start = std::ranges::min(space.outline, {}, [&](Point corner) { return frame.along(corner); });
+  const Length near = frame.along(start) + frame.stretched(from);
+  const Length far = frame.along(start) + frame.stretched(to);
+  auto site = findSite(
+      work, passage, {.wall = turned(space.heading, side), .near = frame.point((near + far) / 2, frame.across(start))});
+  const bool within = site && frame.along(site->span.centre()) >= near && frame.along(site->span.centre()) <= far;
+  return within ? site : std::nullopt;
+}
+
 ExitId openSite(Dungeon& dungeon, const Site& site, Exit way) {
   dungeon.reshape(site.space, site.outline);
   if (site.meeting) return join(dungeon, *site.meeting, way);

@@ -35,6 +35,9 @@ std::optional<Site> findSite(Work& work, SpaceId id, const SiteWish& wish);
 // Tries each wall, starting with the one wished for.
 std::optional<Site> findSiteInAnyWall(Work& work, SpaceId id, SiteWish wish);
 
+// In one side of a straight passage, a turn of 90 or -90, between two distances from its start.
+std::optional<Site> findSiteAlong(Work& work, SpaceId passage, int side, Length from, Length to);
+
 // Adds an exit like `way` at the site: unexplored, or leading into the mapped space beyond.
 ExitId openSite(Dungeon& dungeon, const Site& site, Exit way);
 

@@ -9,11 +9,16 @@ namespace tenfoot {
 ExitId arrive(Work& work, ExitId way, const std::function<bool()>& makeRoom) {
   const Beyond beyond = work.dungeon[way].beyond;
   if (arriveInMappedSpace(work, way)) return ExitId::None;
-  if (beyond == Beyond::Room) {
+  if (beyond == Beyond::Room || beyond == Beyond::SpecialRoom) {
     const Dice::Mark start = work.dice.mark();
     if (makeRoom()) return ExitId::None;
     work.dice.setAside(start, "No room fits there; there is a landing instead.");
   }
+  return arriveOnLanding(work, way);
+}
+
+ExitId arriveOnLanding(Work& work, ExitId way) {
+  const Beyond beyond = work.dungeon[way].beyond;
   SpaceId landing = digLanding(work, way);
   if (landing == SpaceId::None && moveToClearGround(work, way)) {
     if (arriveInMappedSpace(work, way)) return ExitId::None;

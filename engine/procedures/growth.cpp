@@ -59,8 +59,7 @@ void Growth::noticeNewThings() {
     const ExitId id{nextUnseenExit_};
     const Exit* exit = dungeon.find(id);
     if (exit == nullptr || !exit->unexplored() || floorBeyond(dungeon, id) != floor_) continue;
-    const Length delay = exit->inWall() && !exit->isDoor() ? feet(procedure_.passageDelay) : 0;
-    exits_.emplace(distance(*heart_, exit->position()) + delay, id);
+    exits_.emplace(distance(*heart_, exit->position()) + feet(procedure_.delayOf(*exit)), id);
   }
 }
 

@@ -18,8 +18,8 @@ struct Procedure {
   void (*explore)(Work& work, ExitId exit);
   // Rolls the contents of a room that is already drawn.
   void (*stock)(Work& work, SpaceId room);
-  // In rolling a whole dungeon, exits that lead only to more passage count as this many feet farther from its heart.
-  int passageDelay = 0;
+  // In rolling a whole dungeon, an exit counts as this many feet farther from its heart.
+  int (*delayOf)(const Exit& exit) = [](const Exit&) { return 0; };
   // The switch, if any, that lets a whole dungeon be kept compact by rulings.
   std::string_view compactSetting;
 };

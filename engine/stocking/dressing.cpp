@@ -43,9 +43,13 @@ void dress(Work& work, SpaceId id) {
   look.marks = symbolIn(work, id, purpose.row().field("mark"));
   if (!look.seen.empty()) addContent(work, id, std::move(look));
 
+  addDressing(work, id);
+}
+
+void addDressing(Work& work, SpaceId id) {
   const Row& dressing = work.roll("stock.dressing"_tag);
   if (dressing.means == "motif"_tag && !work.dungeon.header.motif.empty()) {
-    addContent(work, id, {.seen = word(work, work.dungeon.header.motif, space.level)});
+    addContent(work, id, {.seen = word(work, work.dungeon.header.motif, work.dungeon[id].level)});
   } else {
     addFeature(work, id, dressing.means == "motif"_tag ? "features"_tag : dressing.means);
   }

@@ -13,12 +13,16 @@ void christen(Work& work);
 
 // Gives a room its purpose, and something to see, hear or smell.
 void dress(Work& work, SpaceId id);
+// The second of those alone, for a room whose purpose is known.
+void addDressing(Work& work, SpaceId id);
 
 enum class Habitat : std::uint8_t { Land, Water };
 void addMonster(Work& work, SpaceId id, Habitat habitat = Habitat::Land);
 void addWanderingMonster(Work& work, SpaceId id);
 void addTrap(Work& work, SpaceId id);
 void addSpecial(Work& work, SpaceId id);
+// For a procedure with no treasure tables of its own. What a monster or a trap guards is twice as much.
+void addTreasure(Work& work, SpaceId id, bool guarded);
 void addContent(Work& work, SpaceId id, Content content);
 
 // Things of value, worded and totalled.

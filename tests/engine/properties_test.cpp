@@ -13,6 +13,7 @@ namespace {
 // Every test here runs for each of these, and random play mixes them.
 const std::vector<std::string> procedures{
     "osric",
+    "d6",
 };
 
 template <typename Items>
