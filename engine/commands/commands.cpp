@@ -1,5 +1,7 @@
 #include "commands/commands.h"
 
+#include "commands/charting.h"
+#include "commands/filling.h"
 #include "commands/growing.h"
 #include "dungeon/wording.h"
 #include "procedures/exploring.h"
@@ -49,8 +51,10 @@ struct Command {
 };
 
 constexpr std::array commands{
-    Command{"explore", explore}, Command{"grow", grow}, Command{"close", closeEdge},
-    Command{"rename", rename},   Command{"note", note}, Command{"set", set},
+    Command{"explore", explore},  Command{"grow", grow},          Command{"close", closeEdge},
+    Command{"rename", rename},    Command{"note", note},          Command{"set", set},
+    Command{"chart", newChart},   Command{"search", searchSpace}, Command{"spread", spreadResult},
+    Command{"stock", stockRooms},
 };
 
 }  // namespace

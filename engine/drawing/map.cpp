@@ -79,6 +79,14 @@ void addShadow(Shapes& shapes, const std::vector<Vec>& run) {
   }
 }
 
+bool overChasm(const Space& space, Vec place) {
+  return std::ranges::any_of(space.contents, [&](const Content& content) {
+    return std::ranges::any_of(content.marks, [&](const Mark& mark) {
+      return mark.symbol == "chasm" && sideOf(mark.outline, toPoint(place)) == Side::Inside;
+    });
+  });
+}
+
 // The middle, unless a symbol stands there.
 Vec numberPlace(const Dungeon& dungeon, SpaceId id) {
   const Polygon& outline = dungeon[id].outline;
@@ -115,11 +123,13 @@ Shapes drawSpace(const Dungeon& dungeon, SpaceId id) {
     }
   }
   if (space.isRoom()) {
+    const Vec place = numberPlace(dungeon, id);
+    if (overChasm(space, place)) shapes.push_back({Layer::Labels, Form::Fill, Ink::Floor, 0, circle(place, 4.5F)});
     shapes.push_back({Layer::Labels,
                       Form::Text,
                       Ink::Line,
                       numberHeight * (space.number > 99 ? 0.75F : 1),
-                      {numberPlace(dungeon, id)},
+                      {place},
                       std::to_string(space.number)});
   }
   return shapes;

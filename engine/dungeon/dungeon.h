@@ -43,6 +43,10 @@ struct Header {
   Random chance;
   std::uint32_t nextSpace = 1;
   std::uint32_t nextExit = 1;
+  // The seed of Kilodungeon's chart, where that is not the dungeon's own.
+  std::string chart;
+  // What the next searches will find, if that was rolled ahead: 1 for a secret door, and 0 for none.
+  std::vector<int> secretDoors;
 
   bool operator==(const Header&) const = default;
 };

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "dungeon/ids.h"
 #include "geometry/span.h"
 #include "support/names.h"
 
@@ -67,6 +68,12 @@ struct Space {
   std::string shape;
   std::vector<Content> contents;
   std::string notes;
+  // For a secret door, which is rolled for only once.
+  bool searched = false;
+  // The d100 index that Kilodungeon's chart gave its monster, trap or special.
+  int chartIndex = 0;
+  // Where one result is spread over several rooms, the first of them.
+  SpaceId complex = SpaceId::None;
 
   bool operator==(const Space&) const = default;
   bool isRoom() const { return kind != SpaceKind::Passage; }

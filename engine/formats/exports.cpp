@@ -1,5 +1,6 @@
 #include "formats/exports.h"
 
+#include "procedures/kilodungeon/chart.h"
 #include "support/json_reader.h"
 #include "support/text.h"
 
@@ -17,7 +18,8 @@ std::string exportDungeon(const Dungeon& dungeon, std::string_view format, std::
   if (format == "json") return writeJson(dungeon, floor);
   if (format == "markdown") return writeMarkdown(dungeon, floor);
   if (format == "svg") return writeSvg(dungeon, floor == 0 ? dungeon.floors().front() : floor);
-  refuse("there is no format {}; choose json, markdown or svg", excerpt(format));
+  if (format == "chart") return kilodungeon::chartCsv(kilodungeon::chartSeed(dungeon));
+  refuse("there is no format {}; choose json, markdown, svg or chart", excerpt(format));
 }
 
 }  // namespace tenfoot

@@ -36,7 +36,8 @@ void describe(JsonWriter& json, SpaceId id, const Space& space) {
       .field("level", space.level)
       .field("kind", nameOf(space.kind));
   json.fieldOrNull("number", space.number)
-      .field("area", nullptr)
+      .fieldOrNull("area", numberOf(space.complex))
+      .fieldIfSet("searched", space.searched)
       .field("name", space.name)
       .field("shape", space.shape)
       .field("notes", space.notes);

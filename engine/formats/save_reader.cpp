@@ -48,6 +48,8 @@ Header readHeader(const JsonValue& json) {
                 .nextSpace = static_cast<std::uint32_t>(json["nextSpace"].integer(1, limits::ids)),
                 .nextExit = static_cast<std::uint32_t>(json["nextExit"].integer(1, limits::ids))};
   shippedTheme(header.theme);
+  header.chart = json.textOr("chart");
+  if (const auto list = json.find("secretDoors")) header.secretDoors = list->integers(0, 1);
   for (const JsonValue& floor : json["floors"].items()) {
     header.floors.push_back({floor["nextNumber"].integer(1, largest), floor.textOr("procedure")});
   }
@@ -83,6 +85,9 @@ std::unique_ptr<Space> readSpace(const JsonValue& json) {
                                              .name = json.textOr("name"),
                                              .shape = json.textOr("shape"),
                                              .notes = json.textOr("notes")});
+  space->searched = json.flag("searched");
+  space->chartIndex = json.integerOr("chartIndex", 0, 100, 0);
+  space->complex = static_cast<SpaceId>(json.integerOr("complex", 0, limits::ids, 0));
   if (space->isRoom()) space->number = json["number"].integer(1, largest);
   if (!isSimple(space->outline)) json["outline"].fail("it crosses itself, or runs anticlockwise");
   if (characterCount(space->notes) > limits::noteCharacters) {

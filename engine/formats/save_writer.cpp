@@ -28,7 +28,11 @@ void write(JsonWriter& json, const Header& header) {
   json.endList()
       .field("dice", phrase("{:016x}", header.dice.state))
       .field("chance", phrase("{:016x}", header.chance.state));
-  json.field("nextSpace", header.nextSpace).field("nextExit", header.nextExit).endObject();
+  if (!header.secretDoors.empty()) json.key("secretDoors").list(header.secretDoors);
+  json.fieldIfSet("chart", header.chart)
+      .field("nextSpace", header.nextSpace)
+      .field("nextExit", header.nextExit)
+      .endObject();
 }
 
 void write(JsonWriter& json, const Content& content) {
@@ -64,6 +68,9 @@ void write(JsonWriter& json, SpaceId id, const Space* space) {
         .fieldIfSet("name", space->name)
         .fieldIfSet("shape", space->shape)
         .fieldIfSet("notes", space->notes);
+    json.fieldIfSet("searched", space->searched)
+        .fieldIfSet("chartIndex", space->chartIndex)
+        .fieldIfSet("complex", numberOf(space->complex));
     writePoints(json, "outline", space->outline);
     json.key("contents").beginList();
     for (const Content& content : space->contents) write(json, content);

@@ -32,7 +32,8 @@ std::vector<Mark> symbolsAlongWalls(Work& work, SpaceId id, std::string_view sym
   for (const int turn : {0, 180, 90, 270}) {
     const Heading wall = turned(Heading::North, firstTurn + turn);
     std::erase_if(spots, [&](Point spot) {
-      if (std::ssize(marks) == most || sideOf(space.outline, spot + stepOf(wall) * square) == Side::Inside) return false;
+      if (std::ssize(marks) == most || sideOf(space.outline, spot + stepOf(wall) * square) == Side::Inside)
+        return false;
       marks.push_back(symbolAt(symbol, spot, symbolSize, wall));
       return true;
     });

@@ -20,8 +20,12 @@ SpaceId placeFirstRoom(Work& work, const RoomPlan& plan) {
   Dungeon& dungeon = work.dungeon;
   const SpaceId id = dungeon.add(
       Space{.kind = plan.kind, .level = dungeon.levelOf(1), .outline = std::move(outline), .shape = footprint.wording});
-  dungeon.add(Exit{
-      .kind = ExitKind::Stairs, .from = id, .to = SpaceId::Outside, .at = stairs, .heading = Heading::South, .drop = -1});
+  dungeon.add(Exit{.kind = ExitKind::Stairs,
+                   .from = id,
+                   .to = SpaceId::Outside,
+                   .at = stairs,
+                   .heading = Heading::South,
+                   .drop = -1});
   --work.roomsLeft;
   work.dice.concern(id, 0);
   return id;

@@ -106,7 +106,7 @@ Polygon laidOut(const Footprint& footprint, Frame frame, Length along, Length ac
 }
 
 std::optional<PlacedRoom> placeRoom(Work& work, ExitId wayIn, const RoomPlan& plan, Shrink shrink) {
-  const int leastArea = shrink == Shrink::ByHalf && plan.kind != SpaceKind::Cave ? plan.squareFeet() / 2 : 0;
+  const int leastArea = shrink == Shrink::ByHalf ? plan.squareFeet() / 2 : 0;
   std::string planned;
   for (std::optional tried = plan; tried && tried->squareFeet() >= leastArea; tried = shrunk(*tried)) {
     const bool oblong = tried->sides.size() == 2 && tried->sides[0] != tried->sides[1];

@@ -7,7 +7,8 @@
 namespace tenfoot {
 namespace {
 
-constexpr Length longestLink = feet(60);
+// Mouths of passages come in rows, and long links from them all would make a ladder.
+Length longestLink(const Exit& exit) { return feet(exit.beyond == Beyond::Passage ? 20 : 60); }
 
 bool leadsNowhere(const Dungeon& dungeon, SpaceId id) {
   const auto& exits = dungeon.exitsOf(id);
@@ -20,7 +21,7 @@ void closeOff(Work& work, ExitId exit, SpaceId firstUnseen) {
   Dungeon& dungeon = work.dungeon;
   if (!dungeon[exit].inWall()) {
     if (arriveInMappedSpace(work, exit)) return;
-  } else if (digToMeet(work, exit, longestLink)) {
+  } else if (digToMeet(work, exit, longestLink(dungeon[exit]))) {
     work.dice.rule("Closing the edge: an unexplored exit is run on to the mapped space ahead.");
     return;
   }

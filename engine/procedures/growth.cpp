@@ -59,7 +59,7 @@ void Growth::noticeNewThings() {
     const ExitId id{nextUnseenExit_};
     const Exit* exit = dungeon.find(id);
     if (exit == nullptr || !exit->unexplored() || floorBeyond(dungeon, id) != floor_) continue;
-    exits_.emplace(distance(*heart_, exit->position()) + feet(procedure_.delayOf(*exit)), id);
+    exits_.emplace(distance(*heart_, exit->position()) + feet(procedure_.delayOf(dungeon, *exit)), id);
   }
 }
 

@@ -1,13 +1,14 @@
 #include "procedures/procedure.h"
 
 #include "procedures/d6/d6.h"
+#include "procedures/kilodungeon/kilodungeon.h"
 #include "procedures/osric/osric.h"
 #include "support/text.h"
 
 namespace tenfoot {
 
 std::span<const Procedure> allProcedures() {
-  static constexpr std::array procedures{osric::procedure, d6::procedure};
+  static constexpr std::array procedures{osric::procedure, d6::procedure, kilodungeon::procedure};
   return procedures;
 }
 

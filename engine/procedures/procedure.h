@@ -19,7 +19,7 @@ struct Procedure {
   // Rolls the contents of a room that is already drawn.
   void (*stock)(Work& work, SpaceId room);
   // In rolling a whole dungeon, an exit counts as this many feet farther from its heart.
-  int (*delayOf)(const Exit& exit) = [](const Exit&) { return 0; };
+  int (*delayOf)(const Dungeon& dungeon, const Exit& exit) = [](const Dungeon&, const Exit&) { return 0; };
   // The switch, if any, that lets a whole dungeon be kept compact by rulings.
   std::string_view compactSetting;
 };

@@ -12,16 +12,6 @@ constexpr int mostTablesInOneText = 1000;
 
 std::uint16_t newVariant(Work& work) { return static_cast<std::uint16_t>(work.chance().between(1, 0xFFFF)); }
 
-const Table* tableNamed(const Work& work, std::string_view name) {
-  const Table* table = work.dungeon.theme().find(tagOf(lowered(trimmed(name))));
-  return table != nullptr && !table->rows.empty() ? table : nullptr;
-}
-
-void limitDepth(int depth, const Table& table) {
-  if (depth >= limits::tableDepth)
-    refuse("tables roll on tables deeper than the limit of {}, at {}", limits::tableDepth, table.name);
-}
-
 std::pair<const Row*, std::uint16_t> rollThrough(Work& work, const Table* table, const Suiting& suiting, int depth) {
   for (;; ++depth) {
     limitDepth(depth, *table);
@@ -29,7 +19,7 @@ std::pair<const Row*, std::uint16_t> rollThrough(Work& work, const Table* table,
         suiting.field.empty() ? *table : work.dungeon.theme().where(*table, suiting.field, suiting.value));
     const std::uint16_t variant = work.dice.last().variant = newVariant(work);
     const auto reference = soleReference(row.text);
-    table = reference ? tableNamed(work, *reference) : nullptr;
+    table = reference ? tableNamed(work.dungeon.theme(), *reference) : nullptr;
     if (table == nullptr) return {&row, variant};
   }
 }
@@ -51,7 +41,7 @@ struct Wording {
       return dice ? std::optional(withCommas(rollAmount(work, *dice, "stock.amount"_tag))) : std::nullopt;
     };
     const auto reference = [&](std::string_view name) -> std::optional<std::string> {
-      const Table* table = tableNamed(work, name);
+      const Table* table = tableNamed(work.dungeon.theme(), name);
       if (table == nullptr) return std::nullopt;
       if (++tablesRolled > mostTablesInOneText)
         refuse("one row rolls on more than {} tables", withCommas(mostTablesInOneText));
@@ -72,11 +62,24 @@ Drawn::Drawn(Work& work, Tag table, int level, const Suiting& suiting) : work_(w
   std::tie(row_, variant_) = rollThrough(work, &work.table(table), suiting, 0);
 }
 
+Drawn::Drawn(Work& work, const Row& row, int level)
+    : work_(work), level_(level), row_(&row), variant_(newVariant(work)) {}
+
 std::string Drawn::worded(std::string_view markup) const { return Wording{work_, level_}.of(markup, variant_, 0); }
 
 int Drawn::amount(std::string_view name, Tag purpose, int fallback) const {
   const auto dice = parseExpression(row_->field(name));
   return dice ? rollAmount(work_, *dice, purpose) : fallback;
+}
+
+const Table* tableNamed(const Theme& theme, std::string_view name) {
+  const Table* table = theme.find(tagOf(lowered(trimmed(name))));
+  return table != nullptr && !table->rows.empty() ? table : nullptr;
+}
+
+void limitDepth(int depth, const Table& table) {
+  if (depth >= limits::tableDepth)
+    refuse("tables roll on tables deeper than the limit of {}, at {}", limits::tableDepth, table.name);
 }
 
 std::string word(Work& work, std::string_view markup, int level) {

@@ -16,6 +16,8 @@ struct Suiting {
 class Drawn {
  public:
   Drawn(Work& work, Tag table, int level, const Suiting& suiting = {});
+  // A row that was found without rolling.
+  Drawn(Work& work, const Row& row, int level);
 
   const Row& row() const { return *row_; }
   std::string text() const { return worded(row_->text); }
@@ -33,5 +35,10 @@ class Drawn {
 };
 
 std::string word(Work& work, std::string_view markup, int level);
+
+// The table that a [reference] names; null if there is none with rows.
+const Table* tableNamed(const Theme& theme, std::string_view name);
+// Refuses tables that roll on tables too deeply.
+void limitDepth(int depth, const Table& table);
 
 }  // namespace tenfoot

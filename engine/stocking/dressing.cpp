@@ -14,14 +14,13 @@ std::string sizeOf(const Space& space) {
   return area < 500 ? "small" : area < 1600 ? "medium" : "large";
 }
 
-void addFeature(Work& work, SpaceId id, Tag table) {
-  const Drawn feature(work, table, work.dungeon[id].level);
+}  // namespace
+
+void placeFeature(Work& work, SpaceId id, const Drawn& feature) {
   Content content{.seen = feature.text()};
   content.marks = symbolIn(work, id, feature.row().field("mark"));
   addContent(work, id, std::move(content));
 }
-
-}  // namespace
 
 void addContent(Work& work, SpaceId id, Content content) {
   work.dungeon.edit(id).contents.push_back(std::move(content));
@@ -51,12 +50,14 @@ void addDressing(Work& work, SpaceId id) {
   if (dressing.means == "motif"_tag && !work.dungeon.header.motif.empty()) {
     addContent(work, id, {.seen = word(work, work.dungeon.header.motif, work.dungeon[id].level)});
   } else {
-    addFeature(work, id, dressing.means == "motif"_tag ? "features"_tag : dressing.means);
+    const Tag table = dressing.means == "motif"_tag ? "features"_tag : dressing.means;
+    placeFeature(work, id, Drawn(work, table, work.dungeon[id].level));
   }
 }
 
-void addTrap(Work& work, SpaceId id) {
-  const Drawn trap(work, "traps"_tag, work.dungeon[id].level);
+void addTrap(Work& work, SpaceId id) { placeTrap(work, id, Drawn(work, "traps"_tag, work.dungeon[id].level)); }
+
+void placeTrap(Work& work, SpaceId id, const Drawn& trap) {
   Content content{.kind = ContentKind::Trap, .seen = trap.field("clue")};
   const std::string name = capitalised(trap.text());
   const std::string trigger = trap.field("trigger");
@@ -66,8 +67,9 @@ void addTrap(Work& work, SpaceId id) {
   addContent(work, id, std::move(content));
 }
 
-void addSpecial(Work& work, SpaceId id) {
-  const Drawn special(work, "specials"_tag, work.dungeon[id].level);
+void addSpecial(Work& work, SpaceId id) { placeSpecial(work, id, Drawn(work, "specials"_tag, work.dungeon[id].level)); }
+
+void placeSpecial(Work& work, SpaceId id, const Drawn& special) {
   Content content{.kind = ContentKind::Special, .seen = special.text()};
   content.hidden = special.field("secret");
   content.marks = symbolIn(work, id, special.row().field("mark"));

@@ -9,21 +9,7 @@ namespace {
 constexpr int triesToSuitTheRoom = 3;
 
 int rollMonsterLevel(Work& work, int dungeonLevel) {
-  // The matrix has one table for each band of dungeon levels, named after the first of them.
-  const Table* band = nullptr;
-  for (int first = std::min(dungeonLevel, 16); band == nullptr; --first) {
-    band = work.dungeon.theme().find(tagOf("osric.monster-level." + std::to_string(first)));
-  }
-  return work.dice.roll(*band).values[0];
-}
-
-int squareFeetNeededBy(const Row& monster) {
-  switch (tagOf(monster.field("size"))) {
-    case "small"_tag: return 15;
-    case "large"_tag: return 100;
-    case "huge"_tag: return 600;
-    default: return 25;
-  }
+  return work.dice.roll(monsterLevelsOn(work.dungeon.theme(), dungeonLevel)).values[0];
 }
 
 // "3+1" counts as 3, and "1/2" as 1.
@@ -44,25 +30,17 @@ std::string statistics(const Drawn& monster) {
   return joined({block.empty() ? "" : block + '.', monster.field("trait")}, " ");
 }
 
-int numberAppearing(Work& work, const Drawn& monster, int dungeonLevel, int area) {
-  constexpr int mostInOneRoom = 1000;
-  const int rolled = std::clamp(monster.amount("number", "stock.number"_tag, 1), 1, mostInOneRoom);
-  const int ownLevel = std::clamp(parseInteger(monster.row().field("level")).value_or(dungeonLevel), 1, limits::level);
-  const int difference = dungeonLevel - ownLevel;
-  const int scaled = difference >= 0 ? rolled * (1 + difference) : std::max(1, rolled + difference);
-  const int count = std::clamp(area / squareFeetNeededBy(monster.row()), 1, scaled);
-  if (scaled != rolled)
-    work.dice.ruleOnLatest(
-        phrase("Level {} monsters on level {}: {} becomes {}.", ownLevel, dungeonLevel, rolled, scaled));
-  if (count != scaled) work.dice.ruleOnLatest(phrase("There is room for only {}.", count));
-  return count;
+int asManyAsFit(Work& work, const Drawn& monster, int count, int area) {
+  const int fitting = std::clamp(area / squareFeetNeededBy(monster.row()), 1, count);
+  if (fitting != count) work.dice.ruleOnLatest(phrase("There is room for only {}.", fitting));
+  return fitting;
 }
 
-Content encounterWith(Work& work, const Drawn& monster, int level, int area) {
+Content encounterWith(const Drawn& monster, int count) {
   const Row& row = monster.row();
   Content content{
       .kind = ContentKind::Monster, .hitDice = wholeHitDice(row.field("hd")), .kin = std::string(row.field("kin"))};
-  content.count = numberAppearing(work, monster, level, area);
+  content.count = count;
   const std::string name = monster.text();
   if (row.field("plural").empty()) {
     content.seen = name;
@@ -76,6 +54,48 @@ Content encounterWith(Work& work, const Drawn& monster, int level, int area) {
 
 }  // namespace
 
+const Table& monsterLevelsOn(const Theme& theme, int dungeonLevel) {
+  // The matrix has one table for each band of dungeon levels, named after the first of them.
+  const Table* band = nullptr;
+  for (int first = std::min(dungeonLevel, 16); band == nullptr; --first) {
+    band = theme.find(tagOf("osric.monster-level." + std::to_string(first)));
+  }
+  return *band;
+}
+
+int squareFeetNeededBy(const Row& monster) {
+  switch (tagOf(monster.field("size"))) {
+    case "small"_tag: return 15;
+    case "large"_tag: return 100;
+    case "huge"_tag: return 600;
+    default: return 25;
+  }
+}
+
+int rollNumberAppearing(Work& work, const Drawn& monster, int dungeonLevel) {
+  constexpr int mostInOneRoom = 1000;
+  const int rolled = std::clamp(monster.amount("number", "stock.number"_tag, 1), 1, mostInOneRoom);
+  const int ownLevel = std::clamp(parseInteger(monster.row().field("level")).value_or(dungeonLevel), 1, limits::level);
+  const int difference = dungeonLevel - ownLevel;
+  const int scaled = difference >= 0 ? rolled * (1 + difference) : std::max(1, rolled + difference);
+  if (scaled != rolled)
+    work.dice.ruleOnLatest(
+        phrase("Level {} monsters on level {}: {} becomes {}.", ownLevel, dungeonLevel, rolled, scaled));
+  return scaled;
+}
+
+void placeMonsters(Work& work, SpaceId id, const Drawn& monster, int count, Habitat habitat) {
+  const Space& space = work.dungeon[id];
+  Content content = encounterWith(monster, asManyAsFit(work, monster, count, squareFeet(space.outline)));
+  const std::string_view mind = monster.row().field("mind");
+  if (habitat == Habitat::Water) {
+    content.seen += ", in the water.";
+  } else if (!mind.empty()) {
+    content.seen += phrase(", {}.", Drawn(work, "activities"_tag, space.level, {"mind", std::string(mind)}).text());
+  }
+  addContent(work, id, std::move(content));
+}
+
 void addMonster(Work& work, SpaceId id, Habitat habitat) {
   const int level = work.dungeon[id].level;
   const int area = squareFeet(work.dungeon[id].outline);
@@ -87,14 +107,7 @@ void addMonster(Work& work, SpaceId id, Habitat habitat) {
       work.dice.setAside(start, "Too big for the room; rolled again.");
       continue;
     }
-    Content content = encounterWith(work, monster, level, area);
-    const std::string_view mind = monster.row().field("mind");
-    if (habitat == Habitat::Water) {
-      content.seen += ", in the water.";
-    } else if (!mind.empty()) {
-      content.seen += phrase(", {}.", Drawn(work, "activities"_tag, level, {"mind", std::string(mind)}).text());
-    }
-    addContent(work, id, std::move(content));
+    placeMonsters(work, id, monster, rollNumberAppearing(work, monster, level), habitat);
     return;
   }
 }
@@ -103,7 +116,8 @@ void addWanderingMonster(Work& work, SpaceId id) {
   constexpr int roomToStringOut = 10'000;
   const int level = work.dungeon[id].level;
   const Drawn wanderer(work, "wandering"_tag, level, {"level", std::to_string(rollMonsterLevel(work, level))});
-  Content content = encounterWith(work, wanderer, level, roomToStringOut);
+  const int count = rollNumberAppearing(work, wanderer, level);
+  Content content = encounterWith(wanderer, asManyAsFit(work, wanderer, count, roomToStringOut));
   if (!wanderer.row().field("plural").empty()) content.seen += ", wandering this way.";
   addContent(work, id, std::move(content));
 }

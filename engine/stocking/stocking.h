@@ -25,6 +25,18 @@ void addSpecial(Work& work, SpaceId id);
 void addTreasure(Work& work, SpaceId id, bool guarded);
 void addContent(Work& work, SpaceId id, Content content);
 
+// The same, for a procedure that has found the row itself.
+class Drawn;
+void placeFeature(Work& work, SpaceId id, const Drawn& feature);
+void placeTrap(Work& work, SpaceId id, const Drawn& trap);
+void placeSpecial(Work& work, SpaceId id, const Drawn& special);
+// No more than the room can hold.
+void placeMonsters(Work& work, SpaceId id, const Drawn& monster, int count, Habitat habitat = Habitat::Land);
+int rollNumberAppearing(Work& work, const Drawn& monster, int dungeonLevel);
+int squareFeetNeededBy(const Row& monster);
+// Which levels of monster are met on a level of the dungeon.
+const Table& monsterLevelsOn(const Theme& theme, int dungeonLevel);
+
 // Things of value, worded and totalled.
 struct Loot {
   std::vector<std::string> items;

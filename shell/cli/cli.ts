@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { addChart } from "./commands/chart.ts";
 import { addDo } from "./commands/do.ts";
 import { addExport } from "./commands/export.ts";
 import { addNew } from "./commands/new.ts";
@@ -13,7 +14,7 @@ const program = new Command("tenfoot")
   .version(manifest.version)
   .configureOutput({ outputError: (message, write) => write(`tenfoot: ${message.replace(/^error: /, "")}`) });
 
-for (const add of [addNew, addDo, addExport, addServe]) add(program);
+for (const add of [addNew, addDo, addExport, addChart, addServe]) add(program);
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A reader such as `head` has all that it wants.

@@ -25,6 +25,10 @@ export interface CreateOptions extends Script {
 export type Command =
   | ({ command: "explore"; exit: number; procedure?: string } & Script)
   | ({ command: "grow"; rooms: number; floor?: number; floors?: number; procedure?: string } & Script)
+  | ({ command: "stock"; space?: number; floor?: number; replace?: boolean; procedure?: string } & Script)
+  | ({ command: "search"; space: number } & Script)
+  | ({ command: "spread"; space: number; rooms?: number } & Script)
+  | { command: "chart"; seed?: string | number }
   | { command: "rename"; name: string }
   | { command: "note"; space: number; text: string }
   | { command: "set"; settings: Settings }
@@ -45,7 +49,7 @@ export interface Roll {
   setAside: boolean;
 }
 
-export type Format = "json" | "markdown" | "svg";
+export type Format = "json" | "markdown" | "svg" | "chart";
 
 export interface ExportOptions {
   /** By default, every floor; for a picture, the first. */

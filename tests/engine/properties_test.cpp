@@ -14,6 +14,7 @@ namespace {
 const std::vector<std::string> procedures{
     "osric",
     "d6",
+    "kilodungeon",
 };
 
 template <typename Items>

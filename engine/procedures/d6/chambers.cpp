@@ -71,7 +71,6 @@ void rollRoomExits(Work& work, SpaceId room, std::optional<Heading> wallOfEntry,
 
 // What takes the middle of the room, before stairs can.
 std::vector<Mark> centrepieceOf(const Space& space, const Row& chamber) {
-  if (chamber.means == "no-floor"_tag) return regionInside(space, "chasm", feet(3));
   if (chamber.means == "flooded"_tag) return regionInside(space, "water", square);
   return chamber.field("middle").empty() ? std::vector<Mark>() : symbolInMiddle(space, chamber.field("middle"));
 }
@@ -94,9 +93,17 @@ void finishChamber(Work& work, SpaceId room, const Drawn& chamber, std::optional
               .seen = chamber.field("look"),
               .marks = centrepieceOf(work.dungeon[room], row)});
 
-  const Stocking stocking = rollStocking(work);
+  Stocking stocking = rollStocking(work);
+  if (floorless && stocking.holds == Holds::Trap) {
+    work.dice.ruleOnLatest("The drop is the trap.");
+    stocking.holds = Holds::Nothing;
+  }
   rollRoomExits(work, room, wallOfEntry, floorless);
-  if (floorless) addStairs(work, room, {.kind = ExitKind::Shaft, .drop = 1, .beyond = Beyond::Room});
+  if (floorless) {
+    addStairs(work, room, {.kind = ExitKind::Shaft, .drop = 1, .beyond = Beyond::Room});
+    // After the shaft, which needs a free square.
+    work.dungeon.edit(room).contents.front().marks = regionInside(work.dungeon[room], "chasm", feet(3));
+  }
 
   // Doors and stairs have their places now, so nothing is set down in front of them.
   addStocking(work, room, stocking, flooded ? Habitat::Water : Habitat::Land);
@@ -139,10 +146,13 @@ void begin(Work& work) {
   work.dungeon.edit(room).name = hall.text();
   addContent(work, room, {.kind = ContentKind::Description, .seen = hall.field("look")});
   rollRoomExits(work, room, Heading::South, false);
-  const auto startsTunnel = [&](ExitId id) { return work.dungeon[id].inWall() && work.dungeon[id].beyond == Beyond::Passage; };
+  const auto startsTunnel = [&](ExitId id) {
+    return work.dungeon[id].inWall() && work.dungeon[id].beyond == Beyond::Passage;
+  };
   if (std::ranges::none_of(work.dungeon.exitsOf(room), startsTunnel)) {
     work.dice.rule("A dungeon starts with a tunnel, so an exit to one is added.");
-    if (const auto site = findSiteInAnyWall(work, room, {Heading::North})) openSite(work.dungeon, *site, tunnelMouth(work));
+    if (const auto site = findSiteInAnyWall(work, room, {Heading::North}))
+      openSite(work.dungeon, *site, tunnelMouth(work));
   }
   furnish(work, room, hall.row());
 }

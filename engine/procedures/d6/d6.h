@@ -11,7 +11,7 @@ namespace tenfoot::d6 {
 void begin(Work& work);
 void explore(Work& work, ExitId exit);
 void stock(Work& work, SpaceId room);
-int delayOf(const Exit& exit);
+int delayOf(const Dungeon& dungeon, const Exit& exit);
 
 // Steps 1 to 3: a segment, its side exits, and how it ends.
 void rollSegment(Work& work, ExitId wayIn);

@@ -36,11 +36,13 @@ void explore(Work& work, ExitId id) {
   if (mouth != ExitId::None) rollSegment(work, mouth);
 }
 
-// Portals come before any tunnel, and a tunnel's own ends before the archways in its sides.
-int delayOf(const Exit& exit) {
-  if (!exit.inWall()) return 300;
+// Portals come before any tunnel. A tunnel's own ends come before the archways in its sides, which leaves blocks of
+// rock large enough for chambers.
+int delayOf(const Dungeon& /*dungeon*/, const Exit& exit) {
+  constexpr int sideTunnel = 150;
+  if (!exit.inWall()) return 2 * sideTunnel;
   if (isPortal(exit)) return -limits::mapReach;
-  return exit.kind == ExitKind::Open ? 0 : 150;
+  return exit.kind == ExitKind::Open ? 0 : sideTunnel;
 }
 
 }  // namespace tenfoot::d6

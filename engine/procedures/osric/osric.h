@@ -49,7 +49,7 @@ inline constexpr Procedure procedure{
     .begin = begin,
     .explore = explore,
     .stock = stock,
-    .delayOf = [](const Exit& exit) { return exit.inWall() && !exit.isDoor() ? 60 : 0; },
+    .delayOf = [](const Dungeon&, const Exit& exit) { return exit.inWall() && !exit.isDoor() ? 60 : 0; },
     .compactSetting = "osric.compact",
 };
 

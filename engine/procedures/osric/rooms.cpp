@@ -88,7 +88,7 @@ void rollExits(Work& work, const PlacedRoom& room) {
 
 bool rollRoom(Work& work, ExitId wayIn, SpaceKind kind, Shrink shrink) {
   const RolledRoom rolled = rollShape(work, kind, floorBeyond(work.dungeon, wayIn));
-  const auto room = placeRoom(work, wayIn, rolled.plan, shrink);
+  const auto room = placeRoom(work, wayIn, rolled.plan, rolled.plan.kind == SpaceKind::Cave ? Shrink::Freely : shrink);
   if (!room) return false;
   addFeature(work, room->id, rolled.feature);
   finishRoom(work, *room);

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "commands/commands.h"
+
+// Kilodungeon's commands.
+namespace tenfoot {
+
+Task newChart(Work& work, const JsonValue& json);
+Task searchSpace(Work& work, const JsonValue& json);
+Task spreadResult(Work& work, const JsonValue& json);
+
+}  // namespace tenfoot
