@@ -3,6 +3,7 @@
 #include "commands/charting.h"
 #include "commands/filling.h"
 #include "commands/growing.h"
+#include "commands/mixing.h"
 #include "dungeon/wording.h"
 #include "procedures/exploring.h"
 #include "support/json_reader.h"
@@ -12,16 +13,19 @@ namespace tenfoot {
 namespace {
 
 Task explore(Work& work, const JsonValue& json) {
-  json.allowOnly({"command", "exit", "procedure", "faces", "pick"});
+  json.allowOnly({"command", "exit", "procedure", "drops", "faces", "pick"});
   const Dungeon& dungeon = work.dungeon;
   const ExitId id = readExit(dungeon, json["exit"]);
   const Exit& exit = dungeon[id];
   if (!exit.unexplored()) refuse("exit {} is already explored", numberOf(id));
   const auto chosen = json.find("procedure");
   const Procedure& procedure =
-      chosen ? procedureNamed(chosen->text()) : procedureOn(dungeon, dungeon[exit.from].floor + exit.drop);
+      chosen ? procedureNamed(chosen->text()) : procedureFor(dungeon, id);
+  work.entered = readDrops(json, procedure);
   std::string label = phrase("{} from {}", exitWording(dungeon, id, exit.from), spaceReference(dungeon[exit.from]));
-  return {std::move(label), exploreExit(work, id, procedure)};
+  const SpaceId focus = exploreExit(work, id, procedure);
+  if (!work.entered.empty()) work.dice.rule("There is no free ground beyond, so the dropped dice are not used.");
+  return {std::move(label), focus};
 }
 
 Task rename(Work& work, const JsonValue& json) {
@@ -55,6 +59,7 @@ constexpr std::array commands{
     Command{"rename", rename},    Command{"note", note},          Command{"set", set},
     Command{"chart", newChart},   Command{"search", searchSpace}, Command{"spread", spreadResult},
     Command{"stock", stockRooms},
+    Command{"floor", setFloorProcedure}, Command{"add-exit", addExit},
 };
 
 }  // namespace

@@ -1,8 +1,11 @@
 #include "commands/growing.h"
 
+#include <cmath>
+
 #include "layout/stairs.h"
 #include "procedures/closing.h"
 #include "procedures/growth.h"
+#include "procedures/megadungeon/megadungeon.h"
 #include "stocking/stocking.h"
 #include "support/json_reader.h"
 #include "support/text.h"
@@ -16,6 +19,8 @@ struct Order {
   std::vector<int> rooms;
   const Procedure* procedure = nullptr;
   bool closesEdge = false;
+  // If set, this grows the floors.
+  std::shared_ptr<Megadungeon> megadungeon;
 };
 
 // Grows each floor in turn, and then goes round the edge.
@@ -31,9 +36,11 @@ class WholeDungeon {
   }
 
   double step() {
-    if (growth_ && !growth_->finished()) {
+    if (order_.megadungeon && !order_.megadungeon->finished()) {
+      order_.megadungeon->step();
+    } else if (growth_ && !growth_->finished()) {
       growth_->step();
-    } else if (floorsBegun_ < std::ssize(order_.rooms)) {
+    } else if (!order_.megadungeon && floorsBegun_ < std::ssize(order_.rooms)) {
       growth_.emplace(work_, order_.firstFloor + floorsBegun_, order_.rooms[floorsBegun_], order_.procedure);
       ++floorsBegun_;
     } else if (nextExit_ < work_.dungeon.header.nextExit) {
@@ -69,22 +76,37 @@ std::function<double()> stepsOf(Work& work, Order order) {
   return [job = std::make_shared<WholeDungeon>(work, std::move(order))] { return job->step(); };
 }
 
-Order readOrder(const Work& work, const JsonValue& json, int firstFloor) {
-  const int rooms = json["rooms"].integer(1, limits::rooms);
+Order readOrder(Work& work, const JsonValue& json, int firstFloor, int rooms) {
   const int floors = json.integerOr("floors", 1, limits::floors, 1);
   if (firstFloor + floors - 1 > limits::floors) refuse("a dungeon has at most {} floors", limits::floors);
   if (rooms < floors) refuse("{} floors need at least {} rooms, one for each", floors, floors);
+  work.deepestFloor = firstFloor + floors - 1;
+  for (const int floor : work.dungeon.floors()) work.deepestFloor = std::max(work.deepestFloor, floor);
   Order order{.firstFloor = firstFloor, .closesEdge = work.settings().text("edge") == "closed"};
   for (int floor = 0; floor < floors; ++floor) order.rooms.push_back(rooms / floors + (floor < rooms % floors ? 1 : 0));
   return order;
+}
+
+// Empty where only the entrance is wanted.
+std::optional<Order> readFirstOrder(Work& work, const JsonValue& options) {
+  const auto dropped = static_cast<int>(work.entered.size());
+  const int rooms = options.integerOr("rooms", 1, limits::rooms, dropped);
+  const bool severalFloors = options.integerOr("floors", 1, limits::floors, 1) > 1;
+  if (dropped > 0 && (severalFloors || options.flag("megadungeon")))
+    refuse("dropped dice make one sheet, not several floors or a megadungeon");
+  if (dropped > 0 && rooms != dropped) refuse("each dropped die makes one room: {}, not {}", dropped, withCommas(rooms));
+  if (rooms > 0) return readOrder(work, options, 1, rooms);
+  if (options.flag("megadungeon")) refuse("a megadungeon needs a number of rooms");
+  if (severalFloors) refuse("several floors need a number of rooms to fill them");
+  return std::nullopt;
 }
 
 }  // namespace
 
 Task grow(Work& work, const JsonValue& json) {
   json.allowOnly({"command", "rooms", "floor", "floors", "procedure", "faces", "pick"});
-  Order order = readOrder(work, json, json.integerOr("floor", 1, limits::floors, 1));
   const int rooms = json["rooms"].integer(1, limits::rooms);
+  Order order = readOrder(work, json, json.integerOr("floor", 1, limits::floors, 1), rooms);
   if (work.dungeon.roomCount() + rooms > limits::rooms)
     refuse("a dungeon holds at most {} rooms", withCommas(limits::rooms));
   if (const auto chosen = json.find("procedure")) order.procedure = &procedureNamed(chosen->text());
@@ -97,7 +119,7 @@ Task closeEdge(Work& work, const JsonValue& json) {
 }
 
 Task startDungeon(Work& work, const JsonValue& options) {
-  options.allowOnly({"procedure", "seed", "rooms", "floors", "level", "theme", "settings", "name", "faces", "pick"});
+  options.allowOnly({"procedure", "seed", "rooms", "floors", "level", "theme", "settings", "name", "megadungeon", "drops", "faces", "pick"});
   Header& header = work.dungeon.header;
   const Procedure& procedure = procedureNamed(options.textOr("procedure", allProcedures().front().id));
   header.procedure = procedure.id;
@@ -108,23 +130,43 @@ Task startDungeon(Work& work, const JsonValue& options) {
   header.theme = options.textOr("theme", defaultTheme);
   if (const auto settings = options.find("settings")) header.settings = readSettings(*settings);
 
-  std::optional<Order> order;
-  if (options.find("rooms")) {
-    order = readOrder(work, options, 1);
-  } else if (options.integerOr("floors", 1, limits::floors, 1) > 1) {
-    refuse("several floors need a number of rooms to fill them");
-  }
-  work.roomsLeft = 1;
+  work.entered = readDrops(options, procedure);
+  std::optional<Order> order = readFirstOrder(work, options);
   work.atOnce = order.has_value();
-  procedure.begin(work);
+  // A drop stocks a whole sheet of rooms as it begins, and they need the motif.
+  if (procedure.dropsDice) christen(work);
+  if (order && options.flag("megadungeon")) {
+    order->megadungeon = std::make_shared<Megadungeon>(work, procedure, order->rooms);
+  } else {
+    work.roomsLeft = order && procedure.dropsDice ? order->rooms[0] : 1;
+    procedure.begin(work);
+  }
   work.dice.concern(SpaceId::None);
-  christen(work);
+  if (!procedure.dropsDice) christen(work);
   if (const auto name = options.find("name"); name && !trimmed(name->scalar()).empty()) {
     header.name = trimmed(readText(*name, limits::nameCharacters));
   }
   if (!order) return {"The entrance", SpaceId{1}};
-  --order->rooms[0];
-  return {"Roll the dungeon", SpaceId{1}, stepsOf(work, std::move(*order))};
+  order->rooms[0] -= work.dungeon.roomCount();
+  return {order->megadungeon ? "Roll the megadungeon" : "Roll the dungeon", SpaceId{1}, stepsOf(work, std::move(*order))};
+}
+
+std::vector<EnteredDie> readDrops(const JsonValue& command, const Procedure& procedure) {
+  const auto drops = command.find("drops");
+  if (!drops) return {};
+  if (!procedure.dropsDice) drops->fail(phrase("{} drops no dice; choose the procedure dice-drop", procedure.name));
+  const std::vector<JsonValue> items = drops->items();
+  if (items.empty() || items.size() > limits::droppedDice) drops->fail(phrase("give 1 to {} dice", limits::droppedDice));
+  const auto along = [](const JsonValue& json) {
+    if (json.number() < 0 || json.number() > 1) json.fail("it is off the sheet, which runs from 0 to 1");
+    return static_cast<int>(std::lround(json.number() * EnteredDie::across));
+  };
+  std::vector<EnteredDie> dice;
+  for (const JsonValue& item : items) {
+    item.allowOnly({"x", "y", "face"});
+    dice.push_back({along(item["x"]), along(item["y"]), item["face"].integer(1, 6)});
+  }
+  return dice;
 }
 
 }  // namespace tenfoot

@@ -84,6 +84,7 @@ const Action* Session::redoable() const {
 void Session::commit() {
   Change change = dungeon_.finish(std::move(task_.label), task_.focus);
   task_ = {};
+  if (work_) fallen_ = std::move(work_->fallen);
   work_.reset();
   ++revision_;
   const std::size_t action = dungeon_.actions.size() - 1;
@@ -110,6 +111,7 @@ void Session::travel(std::deque<Change>& from, std::deque<Change>& to, std::stri
     refuse("cannot {}, because the save's history is damaged: {}", verb, fault.what());
   }
   ++revision_;
+  fallen_.clear();
   unsaved_.mark(change, std::min(actionsBefore, dungeon_.actions.size()), std::min(rollsBefore, dungeon_.log.size()),
                 std::max(rollsBefore, dungeon_.log.size()));
   to.push_back(std::move(change));

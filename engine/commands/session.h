@@ -38,6 +38,9 @@ class Session {
   // Counts the commands that have taken effect, undo and redo among them.
   int revision() const { return revision_; }
 
+  // Where the latest command's dice fell, in the order dropped. Empty after undo, redo or opening a save.
+  const std::vector<FallenDie>& fallenDice() const { return fallen_; }
+
   std::string save() const { return writeSave(dungeon_, history_); }
   // The records of the save that have changed since they were last taken, at most `most` of them.
   std::vector<Record> takeUnsaved(std::size_t most) { return unsaved_.take(dungeon_, history_, most); }
@@ -54,6 +57,7 @@ class Session {
   UnsavedRecords unsaved_;
   std::optional<Work> work_;
   Task task_;
+  std::vector<FallenDie> fallen_;
   int revision_ = 0;
 };
 

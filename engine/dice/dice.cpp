@@ -29,6 +29,13 @@ const Row& Dice::roll(const Table& table, Expression dice) {
   return *made.row;
 }
 
+const Row& Dice::enter(const Table& table, int face) {
+  Script rest = std::exchange(script_, {.faces = {face}});
+  const Row& row = roll(table);
+  script_ = std::move(rest);
+  return row;
+}
+
 Roll& Dice::cast(const Table& table, Expression dice) {
   Roll& made = log_.emplace_back();
   made.table = &table;

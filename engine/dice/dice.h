@@ -30,6 +30,8 @@ class Dice {
   // A total past either end of the table reads as the row at that end.
   const Row& roll(const Table& table, int modifier = 0);
   const Row& roll(const Table& table, Expression dice);
+  // A real die that has already fallen, whatever the script says.
+  const Row& enter(const Table& table, int face);
   // Rolls other dice than the table's own, or a table without rows. The result is good until the next roll.
   Roll& cast(const Table& table, Expression dice);
   int total(const Table& table) { return cast(table, table.dice).total(); }

@@ -53,6 +53,15 @@ struct Content {
   bool operator==(const Content&) const = default;
 };
 
+// One part of a megadungeon.
+struct Chunk {
+  // From 1; 0 for all that is no part of one.
+  int number = 0;
+  std::string procedure;
+
+  bool operator==(const Chunk&) const = default;
+};
+
 struct Space {
   SpaceKind kind = SpaceKind::Passage;
   int floor = 1;
@@ -74,6 +83,7 @@ struct Space {
   int chartIndex = 0;
   // Where one result is spread over several rooms, the first of them.
   SpaceId complex = SpaceId::None;
+  Chunk chunk;
 
   bool operator==(const Space&) const = default;
   bool isRoom() const { return kind != SpaceKind::Passage; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "dice/dice.h"
+#include "dungeon/dropped_dice.h"
 #include "dungeon/dungeon.h"
 
 namespace tenfoot {
@@ -13,6 +14,16 @@ struct Work {
   int roomsLeft = limits::rooms;
   // A whole dungeon is being rolled, with no party in it.
   bool atOnce = false;
+  // The last floor that it is to have; 0 door by door.
+  int deepestFloor = 0;
+  // Spaces from this one on are the command's own.
+  SpaceId firstSpace{dungeon.header.nextSpace};
+  // While a megadungeon is built: the chunk that new spaces belong to, and its level.
+  std::optional<Chunk> chunk;
+  int chunkLevel = 1;
+  // Real dice that wait for a drop, and all that the command has dropped.
+  std::vector<EnteredDie> entered;
+  std::vector<FallenDie> fallen;
 
   Work(Dungeon& target, Script script) : dungeon(target), dice(target.header.dice, target.log, std::move(script)) {}
 

@@ -38,6 +38,9 @@ void describe(JsonWriter& json, SpaceId id, const Space& space) {
   json.fieldOrNull("number", space.number)
       .fieldOrNull("area", numberOf(space.complex))
       .fieldIfSet("searched", space.searched)
+      
+      .fieldOrNull("chunk", space.chunk.number)
+      .fieldIfSet("procedure", space.chunk.procedure)
       .field("name", space.name)
       .field("shape", space.shape)
       .field("notes", space.notes);

@@ -88,6 +88,7 @@ std::unique_ptr<Space> readSpace(const JsonValue& json) {
   space->searched = json.flag("searched");
   space->chartIndex = json.integerOr("chartIndex", 0, 100, 0);
   space->complex = static_cast<SpaceId>(json.integerOr("complex", 0, limits::ids, 0));
+  if (const auto chunk = json.find("chunk")) space->chunk = {chunk->integer(1, largest), json["procedure"].text()};
   if (space->isRoom()) space->number = json["number"].integer(1, largest);
   if (!isSimple(space->outline)) json["outline"].fail("it crosses itself, or runs anticlockwise");
   if (characterCount(space->notes) > limits::noteCharacters) {

@@ -70,7 +70,9 @@ void write(JsonWriter& json, SpaceId id, const Space* space) {
         .fieldIfSet("notes", space->notes);
     json.fieldIfSet("searched", space->searched)
         .fieldIfSet("chartIndex", space->chartIndex)
-        .fieldIfSet("complex", numberOf(space->complex));
+        .fieldIfSet("complex", numberOf(space->complex))
+        .fieldIfSet("chunk", space->chunk.number)
+        .fieldIfSet("procedure", space->chunk.procedure);
     writePoints(json, "outline", space->outline);
     json.key("contents").beginList();
     for (const Content& content : space->contents) write(json, content);

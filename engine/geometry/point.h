@@ -72,6 +72,11 @@ struct Box {
   constexpr bool touches(const Box& other) const { return grown(1).overlaps(other); }
 };
 
+// Along the grid: the gap across plus the gap down.
+constexpr Length gapBetween(const Box& a, const Box& b) {
+  return std::max({a.left - b.right, b.left - a.right, 0}) + std::max({a.top - b.bottom, b.top - a.bottom, 0});
+}
+
 enum class Heading : std::uint8_t { North, NorthEast, East, SouthEast, South, SouthWest, West, NorthWest };
 inline Names namesOf(Heading) {
   static constexpr std::array<std::string_view, 8> names{"north", "north-east", "east", "south-east",

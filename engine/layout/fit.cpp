@@ -79,6 +79,12 @@ SpaceId addBeyond(Work& work, ExitId wayIn, Space space) {
   Exit exit = dungeon[wayIn];
   space.floor = floorBeyond(dungeon, wayIn);
   space.level = levelBeyond(dungeon, wayIn);
+  
+  if (exit.inWall()) space.chunk = dungeon[exit.from].chunk;
+  if (work.chunk) {
+    space.chunk = *work.chunk;
+    space.level = work.chunkLevel;
+  }
   if (space.isRoom()) --work.roomsLeft;
   exit.to = dungeon.add(std::move(space));
   exit.beyond = Beyond::Unknown;

@@ -105,6 +105,28 @@ std::vector<Mark> symbolInMiddle(const Space& space, std::string_view symbol) {
   return {symbolAt(symbol, openestPoint(space.outline), symbolSize, space.heading)};
 }
 
+std::vector<Mark> symbolAtDeadEnd(const Dungeon& dungeon, SpaceId passage, std::string_view symbol) {
+  if (symbol.empty()) return {};
+  const Span way = dungeon[dungeon.exitsOf(passage).front()].spanFrom(passage);
+  const Box middles = boundsOf(dungeon[passage].outline).grown(-halfSquare);
+  const Point end = std::ranges::max(polygonOf(middles), {}, [&](Point place) { return distance(place, way.centre()); });
+  return {symbolAt(symbol, end, symbolSize, way.heading())};
+}
+
+std::vector<Mark> pillarsIn(const Dungeon& dungeon, SpaceId id) {
+  const Polygon& outline = dungeon[id].outline;
+  const Box bounds = boundsOf(outline);
+  const auto standsClear = [&](Point place, Length reach) { return encloses(outline, Box::around(place, reach)); };
+  std::vector<Mark> marks;
+  for (Length y = ceilTo(bounds.top, square); y < bounds.bottom; y += square) {
+    for (Length x = ceilTo(bounds.left, square); x < bounds.right; x += square) {
+      if (standsClear({x, y}, square) && !standsClear({x, y}, 2 * square))
+        marks.push_back(symbolAt("column", {x, y}, halfSquare, Heading::North));
+    }
+  }
+  return marks;
+}
+
 std::vector<Mark> waterIn(Work& work, SpaceId id, int tenths) {
   const Space& space = work.dungeon[id];
   const Point centre = openestPoint(space.outline);

@@ -24,6 +24,9 @@ std::vector<Point> freeSpots(Work& work, SpaceId id, Length size, int most);
 // Each gives no marks where there is no room.
 std::vector<Mark> symbolIn(Work& work, SpaceId id, std::string_view symbol);
 std::vector<Mark> symbolInMiddle(const Space& space, std::string_view symbol);
+std::vector<Mark> symbolAtDeadEnd(const Dungeon& dungeon, SpaceId passage, std::string_view symbol);
+// A ring of them, one square in from the walls of a rectangular room.
+std::vector<Mark> pillarsIn(const Dungeon& dungeon, SpaceId id);
 // The water reaches this many tenths of the way to the nearest wall.
 std::vector<Mark> waterIn(Work& work, SpaceId id, int tenths);
 

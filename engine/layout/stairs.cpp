@@ -101,4 +101,24 @@ bool moveToClearGround(Work& work, ExitId id) {
   return false;
 }
 
+void addEntrance(Work& work, SpaceId id) {
+  const Box bounds = boundsOf(work.dungeon[id].outline);
+  const auto spot = spotForStairs(work, id, Point{bounds.centre().x, bounds.bottom});
+  work.dungeon.add(Exit{.kind = ExitKind::Stairs,
+                        .from = id,
+                        .to = SpaceId::Outside,
+                        .at = spot.value_or(openestPoint(work.dungeon[id].outline)),
+                        .heading = Heading::South,
+                        .drop = -1});
+}
+
+std::optional<Point> spotForStairs(Work& work, SpaceId id, std::optional<Point> near) {
+  const std::vector<Point> spots = freeSpots(work, id, square, near ? limits::spaceSize : 1);
+  if (!spots.empty())
+    return std::ranges::min(spots, {}, [&](Point spot) { return std::pair(distance(spot, near.value_or(spot)), spot); });
+  // A narrow or slanting passage holds no whole square of the grid.
+  const Point middle = openestPoint(work.dungeon[id].outline);
+  return isOccupied(work.dungeon, id, Box::around(middle, feet(2))) ? std::nullopt : std::optional(middle);
+}
+
 }  // namespace tenfoot

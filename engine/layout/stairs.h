@@ -18,4 +18,10 @@ SpaceId digLanding(Work& work, ExitId id);
 // Moves an unexplored way within its space, to where its far end has room. False if there is no such place.
 bool moveToClearGround(Work& work, ExitId id);
 
+// Stairs up and out from a room of floor 1.
+void addEntrance(Work& work, SpaceId id);
+
+// A free square for a way between floors: the nearest to `near`, if that is given.
+std::optional<Point> spotForStairs(Work& work, SpaceId id, std::optional<Point> near);
+
 }  // namespace tenfoot

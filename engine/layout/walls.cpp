@@ -82,6 +82,21 @@ std::optional<Site> findSite(Work& work, SpaceId id, const SiteWish& wish) {
   return std::nullopt;
 }
 
+std::optional<Site> findSiteNear(Work& work, SpaceId id, Point near, Length reach) {
+  const Polygon& outline = work.dungeon[id].outline;
+  std::optional<Site> best;
+  for (int turn = 0; turn < 360; turn += 45) {
+    auto site = findSite(work, id, {.wall = turned(Heading::North, turn), .near = near});
+    // A slanting door on a neck would do where there is a straight one, but look odd.
+    if (!site || (isDiagonal(site->span.heading()) && site->outline != outline)) continue;
+    const Length away = distance(near, site->span.centre());
+    if (away > reach) continue;
+    reach = away - 1;
+    best = std::move(site);
+  }
+  return best;
+}
+
 std::optional<Site> findSiteInAnyWall(Work& work, SpaceId id, SiteWish wish) {
   const Heading first = wish.wall;
   for (const int turn : {0, 180, 90, 270}) {

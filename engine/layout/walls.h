@@ -32,6 +32,8 @@ struct Site {
 bool hasRockBeyond(const Dungeon& dungeon, int floor, const Span& span, Length size);
 
 std::optional<Site> findSite(Work& work, SpaceId id, const SiteWish& wish);
+// The nearest in any wall, slanting ones among them, within this reach of a point.
+std::optional<Site> findSiteNear(Work& work, SpaceId id, Point near, Length reach);
 // Tries each wall, starting with the one wished for.
 std::optional<Site> findSiteInAnyWall(Work& work, SpaceId id, SiteWish wish);
 

@@ -28,9 +28,22 @@ Growth::Growth(Work& work, int floor, int rooms, const Procedure* procedure)
       compact_(!procedure_.compactSetting.empty() && work.settings().isOn(procedure_.compactSetting)),
       firstNewSpace_(work.dungeon.header.nextSpace) {}
 
+Growth::Growth(Work& work, ExitId wayIn, int rooms, const Procedure& procedure)
+    : Growth(work, floorBeyond(work.dungeon, wayIn), rooms, &procedure) {
+  const Exit& exit = work.dungeon[wayIn];
+  mayFinishEarly_ = true;
+  heart_ = exit.position();
+  nextUnseenSpace_ = work.dungeon.header.nextSpace;
+  nextUnseenExit_ = work.dungeon.header.nextExit;
+  exits_.emplace(0, wayIn);
+  if (exit.inWall()) hosts_.emplace(0, exit.from);
+}
+
 void Growth::step() {
   const int before = work_.dungeon.roomsOn(floor_);
   const ExitId exit = nextExit();
+  hemmedIn_ = exit == ExitId::None;
+  if (hemmedIn_) return;
   work_.roomsLeft = target_ - before;
   if (stepsSinceRoom_ >= patience && work_.dungeon[exit].inWall()) forceRoom(exit);
   if (work_.dungeon[exit].unexplored() && !joinIfCramped(exit)) exploreExit(work_, exit, procedure_);
@@ -106,6 +119,7 @@ ExitId Growth::openDoor() {
     work_.dice.rule("The dice closed every way on, so a door is added.");
     return openSite(work_.dungeon, *site, {.kind = ExitKind::Door});
   }
+  if (mayFinishEarly_) return ExitId::None;
   refuse("floor {} has no wall left that could take a door", floor_);
 }
 

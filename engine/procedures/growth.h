@@ -14,8 +14,10 @@ class Growth {
  public:
   // With no procedure, the floor's own is used. The heart is the floor's first space.
   Growth(Work& work, int floor, int rooms, const Procedure* procedure);
+  // Grows only from this exit and what comes of it, and finishes early if that is hemmed in.
+  Growth(Work& work, ExitId wayIn, int rooms, const Procedure& procedure);
 
-  bool finished() const { return work_.dungeon.roomsOn(floor_) >= target_; }
+  bool finished() const { return hemmedIn_ || work_.dungeon.roomsOn(floor_) >= target_; }
   void step();
 
  private:
@@ -46,6 +48,8 @@ class Growth {
   std::uint32_t nextUnseenExit_ = 1;
   std::uint32_t nextUnseenSpace_ = 1;
   int stepsSinceRoom_ = 0;
+  bool mayFinishEarly_ = false;
+  bool hemmedIn_ = false;
 };
 
 }  // namespace tenfoot

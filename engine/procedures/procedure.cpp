@@ -2,13 +2,21 @@
 
 #include "procedures/d6/d6.h"
 #include "procedures/kilodungeon/kilodungeon.h"
+#include "procedures/dice_drop/dice_drop.h"
 #include "procedures/osric/osric.h"
 #include "support/text.h"
 
 namespace tenfoot {
+namespace {
+
+bool hasOwnProcedure(const Header& header, int floor) {
+  return floor <= std::ssize(header.floors) && !header.floors[floor - 1].procedure.empty();
+}
+
+}  // namespace
 
 std::span<const Procedure> allProcedures() {
-  static constexpr std::array procedures{osric::procedure, d6::procedure, kilodungeon::procedure};
+  static constexpr std::array procedures{osric::procedure, d6::procedure, dice_drop::procedure, kilodungeon::procedure};
   return procedures;
 }
 
@@ -23,8 +31,14 @@ const Procedure& procedureNamed(std::string_view id) {
 
 const Procedure& procedureOn(const Dungeon& dungeon, int floor) {
   const Header& header = dungeon.header;
-  const bool hasOwn = floor <= std::ssize(header.floors) && !header.floors[floor - 1].procedure.empty();
-  return procedureNamed(hasOwn ? header.floors[floor - 1].procedure : header.procedure);
+  return procedureNamed(hasOwnProcedure(header, floor) ? header.floors[floor - 1].procedure : header.procedure);
+}
+
+const Procedure& procedureFor(const Dungeon& dungeon, ExitId id) {
+  const Space& from = dungeon[dungeon[id].from];
+  const int floor = from.floor + dungeon[id].drop;
+  const bool byChunk = floor == from.floor && from.chunk.number > 0 && !hasOwnProcedure(dungeon.header, floor);
+  return byChunk ? procedureNamed(from.chunk.procedure) : procedureOn(dungeon, floor);
 }
 
 }  // namespace tenfoot

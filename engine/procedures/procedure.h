@@ -22,10 +22,14 @@ struct Procedure {
   int (*delayOf)(const Dungeon& dungeon, const Exit& exit) = [](const Dungeon&, const Exit&) { return 0; };
   // The switch, if any, that lets a whole dungeon be kept compact by rulings.
   std::string_view compactSetting;
+  // It drops many rooms at a time, and can be told where real dice fell.
+  bool dropsDice = false;
 };
 
 std::span<const Procedure> allProcedures();
 const Procedure& procedureNamed(std::string_view id);
 const Procedure& procedureOn(const Dungeon& dungeon, int floor);
+// What rolls an unexplored exit unless the referee says otherwise: its floor's own, its chunk's, or the dungeon's.
+const Procedure& procedureFor(const Dungeon& dungeon, ExitId id);
 
 }  // namespace tenfoot

@@ -15,6 +15,7 @@ constexpr std::size_t tableRows = 10'000;
 constexpr int jsonDepth = 64;
 constexpr int tableDepth = 16;
 constexpr int dice = 1'000;
+constexpr std::size_t droppedDice = 100;
 constexpr int sides = 10'000;
 constexpr std::size_t nameCharacters = 200;
 constexpr std::size_t noteCharacters = 100'000;

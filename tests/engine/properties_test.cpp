@@ -15,6 +15,7 @@ const std::vector<std::string> procedures{
     "osric",
     "d6",
     "kilodungeon",
+    "dice-drop",
 };
 
 template <typename Items>

@@ -1,0 +1,78 @@
+#include "layout/ground.h"
+
+#include "geometry/polygon.h"
+
+namespace tenfoot {
+namespace {
+
+Box within(const Box& box, const Box& limit) {
+  return {std::max(box.left, limit.left), std::max(box.top, limit.top), std::min(box.right, limit.right),
+          std::min(box.bottom, limit.bottom)};
+}
+
+}  // namespace
+
+Ground::Ground(const Dungeon& dungeon, int floor, const Box& bounds, ExitId wayIn)
+    : cells_(cellsUnder(within(bounds, Box::around({}, feet(limits::mapReach))))),
+      free_(static_cast<std::size_t>(cells_.width()) * cells_.height(), 1) {
+  for (const SpaceId id : dungeon.touching(floor, bounds.grown(2 * square))) {
+    const Polygon& outline = dungeon[id].outline;
+    const Box reach = boundsOf(outline);
+    if (wayIn != ExitId::None && reach.touches(Box::around(dungeon[wayIn].position(), 2 * square))) {
+      blockExactly(outline);
+    } else {
+      block(cellsUnder(reach));
+    }
+    for (const ExitId exitId : dungeon.exitsOf(id)) {
+      const Exit& exit = dungeon[exitId];
+      if (exitId != wayIn && exit.unexplored() && exit.inWall()) block(cellsUnder(boundsOf(exit.span.doorstep(square))));
+    }
+  }
+}
+
+bool Ground::isFree(const Box& cells) const {
+  if (cells_.with(cells) != cells_) return false;
+  for (int y = cells.top; y < cells.bottom; ++y) {
+    for (int x = cells.left; x < cells.right; ++x) {
+      if (free_[indexOf({x, y})] == 0) return false;
+    }
+  }
+  return true;
+}
+
+void Ground::block(const Box& cells) {
+  const Box part = within(cells, cells_);
+  for (int y = part.top; y < part.bottom; ++y) {
+    for (int x = part.left; x < part.right; ++x) free_[indexOf({x, y})] = 0;
+  }
+}
+
+void Ground::blockExactly(const Polygon& outline) {
+  const Box part = within(cellsUnder(boundsOf(outline)), cells_);
+  for (int y = part.top; y < part.bottom; ++y) {
+    for (int x = part.left; x < part.right; ++x) {
+      if (overlap(outline, polygonOf(boxOf({x, y})))) free_[indexOf({x, y})] = 0;
+    }
+  }
+}
+
+void Ground::keepLargestFrom(const std::vector<Cell>& starts) {
+  std::vector<Cell> largest;
+  for (const Cell start : starts) {
+    std::vector<Cell> found;
+    const auto visit = [&](Cell cell) {
+      if (!isFree(cell)) return;
+      free_[indexOf(cell)] = 0;
+      found.push_back(cell);
+    };
+    visit(start);
+    for (std::size_t next = 0; next < found.size(); ++next) {
+      for (const Heading heading : cardinalHeadings) visit(found[next] + stepOf(heading));
+    }
+    if (found.size() > largest.size()) largest = std::move(found);
+  }
+  std::ranges::fill(free_, 0);
+  for (const Cell cell : largest) free_[indexOf(cell)] = 1;
+}
+
+}  // namespace tenfoot
