@@ -4,6 +4,7 @@
 #include "commands/filling.h"
 #include "commands/growing.h"
 #include "commands/mixing.h"
+#include "commands/keying.h"
 #include "dungeon/wording.h"
 #include "procedures/exploring.h"
 #include "support/json_reader.h"
@@ -60,6 +61,10 @@ constexpr std::array commands{
     Command{"chart", newChart},   Command{"search", searchSpace}, Command{"spread", spreadResult},
     Command{"stock", stockRooms},
     Command{"floor", setFloorProcedure}, Command{"add-exit", addExit},
+    Command{"explore", explore},       Command{"grow", grow},      Command{"close", closeEdge},
+    Command{"rename", rename},         Command{"note", note},      Command{"set", set},
+    Command{"edit", editText},         Command{"add", addThing},   Command{"remove", removeThing},
+    Command{"reroll", rerollContents}, Command{"lock", lockSpace}, Command{"react", rollReaction},
 };
 
 }  // namespace

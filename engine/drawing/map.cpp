@@ -1,6 +1,7 @@
 #include "drawing/map.h"
 
 #include "drawing/symbols.h"
+#include "dungeon/wording.h"
 #include "geometry/polygon.h"
 #include "layout/furnishing.h"
 #include "support/text.h"
@@ -131,6 +132,9 @@ Shapes drawSpace(const Dungeon& dungeon, SpaceId id) {
                       numberHeight * (space.number > 99 ? 0.75F : 1),
                       {place},
                       std::to_string(space.number)});
+  } else if (std::string letter = spaceLabel(space); !letter.empty()) {
+    shapes.push_back(
+        {Layer::Labels, Form::Text, Ink::Accent, numberHeight * 0.8F, {numberPlace(dungeon, id)}, std::move(letter)});
   }
   return shapes;
 }

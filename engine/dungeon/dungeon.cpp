@@ -76,7 +76,16 @@ void Dungeon::begin() {
   ++changeNumber_;
 }
 
+void Dungeon::letterPassages() {
+  for (const auto& [id, before] : open_.spaces) {
+    Space* space = slot(id).thing.get();
+    if (space != nullptr && !space->isRoom() && space->letter == 0 && space->isKeyed())
+      space->letter = floor(space->floor).nextLetter++;
+  }
+}
+
 Change Dungeon::finish(std::string label, SpaceId focus) {
+  letterPassages();
   actions.push_back({std::move(label), firstRoll_, focus});
   return std::move(open_);
 }

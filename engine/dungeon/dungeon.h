@@ -21,8 +21,18 @@ struct Floor {
   int nextNumber = 1;
   // What rolls its unexplored exits; empty for the dungeon's own procedure.
   std::string procedure;
+  int nextLetter = 1;
 
   bool operator==(const Floor&) const = default;
+};
+
+// A secret whose clue has been found, and which waits for a room to stand in.
+struct AwaitedSecret {
+  SpaceId clue = SpaceId::None;
+  std::string seen;
+  std::string hidden;
+
+  bool operator==(const AwaitedSecret&) const = default;
 };
 
 // All that is not a space, an exit or the log. It is small, and every change keeps a copy.
@@ -38,6 +48,7 @@ struct Header {
   int level = 1;
   SettingValues settings;
   std::vector<Floor> floors;
+  AwaitedSecret awaited;
   // The logged dice, and the unlogged choices of layout and wording. Real dice replace only the first.
   Random dice;
   Random chance;
@@ -154,6 +165,7 @@ class Dungeon {
   SpaceSlot& slot(SpaceId id);
   ExitSlot& slot(ExitId id);
   void tally(const Space& space, int by);
+  void letterPassages();
   template <typename Id, typename Thing>
   void record(Images<Id, Thing>& images, Id id, std::unique_ptr<Thing> before);
 

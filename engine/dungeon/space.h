@@ -35,6 +35,13 @@ struct Mark {
   bool operator==(const Mark&) const = default;
 };
 
+// What a reroll must know of a thing besides its kind. A clue and its secret stand in two rooms.
+enum class Role : std::uint8_t { None, Purpose, Aquatic, Clue, Secret };
+inline Names namesOf(Role) {
+  static constexpr std::array<std::string_view, 5> names{"none", "purpose", "aquatic", "clue", "secret"};
+  return names;
+}
+
 // One thing in a space, worded when it was rolled, so that no later change to a theme can alter it.
 struct Content {
   ContentKind kind = ContentKind::Feature;
@@ -49,8 +56,16 @@ struct Content {
   std::string kin;
   // For treasure, in gold pieces.
   int value = 0;
+  Role role = Role::None;
+  // For a clue or a secret: where the other half is, once that is known.
+  SpaceId linked = SpaceId::None;
+  // For monsters: the latest reaction roll.
+  std::string reaction;
+  // The referee wrote or edited it, so no reroll touches it.
+  bool own = false;
 
   bool operator==(const Content&) const = default;
+  bool isLink() const { return role == Role::Clue || role == Role::Secret; }
 };
 
 // One part of a megadungeon.
@@ -61,6 +76,8 @@ struct Chunk {
 
   bool operator==(const Chunk&) const = default;
 };
+// The map shows this plainly enough, so it earns a passage no entry in the key.
+constexpr std::string_view deadEndWording = "The passage comes to a dead end.";
 
 struct Space {
   SpaceKind kind = SpaceKind::Passage;
@@ -68,11 +85,16 @@ struct Space {
   int level = 1;
   // 0 for a passage.
   int number = 0;
+  // For a passage that has held something: 1 for A, and 27 for AA.
+  int letter = 0;
   Polygon outline;
   // The way that one faces on coming in.
   Heading heading = Heading::North;
   // "Guardroom"; empty until it is stocked.
   std::string name;
+  // No reroll alters a name that the referee gave, or anything in a locked space.
+  bool ownName = false;
+  bool locked = false;
   // "30 × 20 ft", "circular, 35 ft across"
   std::string shape;
   std::vector<Content> contents;
@@ -87,6 +109,10 @@ struct Space {
 
   bool operator==(const Space&) const = default;
   bool isRoom() const { return kind != SpaceKind::Passage; }
+  bool isKeyed() const {
+    return isRoom() || !notes.empty() ||
+           std::ranges::any_of(contents, [](const Content& content) { return content.seen != deadEndWording; });
+  }
 };
 
 }  // namespace tenfoot

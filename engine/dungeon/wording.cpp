@@ -12,10 +12,40 @@ std::string_view nounFor(const Exit& exit) {
   return nouns[static_cast<std::size_t>(exit.kind)];
 }
 
+// The numbers of the nearest rooms that can be walked to along a passage, without passing another room.
+std::vector<int> roomsAlong(const Dungeon& dungeon, SpaceId passage, SpaceId from) {
+  constexpr std::size_t mostSpaces = 24;
+  constexpr std::size_t mostRooms = 3;
+  std::vector<SpaceId> met{from, passage};
+  std::vector<int> rooms;
+  for (std::size_t at = 1; at < std::min(met.size(), mostSpaces) && rooms.size() < mostRooms; ++at) {
+    if (dungeon[met[at]].isRoom()) {
+      rooms.push_back(dungeon[met[at]].number);
+      continue;
+    }
+    for (const ExitId id : dungeon.exitsOf(met[at])) {
+      const Exit& exit = dungeon[id];
+      if (!exit.joinsTwoSpaces() || !exit.inWall() || exit.secret || (exit.oneWay && exit.to == met[at])) continue;
+      if (!std::ranges::contains(met, exit.otherSide(met[at]))) met.push_back(exit.otherSide(met[at]));
+    }
+  }
+  std::ranges::sort(rooms);
+  return rooms;
+}
+
 }  // namespace
 
+std::string spaceLabel(const Space& space) {
+  if (space.isRoom()) return std::to_string(space.number);
+  std::string letters;
+  for (int left = space.isKeyed() ? space.letter : 0; left > 0; left = (left - 1) / 26)
+    letters.insert(letters.begin(), static_cast<char>('A' + (left - 1) % 26));
+  return letters;
+}
+
 std::string spaceReference(const Space& space) {
-  return space.isRoom() ? phrase("room {}", space.number) : "a passage";
+  const std::string label = spaceLabel(space);
+  return label.empty() ? "a passage" : phrase("{} {}", space.isRoom() ? "room" : "passage", label);
 }
 
 std::string spaceName(const Space& space) { return capitalised(space.name.empty() ? nameOf(space.kind) : space.name); }
@@ -45,26 +75,32 @@ std::string destinationWording(const Dungeon& dungeon, ExitId id, SpaceId side) 
   return exit.oneWay && side == exit.to ? phrase("opens only from {}", place) : "to " + place;
 }
 
-KeyEntry keyEntry(const Space& space) {
-  std::vector<const Content*> contents;
-  contents.reserve(space.contents.size());
-  for (const Content& content : space.contents) contents.push_back(&content);
-  std::ranges::stable_sort(contents, {}, &Content::kind);
-  KeyEntry entry;
-  for (const Content* content : contents) {
-    entry.seen = joined({entry.seen, content->seen}, " ");
-    if (!content->hidden.empty()) entry.hidden.push_back({capitalised(nameOf(content->kind)), content->hidden});
-  }
-  return entry;
+std::string onwardWording(const Dungeon& dungeon, ExitId id, SpaceId side) {
+  const Exit& exit = dungeon[id];
+  if (!exit.joinsTwoSpaces() || (exit.oneWay && side == exit.to) || dungeon[exit.otherSide(side)].isRoom()) return "";
+  std::vector<std::string> numbers;
+  for (const int number : roomsAlong(dungeon, exit.otherSide(side), side)) numbers.push_back(std::to_string(number));
+  return numbers.empty() ? "" : phrase("on to room{} {}", numbers.size() > 1 ? "s" : "", listed(numbers));
 }
 
 std::vector<SpaceId> keyedSpaces(const Dungeon& dungeon, int floor) {
   std::vector<SpaceId> ids = dungeon.spacesOn(floor);
-  std::erase_if(ids, [&](SpaceId id) {
-    return !dungeon[id].isRoom() && dungeon[id].contents.empty() && dungeon[id].notes.empty();
-  });
-  std::ranges::stable_sort(ids, {}, [&](SpaceId id) { return std::pair(!dungeon[id].isRoom(), dungeon[id].number); });
+  std::erase_if(ids, [&](SpaceId id) { return !dungeon[id].isKeyed(); });
+  std::ranges::stable_sort(
+      ids, {}, [&](SpaceId id) { return std::pair(!dungeon[id].isRoom(), dungeon[id].number + dungeon[id].letter); });
   return ids;
+}
+
+std::string inWords(int number) {
+  constexpr std::array<std::string_view, 20> units{
+      "",    "one",    "two",    "three",    "four",     "five",    "six",     "seven",     "eight",    "nine",
+      "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"};
+  constexpr std::array<std::string_view, 8> tens{"twenty", "thirty",  "forty",  "fifty",
+                                                 "sixty",  "seventy", "eighty", "ninety"};
+  if (number < 1 || number > 99) return withCommas(number);
+  if (number < 20) return std::string(units[number]);
+  return number % 10 == 0 ? std::string(tens[number / 10 - 2])
+                          : phrase("{}-{}", tens[number / 10 - 2], units[number % 10]);
 }
 
 std::string facesWording(const Roll& roll) {

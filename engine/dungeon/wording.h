@@ -8,7 +8,9 @@
 // How the key, the log and the app speak of spaces and exits.
 namespace tenfoot {
 
-// "room 7", "a passage"
+// What the map shows in it: "7", "C", or nothing for a passage that holds nothing.
+std::string spaceLabel(const Space& space);
+// "room 7", "passage C", "a passage"
 std::string spaceReference(const Space& space);
 // "Guardroom", "Passage"
 std::string spaceName(const Space& space);
@@ -19,20 +21,14 @@ std::string exitWording(const Dungeon& dungeon, ExitId id, SpaceId side);
 // "to room 8", "unexplored"
 std::string destinationWording(const Dungeon& dungeon, ExitId id, SpaceId side);
 
-// A room's entry in the key: what players see first, and what is hidden after.
-struct KeyEntry {
-  struct Line {
-    std::string label;
-    std::string text;
-  };
+// Where the exit opens on a passage, the nearest rooms along it: "on to rooms 4 and 7".
+std::string onwardWording(const Dungeon& dungeon, ExitId id, SpaceId side);
 
-  std::string seen;
-  std::vector<Line> hidden;
-};
-KeyEntry keyEntry(const Space& space);
-
-// A floor's rooms by number, and then those of its passages that hold something.
+// A floor's rooms by number, and then those of its passages that hold something, by letter.
 std::vector<SpaceId> keyedSpaces(const Dungeon& dungeon, int floor);
+
+// "seven", "forty-two"; digits outside 1 to 99.
+std::string inWords(int number);
 
 // "1d20 14", "2d6 3+4 = 7"
 std::string facesWording(const Roll& roll);

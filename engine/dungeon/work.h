@@ -24,6 +24,11 @@ struct Work {
   // Real dice that wait for a drop, and all that the command has dropped.
   std::vector<EnteredDie> entered;
   std::vector<FallenDie> fallen;
+  // Rooms are being restocked: no result may add stairs or a room.
+  bool keepsMap = false;
+  // How often each row of a table has been dealt lately, and the rooms that this command has dressed.
+  std::map<const Table*, std::vector<int>> dealt;
+  std::vector<SpaceId> dressed;
 
   Work(Dungeon& target, Script script) : dungeon(target), dice(target.header.dice, target.log, std::move(script)) {}
 

@@ -1,3 +1,5 @@
+#include "dungeon/key.h"
+#include "dungeon/wording.h"
 #include "formats/exports.h"
 #include "support/json_writer.h"
 #include "support/text.h"
@@ -15,11 +17,12 @@ void describe(JsonWriter& json, std::string_view key, const Polygon& points) {
   json.endList();
 }
 
-void describe(JsonWriter& json, const Content& content) {
+void describe(JsonWriter& json, const Content& content, const std::string& hidden) {
   json.beginObject().field("kind", nameOf(content.kind <= ContentKind::Feature ? ContentKind::Feature : content.kind));
-  json.field("text", joined({content.seen, content.hidden}, " "))
-      .field("seen", content.seen)
-      .field("hidden", content.hidden);
+  json.field("text", joined({content.seen, hidden}, " ")).field("seen", content.seen).field("hidden", hidden);
+  json.fieldIfSet("linked", numberOf(content.linked))
+      .fieldIfSet("reaction", content.reaction)
+      .fieldIfSet("own", content.own);
   json.fieldIfSet("count", content.count).fieldIfSet("hitDice", content.hitDice).fieldIfSet("value", content.value);
   json.key("marks").beginList();
   for (const Mark& mark : content.marks) {
@@ -29,7 +32,8 @@ void describe(JsonWriter& json, const Content& content) {
   json.endList().endObject();
 }
 
-void describe(JsonWriter& json, SpaceId id, const Space& space) {
+void describe(JsonWriter& json, const Dungeon& dungeon, SpaceId id) {
+  const Space& space = dungeon[id];
   json.beginObject()
       .field("id", numberOf(id))
       .field("floor", space.floor)
@@ -44,9 +48,10 @@ void describe(JsonWriter& json, SpaceId id, const Space& space) {
       .field("name", space.name)
       .field("shape", space.shape)
       .field("notes", space.notes);
+  json.fieldIfSet("letter", space.isRoom() ? "" : spaceLabel(space)).fieldIfSet("locked", space.locked);
   describe(json, "outline", space.outline);
   json.key("contents").beginList();
-  for (const Content& content : space.contents) describe(json, content);
+  for (const Content& content : space.contents) describe(json, content, hiddenWording(dungeon, id, content));
   json.endList().endObject();
 }
 
@@ -96,7 +101,7 @@ std::string writeJson(const Dungeon& dungeon, int floor) {
       .field("seed", dungeon.header.seed);
   json.key("spaces").beginList();
   for (const SpaceId id : dungeon.spaces()) {
-    if (wanted(id)) describe(json, id, dungeon[id]);
+    if (wanted(id)) describe(json, dungeon, id);
   }
   json.endList().key("exits").beginList();
   for (const ExitId id : dungeon.exits()) {

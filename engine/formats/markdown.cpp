@@ -1,6 +1,6 @@
+#include "dungeon/key.h"
 #include "dungeon/wording.h"
 #include "formats/exports.h"
-#include "geometry/polygon.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -22,25 +22,13 @@ std::string literal(std::string written) {
   return text;
 }
 
-std::string headingOf(const Space& space) {
-  if (space.isRoom()) return phrase("{}. {}", space.number, literal(spaceName(space)));
-  const Point place = boundsOf(space.outline).centre();
-  return phrase("Passage, {} ft {} and {} ft {} of the entrance", std::abs(roundTo(place.x, square)) / foot,
-                place.x < 0 ? "west" : "east", std::abs(roundTo(place.y, square)) / foot,
-                place.y < 0 ? "north" : "south");
-}
-
 void writeSpace(std::string& out, const Dungeon& dungeon, SpaceId id) {
   const Space& space = dungeon[id];
-  const KeyEntry entry = keyEntry(space);
-  out += phrase("\n### {}\n\n*{}*\n\n", headingOf(space), literal(spaceSummary(space)));
+  const KeyEntry entry = keyEntry(dungeon, id);
+  out += phrase("\n### {}. {}\n\n*{}*\n\n", spaceLabel(space), literal(spaceName(space)), literal(spaceSummary(space)));
   if (!entry.seen.empty()) out += literal(entry.seen) + "\n\n";
-  for (const auto& [label, text] : entry.hidden) out += phrase("- **{}:** {}\n", label, literal(text));
-  std::vector<std::string> exits;
-  for (const ExitId exit : dungeon.exitsOf(id)) {
-    exits.push_back(phrase("{}, {}", lowered(exitWording(dungeon, exit, id)), destinationWording(dungeon, exit, id)));
-  }
-  out += phrase("- **Exits:** {}.\n", exits.empty() ? "none" : joined(exits, "; "));
+  for (const KeyEntry::Line& line : entry.hidden) out += phrase("- **{}:** {}\n", line.label, literal(line.text));
+  out += phrase("- **Exits:** {}.\n", exitsWording(dungeon, id));
   std::vector<std::string> notes;
   for (const std::string_view line : split(space.notes, '\n')) notes.push_back(literal(std::string(line)));
   if (const std::string quoted = joined(notes, "\n>\n> "); !quoted.empty()) out += phrase("\n> {}\n", quoted);
@@ -51,8 +39,9 @@ void writeSpace(std::string& out, const Dungeon& dungeon, SpaceId id) {
 std::string writeMarkdown(const Dungeon& dungeon, int floor) {
   std::string out = phrase("# {}\n\n{}\n", literal(dungeon.header.name), literal(dungeon.header.history));
   for (const int number : floor == 0 ? dungeon.floors() : std::vector{floor}) {
-    out += phrase("\n## Floor {}\n", number);
-    for (const SpaceId id : keyedSpaces(dungeon, number)) writeSpace(out, dungeon, id);
+    const std::vector<SpaceId> spaces = keyedSpaces(dungeon, number);
+    out += phrase("\n## Floor {}\n\n{}\n", number, totalsWording(totalsOf(dungeon, spaces)));
+    for (const SpaceId id : spaces) writeSpace(out, dungeon, id);
   }
   return out;
 }

@@ -51,7 +51,12 @@ Header readHeader(const JsonValue& json) {
   header.chart = json.textOr("chart");
   if (const auto list = json.find("secretDoors")) header.secretDoors = list->integers(0, 1);
   for (const JsonValue& floor : json["floors"].items()) {
-    header.floors.push_back({floor["nextNumber"].integer(1, largest), floor.textOr("procedure")});
+    header.floors.push_back({floor["nextNumber"].integer(1, largest), floor.textOr("procedure"),
+                             floor.integerOr("nextLetter", 1, largest, 1)});
+  }
+  if (const auto secret = json.find("awaited")) {
+    header.awaited = {static_cast<SpaceId>((*secret)["clue"].integer(1, limits::ids)), secret->textOr("seen"),
+                      secret->textOr("hidden")};
   }
   return header;
 }
@@ -63,7 +68,11 @@ Content readContent(const JsonValue& json) {
                   .count = json.integerOr("count", 0, largest, 0),
                   .hitDice = json.integerOr("hitDice", 0, largest, 0),
                   .kin = json.textOr("kin"),
-                  .value = json.integerOr("value", 0, largest, 0)};
+                  .value = json.integerOr("value", 0, largest, 0),
+                  .linked = static_cast<SpaceId>(json.integerOr("linked", 0, limits::ids, 0)),
+                  .reaction = json.textOr("reaction"),
+                  .own = json.flag("own")};
+  if (const auto role = json.find("role")) content.role = role->choice<Role>();
   for (const JsonValue& mark : json.itemsOf("marks")) {
     content.marks.push_back(
         {mark["symbol"].text(), readPoints(mark["outline"], 3, limits::corners), mark["heading"].choice<Heading>()});
@@ -90,6 +99,9 @@ std::unique_ptr<Space> readSpace(const JsonValue& json) {
   space->complex = static_cast<SpaceId>(json.integerOr("complex", 0, limits::ids, 0));
   if (const auto chunk = json.find("chunk")) space->chunk = {chunk->integer(1, largest), json["procedure"].text()};
   if (space->isRoom()) space->number = json["number"].integer(1, largest);
+  space->letter = json.integerOr("letter", 0, largest, 0);
+  space->ownName = json.flag("ownName");
+  space->locked = json.flag("locked");
   if (!isSimple(space->outline)) json["outline"].fail("it crosses itself, or runs anticlockwise");
   if (characterCount(space->notes) > limits::noteCharacters) {
     json["notes"].fail(phrase("longer than the limit of {} characters", withCommas(limits::noteCharacters)));

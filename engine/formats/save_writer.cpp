@@ -19,11 +19,19 @@ void write(JsonWriter& json, const Header& header) {
       .field("procedure", header.procedure)
       .field("theme", header.theme)
       .field("level", header.level);
+  if (const AwaitedSecret& secret = header.awaited; secret.clue != SpaceId::None) {
+    json.key("awaited").beginObject().field("clue", numberOf(secret.clue));
+    json.field("seen", secret.seen).field("hidden", secret.hidden).endObject();
+  }
   json.key("settings").beginObject();
   for (const auto& [key, value] : header.settings) json.field(key, value);
   json.endObject().key("floors").beginList();
   for (const Floor& floor : header.floors)
-    json.beginObject().field("nextNumber", floor.nextNumber).fieldIfSet("procedure", floor.procedure).endObject();
+    json.beginObject()
+        .field("nextNumber", floor.nextNumber)
+        .field("nextLetter", floor.nextLetter)
+        .fieldIfSet("procedure", floor.procedure)
+        .endObject();
   // As text, because JSON readers keep only 53 bits of a number.
   json.endList()
       .field("dice", phrase("{:016x}", header.dice.state))
@@ -44,6 +52,10 @@ void write(JsonWriter& json, const Content& content) {
       .fieldIfSet("hitDice", content.hitDice)
       .fieldIfSet("kin", content.kin)
       .fieldIfSet("value", content.value);
+  if (content.role != Role::None) json.field("role", nameOf(content.role));
+  json.fieldIfSet("linked", numberOf(content.linked))
+      .fieldIfSet("reaction", content.reaction)
+      .fieldIfSet("own", content.own);
   if (!content.marks.empty()) {
     json.key("marks").beginList();
     for (const Mark& mark : content.marks) {
@@ -64,6 +76,7 @@ void write(JsonWriter& json, SpaceId id, const Space* space) {
         .field("floor", space->floor)
         .field("level", space->level)
         .fieldIfSet("number", space->number);
+    json.fieldIfSet("letter", space->letter).fieldIfSet("ownName", space->ownName).fieldIfSet("locked", space->locked);
     json.field("heading", nameOf(space->heading))
         .fieldIfSet("name", space->name)
         .fieldIfSet("shape", space->shape)

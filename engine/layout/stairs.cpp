@@ -48,6 +48,10 @@ Point spotForStairs(Work& work, SpaceId id) {
 }  // namespace
 
 ExitId addStairs(Work& work, SpaceId id, Exit way) {
+  if (work.keepsMap) {
+    work.dice.rule("The map is not to change, so this way to another floor is left out.");
+    return ExitId::None;
+  }
   const Space& space = work.dungeon[id];
   const int destination = space.floor + way.drop;
   if (destination > limits::floors) {

@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "dungeon/wording.h"
 #include "support/text.h"
 #include "tables/markup.h"
 
@@ -15,8 +16,8 @@ std::uint16_t newVariant(Work& work) { return static_cast<std::uint16_t>(work.ch
 std::pair<const Row*, std::uint16_t> rollThrough(Work& work, const Table* table, const Suiting& suiting, int depth) {
   for (;; ++depth) {
     limitDepth(depth, *table);
-    const Row& row = work.dice.roll(
-        suiting.field.empty() ? *table : work.dungeon.theme().where(*table, suiting.field, suiting.value));
+    if (!suiting.field.empty()) table = &work.dungeon.theme().where(*table, suiting.field, suiting.value);
+    const Row& row = suiting.fits ? deal(work, *table, suiting.fits) : work.dice.roll(*table);
     const std::uint16_t variant = work.dice.last().variant = newVariant(work);
     const auto reference = soleReference(row.text);
     table = reference ? tableNamed(work.dungeon.theme(), *reference) : nullptr;
@@ -31,6 +32,7 @@ int rollAmount(Work& work, const Expression& dice, Tag purpose) {
 struct Wording {
   Work& work;
   int level;
+  bool aloud = false;
   int tablesRolled = 0;
 
   std::string of(std::string_view markup, std::uint16_t variant, int depth) {
@@ -38,7 +40,10 @@ struct Wording {
     const auto value = [&](std::string_view inside) -> std::optional<std::string> {
       if (inside == "level") return std::to_string(level);
       const auto dice = parseExpression(inside);
-      return dice ? std::optional(withCommas(rollAmount(work, *dice, "stock.amount"_tag))) : std::nullopt;
+      if (!dice) return std::nullopt;
+      const int amount = rollAmount(work, *dice, "stock.amount"_tag);
+      // Multiplied dice are sums of money, which read better in figures.
+      return aloud && dice->multiplier == 1 ? inWords(amount) : withCommas(amount);
     };
     const auto reference = [&](std::string_view name) -> std::optional<std::string> {
       const Table* table = tableNamed(work.dungeon.theme(), name);
@@ -67,6 +72,12 @@ Drawn::Drawn(Work& work, const Row& row, int level)
 
 std::string Drawn::worded(std::string_view markup) const { return Wording{work_, level_}.of(markup, variant_, 0); }
 
+std::string Drawn::textAloud() const { return capitalised(Wording{work_, level_, true}.of(row_->text, variant_, 0)); }
+
+std::string Drawn::fieldAloud(std::string_view name) const {
+  return capitalised(Wording{work_, level_, true}.of(row_->field(name), variant_, 0));
+}
+
 int Drawn::amount(std::string_view name, Tag purpose, int fallback) const {
   const auto dice = parseExpression(row_->field(name));
   return dice ? rollAmount(work_, *dice, purpose) : fallback;
@@ -80,6 +91,10 @@ const Table* tableNamed(const Theme& theme, std::string_view name) {
 void limitDepth(int depth, const Table& table) {
   if (depth >= limits::tableDepth)
     refuse("tables roll on tables deeper than the limit of {}, at {}", limits::tableDepth, table.name);
+}
+
+std::string wordAloud(Work& work, std::string_view markup, int level) {
+  return capitalised(Wording{work, level, true}.of(markup, newVariant(work), 0));
 }
 
 std::string word(Work& work, std::string_view markup, int level) {

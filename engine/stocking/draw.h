@@ -3,6 +3,7 @@
 #include <string>
 
 #include "dungeon/work.h"
+#include "stocking/dealing.h"
 
 namespace tenfoot {
 
@@ -10,6 +11,8 @@ namespace tenfoot {
 struct Suiting {
   std::string_view field;
   std::string value;
+  // If set, the table is dealt and not rolled.
+  Fits fits;
 };
 
 // A row rolled on one of the theme's tables. Asking for its words rolls whatever dice and tables they name.
@@ -20,8 +23,13 @@ class Drawn {
   Drawn(Work& work, const Row& row, int level);
 
   const Row& row() const { return *row_; }
+  // Which of its choices were taken, for the log.
+  std::uint16_t variant() const { return variant_; }
   std::string text() const { return worded(row_->text); }
   std::string field(std::string_view name) const { return worded(row_->field(name)); }
+  // For players to hear: rolled numbers are in words, and it starts with a capital.
+  std::string textAloud() const;
+  std::string fieldAloud(std::string_view name) const;
   // A field that holds dice or a number; the roll is logged under `purpose`.
   int amount(std::string_view name, Tag purpose, int fallback) const;
 
@@ -35,6 +43,7 @@ class Drawn {
 };
 
 std::string word(Work& work, std::string_view markup, int level);
+std::string wordAloud(Work& work, std::string_view markup, int level);
 
 // The table that a [reference] names; null if there is none with rows.
 const Table* tableNamed(const Theme& theme, std::string_view name);

@@ -1,6 +1,7 @@
 #include "geometry/polygon.h"
 #include "layout/furnishing.h"
 #include "stocking/draw.h"
+#include "stocking/links.h"
 #include "stocking/stocking.h"
 #include "support/text.h"
 
@@ -14,10 +15,78 @@ std::string sizeOf(const Space& space) {
   return area < 500 ? "small" : area < 1600 ? "medium" : "large";
 }
 
+bool hasSymbol(const Space& space, std::string_view symbol) {
+  return !symbol.empty() && std::ranges::any_of(space.contents, [&](const Content& content) {
+    return std::ranges::contains(content.marks, symbol, &Mark::symbol);
+  });
+}
+
+bool isBulky(const Row& row) {
+  constexpr std::array<std::string_view, 8> bulky{"cart",        "column", "fountain", "pit",
+                                                  "sarcophagus", "statue", "throne",   "well"};
+  return row.field("size") == "large" || std::ranges::contains(bulky, row.field("mark"));
+}
+
+// Nothing bulky in a small room, and no second altar beside the first.
+Suiting suitingRoom(const Space& space) {
+  return {.fits = [&space, cramped = squareFeet(space.outline) < 300](const Row& row) {
+    return !(cramped && isBulky(row)) && !hasSymbol(space, row.field("mark"));
+  }};
+}
+
+Drawn drawFor(Work& work, SpaceId id, Tag table) {
+  return {work, table, work.dungeon[id].level, suitingRoom(work.dungeon[id])};
+}
+
+// Spaces with near ids were rolled at about the same time.
+std::vector<std::string_view> featuresNear(const Dungeon& dungeon, SpaceId id) {
+  constexpr std::uint32_t reach = 100;
+  std::vector<std::string_view> features;
+  for (std::uint32_t number = std::max(numberOf(id), reach) - reach; number < numberOf(id) + reach; ++number) {
+    const Space* space = dungeon.find(SpaceId{number});
+    if (space == nullptr) continue;
+    for (const Content& content : space->contents) {
+      if (content.kind == ContentKind::Feature) features.emplace_back(content.seen);
+    }
+  }
+  return features;
+}
+
+// False if every sign of it that comes up has been used lately.
+bool addMotif(Work& work, SpaceId id) {
+  constexpr int tries = 6;
+  const std::string& motif = work.dungeon.header.motif;
+  if (motif.empty()) return false;
+  const std::vector<std::string_view> used = featuresNear(work.dungeon, id);
+  for (int attempt = 0; attempt < tries; ++attempt) {
+    const Dice::Mark start = work.dice.mark();
+    std::string sign = wordAloud(work, motif, work.dungeon[id].level);
+    if (!std::ranges::contains(used, sign)) {
+      addContent(work, id, {.seen = std::move(sign)});
+      return true;
+    }
+    if (work.dice.mark() > start) work.dice.setAside(start, "That has been seen lately; rolled again.");
+  }
+  return false;
+}
+
+void rollDressing(Work& work, SpaceId id) {
+  const Dice::Mark roll = work.dice.mark();
+  Tag table = work.roll("stock.dressing"_tag).means;
+  if (table == "motif"_tag || table == "link"_tag) {
+    const bool motif = table == "motif"_tag;
+    if (motif ? addMotif(work, id) : startLink(work, id)) return;
+    work.dice.ruleOn(roll, motif ? "It has been seen enough of late, so this is a feature."
+                                 : "There is no room to link with, so this is a feature.");
+    table = "features"_tag;
+  }
+  placeFeature(work, id, drawFor(work, id, table));
+}
+
 }  // namespace
 
 void placeFeature(Work& work, SpaceId id, const Drawn& feature) {
-  Content content{.seen = feature.text()};
+  Content content{.seen = feature.textAloud()};
   content.marks = symbolIn(work, id, feature.row().field("mark"));
   addContent(work, id, std::move(content));
 }
@@ -29,36 +98,35 @@ void addContent(Work& work, SpaceId id, Content content) {
 void christen(Work& work) {
   Header& header = work.dungeon.header;
   header.name = Drawn(work, "names"_tag, header.level).text();
-  header.history = Drawn(work, "histories"_tag, header.level).text();
+  header.history = Drawn(work, "histories"_tag, header.level).textAloud();
   const Drawn motif(work, "motifs"_tag, header.level);
   header.motif = motif.row().field("sign").empty() ? motif.row().text : motif.row().field("sign");
 }
 
 void dress(Work& work, SpaceId id) {
-  const Space& space = work.dungeon[id];
-  const Drawn purpose(work, "purposes"_tag, space.level, {"size", sizeOf(space)});
-  work.dungeon.edit(id).name = purpose.text();
-  Content look{.kind = ContentKind::Description, .seen = purpose.field("look")};
-  look.marks = symbolIn(work, id, purpose.row().field("mark"));
-  if (!look.seen.empty()) addContent(work, id, std::move(look));
-
+  if (work.dungeon[id].name.empty()) addPurpose(work, id);
   addDressing(work, id);
 }
 
-void addDressing(Work& work, SpaceId id) {
-  const Row& dressing = work.roll("stock.dressing"_tag);
-  if (dressing.means == "motif"_tag && !work.dungeon.header.motif.empty()) {
-    addContent(work, id, {.seen = word(work, work.dungeon.header.motif, work.dungeon[id].level)});
-  } else {
-    const Tag table = dressing.means == "motif"_tag ? "features"_tag : dressing.means;
-    placeFeature(work, id, Drawn(work, table, work.dungeon[id].level));
-  }
+void addPurpose(Work& work, SpaceId id) {
+  const Space& space = work.dungeon[id];
+  const auto fits = [&space](const Row& row) { return !hasSymbol(space, row.field("mark")); };
+  const Drawn purpose(work, "purposes"_tag, space.level, {"size", sizeOf(space), fits});
+  if (!space.ownName) work.dungeon.edit(id).name = purpose.text();
+  Content look{.kind = ContentKind::Description, .seen = purpose.fieldAloud("look"), .role = Role::Purpose};
+  look.marks = symbolIn(work, id, purpose.row().field("mark"));
+  if (!look.seen.empty()) addContent(work, id, std::move(look));
 }
 
-void addTrap(Work& work, SpaceId id) { placeTrap(work, id, Drawn(work, "traps"_tag, work.dungeon[id].level)); }
+void addDressing(Work& work, SpaceId id) {
+  if (!settleLink(work, id)) rollDressing(work, id);
+  work.dressed.push_back(id);
+}
+
+void addTrap(Work& work, SpaceId id) { placeTrap(work, id, drawFor(work, id, "traps"_tag)); }
 
 void placeTrap(Work& work, SpaceId id, const Drawn& trap) {
-  Content content{.kind = ContentKind::Trap, .seen = trap.field("clue")};
+  Content content{.kind = ContentKind::Trap, .seen = trap.fieldAloud("clue")};
   const std::string name = capitalised(trap.text());
   const std::string trigger = trap.field("trigger");
   const std::string effect = trap.field("effect");
@@ -67,11 +135,17 @@ void placeTrap(Work& work, SpaceId id, const Drawn& trap) {
   addContent(work, id, std::move(content));
 }
 
-void addSpecial(Work& work, SpaceId id) { placeSpecial(work, id, Drawn(work, "specials"_tag, work.dungeon[id].level)); }
+void addSpecial(Work& work, SpaceId id) { placeSpecial(work, id, drawFor(work, id, "specials"_tag)); }
 
 void placeSpecial(Work& work, SpaceId id, const Drawn& special) {
-  Content content{.kind = ContentKind::Special, .seen = special.text()};
-  content.hidden = special.field("secret");
+  Content content{.kind = ContentKind::Special};
+  // A pasted row with no secret of its own may well hold one in its text.
+  if (special.row().field("secret").empty()) {
+    content.hidden = capitalised(special.text());
+  } else {
+    content.seen = special.textAloud();
+    content.hidden = special.field("secret");
+  }
   content.marks = symbolIn(work, id, special.row().field("mark"));
   addContent(work, id, std::move(content));
 }

@@ -11,7 +11,7 @@ void addValuables(Work& work, Loot& loot, Tag table, int count, int level) {
   for (int sorts = std::min(count, mostSorts); sorts > 0; --sorts) {
     const int alike = count / sorts;
     count -= alike;
-    const Drawn thing(work, table, level);
+    const Drawn thing(work, table, level, {.fits = anyRow});
     std::string text = thing.text();
     const int worth = std::clamp(thing.amount("value", "stock.value"_tag, 0), 0, greatestWorth);
     if (alike > 1) text += phrase(" and {} more like it", alike - 1);
@@ -23,9 +23,12 @@ void addValuables(Work& work, Loot& loot, Tag table, int count, int level) {
 
 void addMagicItems(Work& work, Loot& loot, int count, int level) {
   for (int made = 0; made < count; ++made) {
-    const Drawn item(work, "magic-items"_tag, level);
+    const Drawn item(work, "magic-items"_tag, level, {.fits = anyRow});
     const std::string name = item.text();
-    const std::string power = item.field("power");
+    std::string power = item.field("power");
+    // It stands in brackets, within a sentence.
+    if (power.ends_with('.')) power.pop_back();
+    if (power.size() > 1 && (power[1] == ' ' || power[1] >= 'a')) power[0] = lowered(power.substr(0, 1))[0];
     loot.items.push_back(power.empty() ? name : phrase("{} ({})", name, power));
   }
 }

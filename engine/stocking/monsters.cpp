@@ -1,3 +1,4 @@
+#include "dungeon/wording.h"
 #include "geometry/polygon.h"
 #include "stocking/draw.h"
 #include "stocking/stocking.h"
@@ -6,7 +7,8 @@
 namespace tenfoot {
 namespace {
 
-constexpr int triesToSuitTheRoom = 3;
+constexpr int triesAtEachLevel = 2;
+constexpr int triesToSuitTheRoom = 24;
 
 int rollMonsterLevel(Work& work, int dungeonLevel) {
   return work.dice.roll(monsterLevelsOn(work.dungeon.theme(), dungeonLevel)).values[0];
@@ -41,14 +43,16 @@ Content encounterWith(const Drawn& monster, int count) {
   Content content{
       .kind = ContentKind::Monster, .hitDice = wholeHitDice(row.field("hd")), .kin = std::string(row.field("kin"))};
   content.count = count;
+  content.hidden = statistics(monster);
   const std::string name = monster.text();
   if (row.field("plural").empty()) {
-    content.seen = name;
-  } else {
-    content.seen = content.count == 1 ? withArticle(name) : phrase("{} {}", content.count, monster.field("plural"));
+    content.seen = capitalised(name);
+    content.hidden = joined({content.hidden, monster.field("secret")}, " ");
+    return content;
   }
-  content.seen = capitalised(content.seen);
-  content.hidden = statistics(monster);
+  const std::string names = count == 1 ? name : monster.field("plural");
+  content.seen = capitalised(count == 1 ? withArticle(name) : phrase("{} {}", inWords(count), names));
+  content.hidden = joined({phrase("{} {}.", withCommas(count), names), content.hidden}, " ");
   return content;
 }
 
@@ -72,6 +76,11 @@ int squareFeetNeededBy(const Row& monster) {
   }
 }
 
+bool monsterFits(const Row& monster, int area) {
+  const std::string_view size = monster.field("size");
+  return area >= (size == "huge" ? 1000 : size == "large" ? 400 : 0);
+}
+
 int rollNumberAppearing(Work& work, const Drawn& monster, int dungeonLevel) {
   constexpr int mostInOneRoom = 1000;
   const int rolled = std::clamp(monster.amount("number", "stock.number"_tag, 1), 1, mostInOneRoom);
@@ -88,10 +97,18 @@ void placeMonsters(Work& work, SpaceId id, const Drawn& monster, int count, Habi
   const Space& space = work.dungeon[id];
   Content content = encounterWith(monster, asManyAsFit(work, monster, count, squareFeet(space.outline)));
   const std::string_view mind = monster.row().field("mind");
-  if (habitat == Habitat::Water) {
-    content.seen += ", in the water.";
+  if (habitat == Habitat::Water) content.role = Role::Aquatic;
+  if (!monster.row().field("seems").empty()) {
+    content.seen = monster.fieldAloud("seems");
   } else if (!mind.empty()) {
-    content.seen += phrase(", {}.", Drawn(work, "activities"_tag, space.level, {"mind", std::string(mind)}).text());
+    const Suiting suiting{"mind", std::string(mind), anyRow};
+    const Drawn activity(work, habitat == Habitat::Water ? "water-activities"_tag : "activities"_tag, space.level,
+                         suiting);
+    std::string doing = activity.textAloud();
+    doing.replace(0, 1, lowered(doing.substr(0, 1)));
+    content.seen += phrase("{} {}.", content.count == 1 ? " is" : " are", doing);
+  } else if (habitat == Habitat::Water) {
+    content.seen += ", in the water.";
   }
   addContent(work, id, std::move(content));
 }
@@ -99,12 +116,17 @@ void placeMonsters(Work& work, SpaceId id, const Drawn& monster, int count, Habi
 void addMonster(Work& work, SpaceId id, Habitat habitat) {
   const int level = work.dungeon[id].level;
   const int area = squareFeet(work.dungeon[id].outline);
-  const Suiting suiting{"level", std::to_string(rollMonsterLevel(work, level))};
+  const auto fits = [area](const Row& row) { return monsterFits(row, area); };
+  int monsterLevel = rollMonsterLevel(work, level);
   for (int attempt = 1;; ++attempt) {
     const Dice::Mark start = work.dice.mark();
-    const Drawn monster(work, habitat == Habitat::Water ? "water-monsters"_tag : "monsters"_tag, level, suiting);
-    if (squareFeetNeededBy(monster.row()) > area && attempt < triesToSuitTheRoom) {
-      work.dice.setAside(start, "Too big for the room; rolled again.");
+    const Drawn monster(work, habitat == Habitat::Water ? "water-monsters"_tag : "monsters"_tag, level,
+                        {"level", std::to_string(monsterLevel), fits});
+    if (!fits(monster.row()) && attempt < triesToSuitTheRoom) {
+      const bool lowers = attempt % triesAtEachLevel == 0 && monsterLevel > 1;
+      if (lowers) --monsterLevel;
+      work.dice.setAside(start, lowers ? "Too big for the room; rolled again, one level lower."
+                                       : "Too big for the room; rolled again.");
       continue;
     }
     placeMonsters(work, id, monster, rollNumberAppearing(work, monster, level), habitat);
@@ -115,10 +137,14 @@ void addMonster(Work& work, SpaceId id, Habitat habitat) {
 void addWanderingMonster(Work& work, SpaceId id) {
   constexpr int roomToStringOut = 10'000;
   const int level = work.dungeon[id].level;
-  const Drawn wanderer(work, "wandering"_tag, level, {"level", std::to_string(rollMonsterLevel(work, level))});
+  const Drawn wanderer(work, "wandering"_tag, level, {"level", std::to_string(rollMonsterLevel(work, level)), anyRow});
   const int count = rollNumberAppearing(work, wanderer, level);
   Content content = encounterWith(wanderer, asManyAsFit(work, wanderer, count, roomToStringOut));
-  if (!wanderer.row().field("plural").empty()) content.seen += ", wandering this way.";
+  if (!wanderer.row().field("seems").empty()) {
+    content.seen = wanderer.fieldAloud("seems");
+  } else if (!wanderer.row().field("plural").empty()) {
+    content.seen += content.count == 1 ? " comes this way." : " come this way.";
+  }
   addContent(work, id, std::move(content));
 }
 

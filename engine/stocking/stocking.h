@@ -11,8 +11,10 @@ namespace tenfoot {
 // Gives the dungeon its name, its history and its motif.
 void christen(Work& work);
 
-// Gives a room its purpose, and something to see, hear or smell.
+// Gives a room its purpose, unless it has a name already, and something to see, hear or smell.
 void dress(Work& work, SpaceId id);
+// The first of those alone. A name that the referee gave stays.
+void addPurpose(Work& work, SpaceId id);
 // The second of those alone, for a room whose purpose is known.
 void addDressing(Work& work, SpaceId id);
 
@@ -33,7 +35,10 @@ void placeSpecial(Work& work, SpaceId id, const Drawn& special);
 // No more than the room can hold.
 void placeMonsters(Work& work, SpaceId id, const Drawn& monster, int count, Habitat habitat = Habitat::Land);
 int rollNumberAppearing(Work& work, const Drawn& monster, int dungeonLevel);
+// For each one of them.
 int squareFeetNeededBy(const Row& monster);
+// A large monster needs room to fight in, and not only to stand in.
+bool monsterFits(const Row& monster, int area);
 // Which levels of monster are met on a level of the dungeon.
 const Table& monsterLevelsOn(const Theme& theme, int dungeonLevel);
 

@@ -64,7 +64,7 @@ Rect Screen::drawWide(Ui& ui, Workspace& workspace, Rect rect) {
   drawMap(ui, workspace, rect, true);
   ui.surface("left", {0, 0, left.right, ui.screen().bottom}, 0);
   ui.surface("right", {right.left, 0, ui.screen().right, ui.screen().bottom}, 0);
-  key_.draw(ui, workspace, left.inset(0, 12));
+  key_.draw(ui, workspace, sheets_, left.inset(0, 12));
   room_.draw(ui, workspace, sheets_, right.cutTop(std::round(right.height() * 0.58F)).inset(0, 10));
   ui.fill(right.cutTop(1), ui.look().rule);
   ui.line(right.cutTop(32).inset(margin, 0), "Roll log", type::label, ui.look().muted);
@@ -123,7 +123,7 @@ void Screen::drawTabbedPanel(Ui& ui, Workspace& workspace, const Rect& panel, Re
     room_.draw(ui, workspace, sheets_, panel);
   } else if (tab_ == Tab::Log) {
     log_.draw(ui, workspace, panel);
-  } else if (key_.draw(ui, workspace, panel)) {
+  } else if (key_.draw(ui, workspace, sheets_, panel)) {
     tab_ = Tab::Room;
   }
   // The map is being asked to show something, so it must be seen.

@@ -1,49 +1,92 @@
 #include "dungeon/wording.h"
 #include "panels/panels.h"
+#include "sheets/keying.h"
 #include "support/text.h"
 
 namespace tenfoot {
 namespace {
 
 // What a referee most needs to know at a glance.
-std::string gistOf(const Space& space) {
+std::string gistOf(const Dungeon& dungeon, SpaceId id) {
   std::vector<std::string> parts;
-  for (const Content& content : space.contents) {
-    if (content.kind == ContentKind::Monster) parts.push_back(content.seen.substr(0, content.seen.find_first_of(",.")));
-    if (content.kind > ContentKind::Monster) parts.emplace_back(nameOf(content.kind));
+  for (const std::size_t thing : keyOrder(dungeon[id])) {
+    const Content& content = dungeon[id].contents[thing];
+    if (content.kind == ContentKind::Monster) {
+      // A theme's monsters are named first in their hidden text, whatever players take them for.
+      const bool isNamed = content.hidden.starts_with(withCommas(content.count) + ' ');
+      const std::string& text = isNamed || content.seen.empty() ? content.hidden : content.seen;
+      parts.push_back(text.substr(0, text.find(isNamed ? '.' : ',')));
+    } else if (content.value > 0) {
+      parts.push_back(withCommas(content.value) + " gp");
+    } else if (content.kind > ContentKind::Monster || content.isLink()) {
+      parts.push_back(lowered(thingLabel(content)));
+    }
   }
-  return parts.empty() ? keyEntry(space).seen : capitalised(joined(parts, " · "));
+  if (!dungeon[id].notes.empty()) parts.emplace_back("notes");
+  return parts.empty() ? keyEntry(dungeon, id).seen : capitalised(joined(parts, " · "));
+}
+
+bool drawKeyRow(Ui& ui, Column& column, const Workspace& workspace, SpaceId id) {
+  const Space& space = workspace.dungeon()[id];
+  Rect line = column.cutTop(52);
+  if (id == workspace.selected) ui.fill(line.inset(-8, 0), ui.look().raised, 10);
+  const bool tapped = ui.tappable(phrase("key:{}", numberOf(id)), line.inset(-8, 0));
+  const std::string label = spaceLabel(space);
+  ui.line(line.cutLeft(std::max(36.0F, ui.widthOf(label, type::strong) + 8)), label, type::strong, ui.look().accent);
+  if (space.locked) ui.icon(line.cutRight(24).centre(), "lock", ui.look().muted, 16);
+  drawRow(ui, line, {"", spaceName(space), gistOf(workspace.dungeon(), id)});
+  return tapped;
+}
+
+// A real field here would take the keyboard from the map, and on a phone would be hidden by it.
+bool drawSearchBox(Ui& ui, Rect rect) {
+  ui.fill(rect, ui.look().raised, 10);
+  const bool tapped = ui.tappable("search-key", rect);
+  ui.icon(rect.cutLeft(40).centre(), "search", ui.look().muted, 18);
+  ui.line(rect, "Search the key", type::body, ui.look().muted);
+  return tapped;
+}
+
+bool drawHistory(Ui& ui, Column& column, const std::string& history) {
+  const float top = column.top;
+  Column words = column;
+  words.right -= 28;
+  words.cutTop(6);
+  hint(ui, words, history.empty() ? "Add a history." : history);
+  column.cutTop(std::max(touchSize, words.top + 6 - top));
+  ui.icon({column.right - 10, (top + column.top) / 2}, "pencil", ui.look().muted, 16);
+  return ui.tappable("history", {column.left - 8, top, column.right + 8, column.top});
 }
 
 }  // namespace
 
-bool KeyPanel::draw(Ui& ui, Workspace& workspace, const Rect& rect) {
-  const Dungeon& dungeon = workspace.dungeon();
+void KeyPanel::drawHead(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets) {
+  Rect heading = column.cutTop(touchSize);
+  if (button(ui, "reroll-floor", heading.cutRight(104), "dices", "Reroll")) sheets.open(rerollFloorSheet(workspace));
+  ui.line(heading, phrase("Floor {}", workspace.floor), type::heading, ui.look().text);
+  column.cutTop(2);
+  ui.paragraph(column, totalsWording(totals_), type::small, ui.look().text);
+  if (drawHistory(ui, column, workspace.dungeon().header.history)) sheets.open(historySheet(workspace));
+  if (drawSearchBox(ui, column.cutTop(touchSize))) sheets.open(searchSheet(workspace, [this] { chose_ = true; }));
+  column.cutTop(6);
+}
+
+bool KeyPanel::draw(Ui& ui, Workspace& workspace, Sheets& sheets, const Rect& rect) {
   const std::pair now(workspace.revision(), workspace.floor);
   if (now.second != revisionAndFloor_.second) ui.rewind("key");
-  if (std::exchange(revisionAndFloor_, now) != now) spaces_ = keyedSpaces(dungeon, workspace.floor);
-
-  bool chose = false;
+  if (std::exchange(revisionAndFloor_, now) != now) {
+    spaces_ = keyedSpaces(workspace.dungeon(), workspace.floor);
+    totals_ = totalsOf(workspace.dungeon(), spaces_);
+  }
   ui.list("key", rect, spaces_.size() + 1, [&](Column& column, std::size_t item) {
     if (item == 0) {
-      ui.line(column.cutTop(32), phrase("Key to floor {}", workspace.floor), type::heading, ui.look().text);
-      ui.paragraph(column, dungeon.header.history, type::small, ui.look().muted);
-      column.cutTop(6);
-      return;
+      drawHead(ui, column, workspace, sheets);
+    } else if (drawKeyRow(ui, column, workspace, spaces_[item - 1])) {
+      workspace.show(spaces_[item - 1]);
+      chose_ = true;
     }
-    const SpaceId id = spaces_[item - 1];
-    const Space& space = dungeon[id];
-    Rect line = column.cutTop(52);
-    if (id == workspace.selected) ui.fill(line.inset(-8, 0), ui.look().raised, 10);
-    if (ui.tappable(phrase("key:{}", numberOf(id)), line.inset(-8, 0))) {
-      workspace.show(id);
-      chose = true;
-    }
-    ui.line(line.cutLeft(space.number > 999 ? 56 : 36), space.isRoom() ? std::to_string(space.number) : "–",
-            type::strong, ui.look().accent);
-    drawRow(ui, line, {"", spaceName(space), gistOf(space)});
   });
-  return chose;
+  return std::exchange(chose_, false);
 }
 
 }  // namespace tenfoot

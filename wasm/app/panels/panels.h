@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dungeon/key.h"
 #include "sheets/sheets.h"
 
 namespace tenfoot {
@@ -27,9 +28,13 @@ class LogPanel {
 // The rooms of the floor in view. True if one was chosen.
 class KeyPanel {
  public:
-  bool draw(Ui& ui, Workspace& workspace, const Rect& rect);
+  bool draw(Ui& ui, Workspace& workspace, Sheets& sheets, const Rect& rect);
 
  private:
+  void drawHead(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets);
+
+  bool chose_ = false;
+  Totals totals_;
   std::pair<int, int> revisionAndFloor_;
   std::vector<SpaceId> spaces_;
 };

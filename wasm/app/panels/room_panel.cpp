@@ -1,40 +1,81 @@
 #include "dungeon/wording.h"
 #include "panels/panels.h"
+#include "sheets/keying.h"
 #include "support/text.h"
 
 namespace tenfoot {
 namespace {
 
-void drawCard(Ui& ui, Column& column, std::string_view label, std::string_view text) {
+struct CardAction {
+  std::string id;
+  std::string icon;
+  std::string label;
+};
+
+// True if its action, which stands in its top corner, was tapped.
+bool drawCard(Ui& ui, Column& column, std::string_view label, std::string_view text, const CardAction& action = {}) {
   const auto content = [&](Column& inner) {
-    inner.cutTop(7);
+    inner.cutTop(action.id.empty() ? 7 : 12);
     ui.paragraph(inner, label, type::label, ui.look().accent);
+    inner.cutTop(action.id.empty() ? 0 : 6);
     ui.paragraph(inner, text, type::body, ui.look().text);
     inner.cutTop(9);
   };
   column.cutTop(8);
   Column inner = column.inset(12, 0);
-  ui.fill(column.cutTop(ui.measure(inner, content)), ui.look().raised, 10);
+  Rect card = column.cutTop(ui.measure(inner, content));
+  ui.fill(card, ui.look().raised, 10);
   content(inner);
+  if (action.id.empty()) return false;
+  const Rect corner = card.cutTop(touchSize).cutRight(ui.widthOf(action.label, type::label) + 48);
+  Rect rest = corner.inset(10, 0);
+  ui.icon(rest.cutLeft(24).centre() - Vec{2, 0}, action.icon, ui.look().text, 18);
+  ui.line(rest, action.label, type::label, ui.look().text);
+  return ui.tappable(action.id, corner);
 }
 
-void drawEntry(Ui& ui, Column& column, const Space& space) {
-  column.cutTop(2);
-  Rect heading = column.cutTop(32);
-  if (space.isRoom()) {
-    const std::string number = std::to_string(space.number);
+void drawHeading(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, SpaceId id) {
+  const Space& space = workspace.dungeon()[id];
+  Rect heading = column.cutTop(touchSize);
+  heading.right += 8;
+  if (iconButton(ui, "edit-room", heading.cutRight(touchSize), "pencil")) sheets.open(editRoomSheet(workspace, id));
+  const Rect lock = heading.cutRight(touchSize);
+  ui.icon(lock.centre(), space.locked ? "lock" : "lock-open", space.locked ? ui.look().accent : ui.look().muted, 20);
+  if (ui.tappable("lock", lock)) setLocked(workspace, id, !space.locked);
+  if (const std::string label = spaceLabel(space); !label.empty()) {
     // The two faces sit differently on their lines.
-    Rect place = heading.cutLeft(ui.widthOf(number, {Face::Bold, 30}) + 10);
+    Rect place = heading.cutLeft(ui.widthOf(label, {Face::Bold, 30}) + 10);
     place.cutTop(3);
-    ui.line(place, number, {Face::Bold, 30}, ui.look().accent);
+    ui.line(place, label, {Face::Bold, 30}, ui.look().accent);
   }
-  ui.line(heading, spaceName(space), type::title, ui.look().text);
+  const std::string name = spaceName(space);
+  ui.line(heading, name, ui.widthOf(name, type::title) > heading.width() ? type::heading : type::title, ui.look().text);
+  column.top -= 6;
   ui.paragraph(column, spaceSummary(space), type::small, ui.look().muted);
+}
+
+// A monster's card rolls its reaction, and a clue's or a secret's leads to the other room.
+void drawHidden(Ui& ui, Column& column, Workspace& workspace, SpaceId id, const KeyEntry::Line& line) {
+  const Dungeon& dungeon = workspace.dungeon();
+  const Content& content = dungeon[id].contents[line.thing];
+  if (content.kind == ContentKind::Monster) {
+    if (drawCard(ui, column, line.label, line.text, {phrase("react:{}", line.thing), "dices", "Reaction"}))
+      workspace.run(command("react").field("space", numberOf(id)).field("thing", line.thing));
+  } else if (otherHalf(dungeon, id, content)) {
+    const CardAction visit{"other-half", "locate-fixed", capitalised(spaceReference(dungeon[content.linked]))};
+    if (drawCard(ui, column, line.label, line.text, visit)) workspace.show(content.linked);
+  } else {
+    drawCard(ui, column, line.label, line.text);
+  }
+}
+
+void drawEntry(Ui& ui, Column& column, Workspace& workspace, SpaceId id) {
+  const KeyEntry entry = keyEntry(workspace.dungeon(), id);
   column.cutTop(4);
-  const KeyEntry entry = keyEntry(space);
   ui.paragraph(column, entry.seen, type::body, ui.look().text);
-  for (const auto& [label, text] : entry.hidden) drawCard(ui, column, label, text);
-  if (!space.notes.empty()) drawCard(ui, column, "Your notes", space.notes);
+  for (const KeyEntry::Line& line : entry.hidden) drawHidden(ui, column, workspace, id, line);
+  if (const std::string& notes = workspace.dungeon()[id].notes; !notes.empty())
+    drawCard(ui, column, "Your notes", notes);
 }
 
 // As many of the space's rolls as fit on a line. True if it was tapped.
@@ -70,8 +111,8 @@ ExitId drawExits(Ui& ui, Column& column, const Dungeon& dungeon, SpaceId id) {
     const RowLook look{exit.unexplored() ? "dices"
                        : exit.inWall()   ? "door-open"
                                          : "layers",
-                       phrase("{}, {}", exitWording(dungeon, exitId, id), destinationWording(dungeon, exitId, id)), "",
-                       exit.unexplored()};
+                       phrase("{}, {}", exitWording(dungeon, exitId, id), destinationWording(dungeon, exitId, id)),
+                       capitalised(onwardWording(dungeon, exitId, id)), exit.unexplored()};
     if (row(ui, column, phrase("way:{}", numberOf(exitId)), look)) tapped = exitId;
   }
   return tapped;
@@ -104,7 +145,8 @@ void RoomPanel::draw(Ui& ui, Workspace& workspace, Sheets& sheets, const Rect& r
       drawRoll(ui, workspace, column, "room-roll", rolls_[item - 1]);
       return;
     }
-    drawEntry(ui, column, dungeon[id]);
+    drawHeading(ui, column, workspace, sheets, id);
+    drawEntry(ui, column, workspace, id);
     if (drawDiceStrip(ui, column, dungeon, rolls_)) ui.jumpTo("room", 1);
     if (const ExitId tapped = drawExits(ui, column, dungeon, id); tapped != ExitId::None) way = tapped;
     if (row(ui, column, "notes", {"pencil", dungeon[id].notes.empty() ? "Add notes" : "Edit notes"}))

@@ -1,0 +1,134 @@
+#include "commands/keying.h"
+#include "dungeon/key.h"
+#include "dungeon/wording.h"
+#include "procedures/osric/osric.h"
+#include "stocking/links.h"
+#include "stocking/moldvay.h"
+#include "support/json_reader.h"
+#include "support/text.h"
+
+namespace tenfoot {
+namespace {
+
+void stockByMoldvay(Work& work, SpaceId room) {
+  addStocking(work, room, rollStocking(work));
+  dress(work, room);
+}
+
+Stocker readMethod(const Dungeon& dungeon, const JsonValue& json, int floor) {
+  const std::string id = json.textOr("method", procedureOn(dungeon, floor).id);
+  std::vector<std::string> ids;
+  for (const StockingMethod& method : stockingMethods()) {
+    if (method.id == id) return method.stock;
+    ids.emplace_back(method.id);
+  }
+  refuse("there is no method {}; choose {}", excerpt(id), listed(ids, "or"));
+}
+
+void rollLoot(Work& work, SpaceId id) {
+  const Space& space = work.dungeon[id];
+  const bool guarded = std::ranges::contains(space.contents, ContentKind::Monster, &Content::kind);
+  const bool byOsric = procedureOn(work.dungeon, space.floor).id == osric::procedure.id;
+  (byOsric ? osric::rollTreasure : addTreasure)(work, id, guarded);
+}
+
+Task rerollThing(Work& work, SpaceId id, std::size_t thing) {
+  if (const std::string why = whyNoReroll(work.dungeon, id, thing); !why.empty()) refuse("{}", why);
+  const Content old = work.dungeon[id].contents[thing];
+  const bool paired = otherHalf(work.dungeon, id, old) || (old.isLink() && work.dungeon.header.awaited.clue == id);
+  takeOut(work, id, thing);
+  const std::size_t left = work.dungeon[id].contents.size();
+  if (paired) {
+    work.dice.concern(id);
+    rollLink(work, old.role == Role::Clue ? id : old.linked, old.role == Role::Clue ? old.linked : id);
+  } else {
+    rollThing(work, id, old.kind, old.role);
+  }
+  std::vector<Content>& contents = work.dungeon.edit(id).contents;
+  if (contents.size() > left)
+    std::rotate(contents.begin() + static_cast<std::ptrdiff_t>(thing), contents.end() - 1, contents.end());
+  return {phrase("Reroll the {} in {}", lowered(thingLabel(old)), spaceReference(work.dungeon[id])), id};
+}
+
+Task rerollRoom(Work& work, SpaceId id, Stocker stock) {
+  const Space& room = work.dungeon[id];
+  if (!room.isRoom()) refuse("only rooms are stocked; reroll a passage's things one by one");
+  if (!restockRoom(work, id, stock)) refuse("{} is locked", spaceReference(room));
+  return {"Reroll " + spaceReference(room), id};
+}
+
+Task rerollFloor(Work& work, int floor, Stocker stock) {
+  std::vector<SpaceId> rooms = work.dungeon.spacesOn(floor);
+  std::erase_if(rooms, [&](SpaceId id) { return !work.dungeon[id].isRoom() || work.dungeon[id].locked; });
+  if (rooms.empty()) refuse("floor {} has no room that is not locked", floor);
+  // All are cleared before any is stocked, or clearing one would take the dressing out of a room linked with it.
+  const auto step = [&work, stock, rooms = std::move(rooms), done = std::size_t{0}]() mutable {
+    if (done < rooms.size()) {
+      clearRoom(work, rooms[done], Clearing::Floor);
+    } else {
+      restockRoom(work, rooms[done - rooms.size()], stock);
+    }
+    return static_cast<double>(++done) / static_cast<double>(2 * rooms.size());
+  };
+  return {.label = phrase("Reroll floor {}", floor), .step = step};
+}
+
+}  // namespace
+
+std::vector<StockingMethod> stockingMethods() {
+  std::vector<StockingMethod> methods;
+  for (const Procedure& procedure : allProcedures()) methods.push_back({procedure.id, procedure.name, procedure.stock});
+  methods.push_back({"moldvay", "Moldvay", stockByMoldvay});
+  return methods;
+}
+
+std::string whyNoReroll(const Dungeon& dungeon, SpaceId id, std::size_t thing) {
+  const Content& content = dungeon[id].contents[thing];
+  if (dungeon[id].locked) return spaceReference(dungeon[id]) + " is locked";
+  if (content.own) return "that is your own writing, which no reroll touches";
+  if (isPartOfMap(content)) return "that is part of the map, which no reroll touches";
+  const auto place = otherHalf(dungeon, id, content);
+  if (place && (dungeon[content.linked].locked || dungeon[content.linked].contents[*place].own))
+    return phrase("its other half, in {}, is locked or your own writing", spaceReference(dungeon[content.linked]));
+  return "";
+}
+
+void rollThing(Work& work, SpaceId id, ContentKind kind, Role role) {
+  work.keepsMap = true;
+  work.roomsLeft = 0;
+  work.dice.concern(id);
+  switch (kind) {
+    case ContentKind::Description: addPurpose(work, id); break;
+    case ContentKind::Special: addSpecial(work, id); break;
+    case ContentKind::Trap: addTrap(work, id); break;
+    case ContentKind::Treasure: rollLoot(work, id); break;
+    case ContentKind::Monster:
+      if (work.dungeon[id].isRoom()) {
+        addMonster(work, id, role == Role::Aquatic ? Habitat::Water : Habitat::Land);
+      } else {
+        addWanderingMonster(work, id);
+      }
+      break;
+    default: addDressing(work, id); break;
+  }
+}
+
+Task rerollContents(Work& work, const JsonValue& json) {
+  const Dungeon& dungeon = work.dungeon;
+  if (const auto number = json.find("floor")) {
+    json.allowOnly({"command", "floor", "method", "faces", "pick"});
+    const int floor = number->integer(1, limits::floors);
+    if (!dungeon.hasFloor(floor)) refuse("there is nothing on floor {}", floor);
+    return rerollFloor(work, floor, readMethod(dungeon, json, floor));
+  }
+  if (!json.find("space")) refuse(R"(give the "floor" or the "space" to reroll)");
+  const SpaceId id = readSpace(dungeon, json["space"]);
+  if (const auto thing = json.find("thing")) {
+    json.allowOnly({"command", "space", "thing", "faces", "pick"});
+    return rerollThing(work, id, readThing(dungeon[id], *thing));
+  }
+  json.allowOnly({"command", "space", "method", "faces", "pick"});
+  return rerollRoom(work, id, readMethod(dungeon, json, dungeon[id].floor));
+}
+
+}  // namespace tenfoot

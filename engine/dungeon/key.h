@@ -1,0 +1,61 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "dungeon/dungeon.h"
+
+// The written key: its entries, their totals, and searching them.
+namespace tenfoot {
+
+// What players see first, and what is hidden after.
+struct KeyEntry {
+  struct Line {
+    std::string label;
+    std::string text;
+    // Its place in the space's contents.
+    std::size_t thing = 0;
+  };
+
+  std::string seen;
+  std::vector<Line> hidden;
+};
+KeyEntry keyEntry(const Dungeon& dungeon, SpaceId id);
+
+// Places in a space's contents, in the order in which the key gives them.
+std::vector<std::size_t> keyOrder(const Space& space);
+// "Monster", "Clue"
+std::string thingLabel(const Content& content);
+// Where a clue's secret, or a secret's clue, stands among the contents of the room that it names; nothing if it is
+// gone.
+std::optional<std::size_t> otherHalf(const Dungeon& dungeon, SpaceId id, const Content& half);
+// A thing's hidden text. A clue or a secret names the other's room by the number that it has now.
+std::string hiddenWording(const Dungeon& dungeon, SpaceId id, const Content& content);
+// "door north, to room 8; archway east, unexplored"
+std::string exitsWording(const Dungeon& dungeon, SpaceId id);
+
+struct Totals {
+  int rooms = 0;
+  long long monsters = 0;
+  long long hitDice = 0;
+  // In gold pieces.
+  long long treasure = 0;
+};
+Totals totalsOf(const Dungeon& dungeon, std::span<const SpaceId> spaces);
+// "20 rooms; 31 monsters, 44 HD; 1,250 gp of treasure."
+std::string totalsWording(const Totals& totals);
+
+// Finds the entries that hold every word of a query, in any case.
+class KeyQuery {
+ public:
+  explicit KeyQuery(std::string_view text);
+
+  bool empty() const { return words_.empty(); }
+  // If the entry matches, the sentence of it that holds the first word.
+  std::optional<std::string> match(const Dungeon& dungeon, SpaceId id) const;
+
+ private:
+  std::vector<std::string> words_;
+};
+
+}  // namespace tenfoot

@@ -1,0 +1,82 @@
+#include "stocking/links.h"
+
+#include "dungeon/wording.h"
+#include "geometry/polygon.h"
+#include "stocking/draw.h"
+#include "stocking/stocking.h"
+#include "support/text.h"
+
+namespace tenfoot {
+namespace {
+
+bool holdsHalf(const Space& space) { return std::ranges::any_of(space.contents, &Content::isLink); }
+
+// A secret may be a statue or a winch, which a closet cannot take.
+bool canHoldSecret(const Space& space) { return !holdsHalf(space) && squareFeet(space.outline) >= 300; }
+
+void addSecret(Work& work, SpaceId id, const AwaitedSecret& secret) {
+  addContent(work, id, {.seen = secret.seen, .hidden = secret.hidden, .role = Role::Secret, .linked = secret.clue});
+}
+
+// One of the last few, so that the party can hope to find both.
+SpaceId partnerFor(Work& work, SpaceId id) {
+  constexpr std::size_t nearest = 12;
+  const Dungeon& dungeon = work.dungeon;
+  std::vector<SpaceId> rooms;
+  for (const SpaceId other : std::span(work.dressed).last(std::min(work.dressed.size(), nearest))) {
+    const Space* room = dungeon.find(other);
+    if (other == id || room == nullptr || room->floor != dungeon[id].floor || holdsHalf(*room)) continue;
+    if (canHoldSecret(*room) || canHoldSecret(dungeon[id])) rooms.push_back(other);
+  }
+  return rooms.empty() ? SpaceId::None : rooms[work.chance().below(static_cast<int>(rooms.size()))];
+}
+
+bool awaitsSecret(const Dungeon& dungeon) {
+  const Space* room = dungeon.find(dungeon.header.awaited.clue);
+  return room != nullptr && holdsHalf(*room);
+}
+
+}  // namespace
+
+void rollLink(Work& work, SpaceId clue, SpaceId secret) {
+  const Drawn link(work, "links"_tag, work.dungeon[clue].level, {.fits = anyRow});
+  // A pasted row may be a clue and no more.
+  if (link.row().field("lock").empty()) {
+    addContent(work, clue, {.seen = link.textAloud()});
+    return;
+  }
+  addContent(work, clue, {.seen = link.textAloud(), .role = Role::Clue, .linked = secret});
+  AwaitedSecret half{.clue = clue, .seen = link.fieldAloud("lock")};
+  half.hidden = link.field("opens");
+  if (secret == SpaceId::None) {
+    work.dungeon.header.awaited = std::move(half);
+  } else {
+    addSecret(work, secret, half);
+  }
+}
+
+bool startLink(Work& work, SpaceId id) {
+  if (holdsHalf(work.dungeon[id])) return false;
+  if (const SpaceId other = partnerFor(work, id); other != SpaceId::None) {
+    const bool secretHere = canHoldSecret(work.dungeon[id]);
+    rollLink(work, secretHere ? other : id, secretHere ? id : other);
+    // A pasted row with no secret may have left this room with nothing.
+    return !secretHere || holdsHalf(work.dungeon[id]);
+  }
+  if (work.atOnce || work.keepsMap || awaitsSecret(work.dungeon)) return false;
+  rollLink(work, id, SpaceId::None);
+  return true;
+}
+
+bool settleLink(Work& work, SpaceId id) {
+  Dungeon& dungeon = work.dungeon;
+  if (work.keepsMap || !awaitsSecret(dungeon) || !canHoldSecret(dungeon[id])) return false;
+  if (!work.atOnce && work.chance().below(2) == 0) return false;
+  const AwaitedSecret secret = std::exchange(dungeon.header.awaited, {});
+  addSecret(work, id, secret);
+  std::ranges::find_if(dungeon.edit(secret.clue).contents, &Content::isLink)->linked = id;
+  work.dice.rule(phrase("The clue in {} points here.", spaceReference(dungeon[secret.clue])));
+  return true;
+}
+
+}  // namespace tenfoot
