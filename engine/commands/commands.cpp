@@ -5,6 +5,7 @@
 #include "commands/growing.h"
 #include "commands/mixing.h"
 #include "commands/keying.h"
+#include "commands/own_tables.h"
 #include "dungeon/wording.h"
 #include "procedures/exploring.h"
 #include "support/json_reader.h"
@@ -65,6 +66,9 @@ constexpr std::array commands{
     Command{"rename", rename},         Command{"note", note},      Command{"set", set},
     Command{"edit", editText},         Command{"add", addThing},   Command{"remove", removeThing},
     Command{"reroll", rerollContents}, Command{"lock", lockSpace}, Command{"react", rollReaction},
+    Command{"explore", explore}, Command{"grow", grow}, Command{"close", closeEdge},
+    Command{"rename", rename},   Command{"note", note}, Command{"set", set},
+    Command{"table", addTable}, Command{"plug", plugTable}, Command{"remove-table", removeTable}, Command{"roll-table", rollTable},
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "commands/own_tables.h"
 #include "layout/stairs.h"
 #include "procedures/closing.h"
 #include "procedures/growth.h"
@@ -127,7 +128,7 @@ Task startDungeon(Work& work, const JsonValue& options) {
   header.dice = {static_cast<std::uint64_t>(tagOf(header.seed))};
   header.chance = {static_cast<std::uint64_t>(tagOf(header.seed + "\nlayout"))};
   header.level = options.integerOr("level", 1, limits::level, 1);
-  header.theme = options.textOr("theme", defaultTheme);
+  chooseTheme(work.dungeon, options.find("theme"));
   if (const auto settings = options.find("settings")) header.settings = readSettings(*settings);
 
   work.entered = readDrops(options, procedure);

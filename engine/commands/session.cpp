@@ -15,6 +15,7 @@ std::unique_ptr<Session> Session::create(std::string_view options) {
 std::unique_ptr<Session> Session::open(std::string_view save) {
   auto session = std::make_unique<Session>();
   readSave(save, session->dungeon_, session->history_);
+  session->unsaved_ = UnsavedRecords(session->dungeon_, session->history_);
   return session;
 }
 
@@ -95,6 +96,7 @@ void Session::commit() {
   for (; history_.done.size() > limits::undoSteps; history_.done.pop_front()) {
     unsaved_.markStep(action + 1 - history_.done.size());
   }
+  unsaved_.markTables(dungeon_, history_);
 }
 
 void Session::travel(std::deque<Change>& from, std::deque<Change>& to, std::string_view verb) {

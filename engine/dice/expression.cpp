@@ -88,8 +88,10 @@ std::optional<Expression> parseExpression(std::string_view text) {
     refuse("{} could total more than the limit of {}", excerpt(text), withCommas(largestTotal));
   }
   Expression result = d(static_cast<int>(count), static_cast<int>(*sides));
-  if (!leading && (*sides == 66 || *sides == 666)) {
-    result = d(*sides == 66 ? 2 : 3, 6);
+  const int face = static_cast<int>(*sides % 10);
+  const int digits = *sides == 11LL * face ? 2 : *sides == 111LL * face ? 3 : 0;
+  if (!leading && isDigitDie(face, digits)) {
+    result = d(digits, face);
     result.digits = true;
   }
   result.modifier = static_cast<int>(*modifier);

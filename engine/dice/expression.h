@@ -31,6 +31,9 @@ constexpr Expression d(int count, int sides) {
   return {.count = static_cast<std::uint16_t>(count), .sides = static_cast<std::uint16_t>(sides)};
 }
 
+// Whether dice so many and so sided are written as d66 is: two or three d4s, d6s or d8s.
+constexpr bool isDigitDie(int sides, long long count) { return (sides == 4 || sides == 6 || sides == 8) && (count == 2 || count == 3); }
+
 // Empty if the text is not dice. Refuses dice past the limits.
 std::optional<Expression> parseExpression(std::string_view text);
 

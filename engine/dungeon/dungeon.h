@@ -13,7 +13,7 @@
 #include "dungeon/space.h"
 #include "dungeon/spatial_index.h"
 #include "support/limits.h"
-#include "tables/theme.h"
+#include "tables/own/shelf.h"
 
 namespace tenfoot {
 
@@ -44,6 +44,8 @@ struct Header {
   std::string seed;
   std::string procedure;
   std::string theme;
+  // Which edition on the shelf is laid over the theme.
+  int tables = 0;
   // The level of floor 1.
   int level = 1;
   SettingValues settings;
@@ -96,6 +98,7 @@ class Dungeon {
   std::vector<Roll> log;
   std::vector<Action> actions;
   Archive archive;
+  Shelf shelf;
 
   const Space* find(SpaceId id) const;
   const Exit* find(ExitId id) const;
@@ -120,7 +123,8 @@ class Dungeon {
   // Differs whenever the space, or one of its exits, does.
   std::uint32_t revisionOf(SpaceId id) const { return spaces_[numberOf(id)].revision; }
 
-  const Theme& theme() const { return shippedTheme(header.theme); }
+  const Theme& theme() const { return shelf.theme(header.tables, header.theme); }
+  const OwnTables& ownTables() const { return shelf[header.tables]; }
   Floor& floor(int number);
 
   // Every alteration falls between begin() and finish(), which returns what undoes it.

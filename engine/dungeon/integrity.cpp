@@ -50,6 +50,8 @@ void checkSpace(const Dungeon& dungeon, SpaceId id) {
 }  // namespace
 
 void checkIntegrity(const Dungeon& dungeon) {
+  // Laying the dungeon's own tables over its theme checks them.
+  dungeon.theme();
   if (dungeon.floors().empty()) refuse("it has no spaces");
   if (dungeon.roomCount() > limits::rooms) refuse("it has more than the limit of {} rooms", withCommas(limits::rooms));
   std::set<std::pair<int, int>> numbers;
@@ -76,6 +78,7 @@ void checkIntegrity(const Dungeon& dungeon) {
 }
 
 void checkIntegrity(const Dungeon& dungeon, const Change& change) {
+  dungeon.theme();
   if (dungeon.floors().empty()) refuse("it has no spaces");
   if (dungeon.find(SpaceId{dungeon.header.nextSpace}) != nullptr ||
       dungeon.find(ExitId{dungeon.header.nextExit}) != nullptr) {

@@ -3,6 +3,7 @@
 #include "procedures/kilodungeon/chart.h"
 #include "support/json_reader.h"
 #include "support/text.h"
+#include "tables/own/theme_file.h"
 
 namespace tenfoot {
 
@@ -15,6 +16,7 @@ std::string exportDungeon(const Dungeon& dungeon, std::string_view format, std::
     if (json.flag("player")) refuse("this version has no player exports");
   });
   if (floor != 0 && !dungeon.hasFloor(floor)) refuse("there is nothing on floor {}", floor);
+  if (format == "theme") return writeThemeFile(dungeon.ownTables(), dungeon.header.theme);
   if (format == "json") return writeJson(dungeon, floor);
   if (format == "markdown") return writeMarkdown(dungeon, floor);
   if (format == "svg") return writeSvg(dungeon, floor == 0 ? dungeon.floors().front() : floor);

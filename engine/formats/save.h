@@ -19,9 +19,9 @@ struct History {
   std::deque<Change> undone;
 };
 
-enum class Section : std::uint8_t { Dungeon, Spaces, Exits, Actions, Log, History };
+enum class Section : std::uint8_t { Dungeon, Tables, Spaces, Exits, Actions, Log, History };
 inline Names namesOf(Section) {
-  static constexpr std::array<std::string_view, 6> names{"dungeon", "spaces", "exits", "actions", "log", "history"};
+  static constexpr std::array<std::string_view, 7> names{"dungeon", "tables", "spaces", "exits", "actions", "log", "history"};
   return names;
 }
 
@@ -34,9 +34,14 @@ struct Record {
 
 class UnsavedRecords {
  public:
+  UnsavedRecords() = default;
+  // For a save that has just been read, all of which is stored.
+  UnsavedRecords(const Dungeon& dungeon, const History& history);
   // For a change that was done, undone or redone as the given action, and the stretch of log that came or went.
   void mark(const Change& change, std::size_t action, std::size_t firstRoll, std::size_t endRoll);
   void markStep(std::size_t action) { keys_.emplace(Section::History, action); }
+  // The own tables that the dungeon or its history has come to use, and those that neither uses any more.
+  void markTables(const Dungeon& dungeon, const History& history);
   void markAll(const Dungeon& dungeon, const History& history);
   bool empty() const { return keys_.empty(); }
   std::vector<Record> take(const Dungeon& dungeon, const History& history, std::size_t most);
@@ -45,6 +50,7 @@ class UnsavedRecords {
   void markItems(Section section, std::size_t first, std::size_t end);
 
   std::set<std::pair<Section, std::size_t>> keys_;
+  std::set<int> tablesInUse_;
 };
 
 std::string writeSave(const Dungeon& dungeon, const History& history);

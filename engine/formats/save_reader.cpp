@@ -41,6 +41,7 @@ Header readHeader(const JsonValue& json) {
                 .seed = json["seed"].text(),
                 .procedure = json["procedure"].text(),
                 .theme = json["theme"].text(),
+                .tables = json.integerOr("tables", 0, largest, 0),
                 .level = json["level"].integer(1, limits::level),
                 .settings = readSettings(json["settings"]),
                 .dice = readRandom(json["dice"]),
@@ -155,6 +156,7 @@ class SaveReader {
   void read(Section section, const JsonValue& json) {
     switch (section) {
       case Section::Dungeon: dungeon_.header = readHeader(json); break;
+      case Section::Tables: dungeon_.shelf.readRecord(json); break;
       case Section::Spaces:
         if (dungeon_.put(readId<SpaceId>(json["id"]), readSpace(json))) json.fail("its id is used twice");
         break;
@@ -169,9 +171,12 @@ class SaveReader {
 
   void finish(const std::set<std::string>& keys) {
     for (const std::string_view name : namesOf(Section{})) {
-      if (name != nameOf(Section::History) && !keys.contains(std::string(name))) refuse("\"{}\" is missing", name);
+      const bool needed = name != nameOf(Section::History) && name != nameOf(Section::Tables);
+      if (needed && !keys.contains(std::string(name))) refuse("\"{}\" is missing", name);
     }
     if (dungeon_.header.theme.empty()) refuse("\"dungeon\" is empty");
+    dungeon_.shelf.expect(dungeon_.header.tables);
+    for (const auto& [step, change] : steps_) dungeon_.shelf.expect(change.header.tables);
     checkIntegrity(dungeon_);
     const auto now = static_cast<int>(dungeon_.actions.size());
     for (int step = now - 1; steps_.contains(step) && !steps_[step].action; --step)

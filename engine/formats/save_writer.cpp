@@ -18,6 +18,7 @@ void write(JsonWriter& json, const Header& header) {
   json.field("seed", header.seed)
       .field("procedure", header.procedure)
       .field("theme", header.theme)
+      .fieldIfSet("tables", header.tables)
       .field("level", header.level);
   if (const AwaitedSecret& secret = header.awaited; secret.clue != SpaceId::None) {
     json.key("awaited").beginObject().field("clue", numberOf(secret.clue));
@@ -163,6 +164,10 @@ void writeThing(JsonWriter& json, const Dungeon& dungeon, std::size_t number) {
 std::string recordText(const Dungeon& dungeon, const History& history, Section section, std::size_t index) {
   JsonWriter json;
   if (section == Section::Dungeon) write(json, dungeon.header);
+  if (section == Section::Tables) {
+    dungeon.shelf.writeRecord(json, static_cast<int>(index));
+    return json.take();
+  }
   if (section == Section::History) writeStep(json, dungeon, history, index);
   for (std::size_t item = index * itemsPerRecord; item < (index + 1) * itemsPerRecord; ++item) {
     if (section == Section::Spaces) writeThing<SpaceId>(json, dungeon, item);
@@ -173,7 +178,25 @@ std::string recordText(const Dungeon& dungeon, const History& history, Section s
   return json.take();
 }
 
+std::set<int> tablesUsedBy(const Dungeon& dungeon, const History& history) {
+  std::set<int> numbers;
+  dungeon.shelf.addRecordsOf(dungeon.header.tables, numbers);
+  for (const auto* side : {&history.done, &history.undone}) {
+    for (const Change& change : *side) dungeon.shelf.addRecordsOf(change.header.tables, numbers);
+  }
+  return numbers;
+}
+
 }  // namespace
+
+UnsavedRecords::UnsavedRecords(const Dungeon& dungeon, const History& history) : tablesInUse_(tablesUsedBy(dungeon, history)) {}
+
+void UnsavedRecords::markTables(const Dungeon& dungeon, const History& history) {
+  const std::set<int> before = std::exchange(tablesInUse_, tablesUsedBy(dungeon, history));
+  std::vector<int> changed;
+  std::ranges::set_symmetric_difference(before, tablesInUse_, std::back_inserter(changed));
+  for (const int number : changed) keys_.emplace(Section::Tables, number);
+}
 
 void UnsavedRecords::markItems(Section section, std::size_t first, std::size_t end) {
   for (std::size_t index = first / itemsPerRecord; first < end && index * itemsPerRecord < end; ++index)
@@ -192,6 +215,8 @@ void UnsavedRecords::mark(const Change& change, std::size_t action, std::size_t 
 void UnsavedRecords::markAll(const Dungeon& dungeon, const History& history) {
   const std::size_t now = dungeon.actions.size();
   keys_.emplace(Section::Dungeon, 0);
+  markTables(dungeon, history);
+  for (const int number : tablesInUse_) keys_.emplace(Section::Tables, number);
   markItems(Section::Spaces, 0, dungeon.header.nextSpace);
   markItems(Section::Exits, 0, dungeon.header.nextExit);
   markItems(Section::Actions, 0, now);
@@ -203,7 +228,8 @@ std::vector<Record> UnsavedRecords::take(const Dungeon& dungeon, const History& 
   std::vector<Record> records;
   for (; !keys_.empty() && records.size() < most; keys_.erase(keys_.begin())) {
     const auto [section, index] = *keys_.begin();
-    records.push_back({section, index, recordText(dungeon, history, section, index)});
+    const bool gone = section == Section::Tables && !tablesInUse_.contains(static_cast<int>(index));
+    records.push_back({section, index, gone ? "" : recordText(dungeon, history, section, index)});
   }
   return records;
 }

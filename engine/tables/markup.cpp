@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "dice/expression.h"
 #include "dice/random.h"
 #include "support/limits.h"
 #include "support/text.h"
@@ -90,11 +91,22 @@ std::string expandMarkup(std::string_view text, std::uint16_t variant, const Sub
 
 std::string plainWording(std::string_view text, std::uint16_t variant) {
   if (const auto table = soleReference(text)) {
-    return phrase("Roll on {}", table->starts_with("common.") ? "the common table" : *table);
+    if (table->starts_with("common.")) return "Roll on the common table";
+    return phrase("Roll on {}", table->starts_with("own.") ? table->substr(4) : *table);
   }
   return expandMarkup(
       text, variant, [](std::string_view inside) { return inside == "level" ? "(level)" : std::string(inside); },
       [](std::string_view) { return std::nullopt; });
+}
+
+void checkMarkup(std::string_view text) {
+  for (std::size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{')) {
+    const auto group = readGroup(text.substr(open));
+    if (!group) return;
+    if (group->choices.size() == 1) parseExpression(group->choices[0]);
+    for (const std::string_view choice : group->choices) checkMarkup(choice);
+    text.remove_prefix(open + group->length);
+  }
 }
 
 std::optional<std::string_view> soleReference(std::string_view text) {

@@ -19,6 +19,9 @@ std::string expandMarkup(std::string_view text, std::uint16_t variant, const Sub
 // With its choices made, and its dice and tables named but not rolled.
 std::string plainWording(std::string_view text, std::uint16_t variant);
 
+// Refuses choices nested too deeply, and dice past the limits, whichever choices would be taken.
+void checkMarkup(std::string_view text);
+
 // The table's name, if the text is one [reference] and nothing else.
 std::optional<std::string_view> soleReference(std::string_view text);
 

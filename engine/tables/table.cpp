@@ -5,6 +5,8 @@
 #include "support/json_reader.h"
 #include "support/limits.h"
 #include "support/text.h"
+#include "tables/columns.h"
+#include "tables/reading/keys.h"
 
 namespace tenfoot {
 namespace {
@@ -13,14 +15,12 @@ constexpr int largestValue = 1'000'000;
 
 void readRange(const JsonValue& json, Row& row) {
   const std::string text = json.scalar();
-  const std::size_t dash = text.find('-', 1);
-  const auto from = parseInteger(text.substr(0, dash));
-  const auto to = dash == std::string::npos ? from : parseInteger(text.substr(dash + 1));
-  if (!from || !to || *from > *to || *from < -largestValue || *to > largestValue) {
+  const auto key = reading::wholeKey(text);
+  if (!key || key->ranges.size() > 1 || key->from() > key->to() || key->from() <= -largestValue || key->to() >= largestValue) {
     json.fail(phrase("{} is not a roll such as 3 or 3-5", excerpt(text)));
   }
-  row.from = *from;
-  row.to = *to;
+  row.from = key->from();
+  row.to = key->to();
 }
 
 // A row with no roll of its own follows on from the one before.
@@ -35,16 +35,25 @@ Row readRow(const JsonValue& json, int next) {
     switch (tagOf(key)) {
       case "text"_tag: break;
       case "roll"_tag: readRange(member, row); break;
+      case "from"_tag:
+        row.from = member.integer(-largestValue, largestValue);
+        row.to = json.integerOr("to", row.from, largestValue, row.from);
+        break;
+      case "to"_tag: break;
+      case "fields"_tag:
+        for (const auto& [name, value] : member.members()) row.fields.emplace_back(name, value.scalar());
+        break;
       case "weight"_tag: row.to = row.from + member.integer(1, limits::sides) - 1; break;
       case "means"_tag: row.means = tagOf(member.text()); break;
       case "values"_tag: row.values = member.integers(-largestValue, largestValue); break;
-      default: row.fields.emplace_back(key, member.scalar());
+      default:
+        if (!member.isNull()) row.fields.emplace_back(key, member.scalar());
     }
   }
   return row;
 }
 
-std::string rangeText(int from, int to) { return from == to ? std::to_string(from) : phrase("{}-{}", from, to); }
+
 
 void checkCoverage(const Table& table, const JsonValue& json) {
   const auto expectNoneIn = [&](int from, int to) {
@@ -67,6 +76,8 @@ void checkCoverage(const Table& table, const JsonValue& json) {
 
 }  // namespace
 
+std::string rangeText(int from, int to) { return from == to ? std::to_string(from) : phrase("{}-{}", from, to); }
+
 std::string_view Row::field(std::string_view name) const {
   for (const auto& [key, value] : fields) {
     if (key == name) return value;
@@ -81,15 +92,24 @@ const Row& Table::nearestRow(int total) const {
 
 Table readTable(std::string id, const JsonValue& json) {
   Table table{.id = std::move(id)};
-  table.name = json.textOr("name", table.id);
-  const auto rows = json.itemsOf("rows");
+  // A bare list is its rows.
+  const auto member = [&](std::string_view key) { return json.isList() ? std::nullopt : json.find(key); };
+  table.name = member("name") ? json["name"].text() : table.id;
+  const auto rows = json.isList() ? json.items() : json.itemsOf("rows");
   if (rows.size() > limits::tableRows)
     json.fail(phrase("more than the limit of {} rows", withCommas(limits::tableRows)));
   for (const JsonValue& row : rows)
     table.rows.push_back(readRow(row, table.rows.empty() ? 1 : table.rows.back().to + 1));
   std::ranges::stable_sort(table.rows, {}, &Row::from);
 
-  if (const auto dice = json.find("dice")) {
+  if (const auto listed = member("columns")) {
+    std::vector<std::string> columns;
+    for (const JsonValue& column : listed->items()) columns.push_back(column.text());
+    if (columns.size() > limits::columns) listed->fail(phrase("more than the limit of {}", limits::columns));
+    orderFields(table, columns);
+  }
+
+  if (const auto dice = member("dice")) {
     const auto parsed = parseExpression(dice->text());
     if (!parsed || parsed->count == 0) dice->fail(phrase("{} is not dice such as 2d6", excerpt(dice->text())));
     table.dice = *parsed;

@@ -12,6 +12,8 @@ namespace tenfoot {
 
 class JsonValue;
 
+using Fields = std::vector<std::pair<std::string, std::string>>;
+
 struct Row {
   int from = 0;
   int to = 0;
@@ -20,7 +22,9 @@ struct Row {
   Tag means{};
   std::vector<int> values;
   // What a theme's row says besides its text: hit dice, a trap's clue.
-  std::vector<std::pair<std::string, std::string>> fields;
+  Fields fields;
+
+  bool operator==(const Row&) const = default;
 
   bool covers(int total) const { return total >= from && total <= to; }
   // Empty if the row lacks it.
@@ -34,8 +38,12 @@ struct Table {
   Expression dice;
   std::vector<Row> rows;
 
+  bool operator==(const Table&) const = default;
   const Row& nearestRow(int total) const;
 };
+
+// "3", "3-5"
+std::string rangeText(int from, int to);
 
 // Refuses gaps and overlaps, naming the numbers.
 Table readTable(std::string id, const JsonValue& json);

@@ -26,6 +26,7 @@ Theme::Theme(const JsonValue& json, std::string_view prefix, const Theme* base)
   if (base != nullptr) {
     byName_ = base->byName_;
     settings_ = base->settings_;
+    names_ = base->names_;
   }
   if (const auto settings = json.find("settings")) {
     for (const auto& [key, value] : readSettings(*settings)) settings_[key] = value;
@@ -34,9 +35,19 @@ Theme::Theme(const JsonValue& json, std::string_view prefix, const Theme* base)
     // A procedure's table has its full id for a name, as in osric.8.
     const Table& table =
         tables_.emplace_back(readTable(name.contains('.') ? name : phrase("{}.{}", prefix, name), source));
-    byName_[tagOf(name)] = &table;
-    byName_[tagOf(table.id)] = &table;
+    if (find(tagOf(name)) == nullptr) names_.push_back(name);
+    bind(name, table);
+    bind(table.id, table);
   }
+}
+
+Theme::Theme(const Theme& base, const std::string& name, const std::string& about, const SettingValues& settings)
+    : name_(name.empty() ? base.name_ : name),
+      about_(about.empty() ? base.about_ : about),
+      settings_(base.settings_),
+      names_(base.names_),
+      byName_(base.byName_) {
+  for (const auto& [key, value] : settings) settings_[key] = value;
 }
 
 const Table* Theme::find(Tag name) const {
@@ -76,8 +87,9 @@ const Theme& commonTheme() {
 }
 
 const Theme& shippedTheme(std::string_view id) {
+  if (id == "common") return commonTheme();
   const std::string path = phrase("{}{}{}", themeFolder, id, extension);
-  if (id == "common" || asset(path).empty()) {
+  if (asset(path).empty()) {
     refuse("there is no theme {}; the themes are {}", excerpt(id), listed(shippedThemeIds()));
   }
   return load(path, id, &commonTheme());

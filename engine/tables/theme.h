@@ -21,6 +21,15 @@ class Theme {
   // Ids of its tables in the log start with the prefix.
   Theme(const JsonValue& json, std::string_view prefix, const Theme* base);
 
+  // With the base's tables, for bind() to lay others over. An empty name or description is the base's.
+  Theme(const Theme& base, const std::string& name, const std::string& about, const SettingValues& settings);
+  Theme(Theme&&) = default;
+
+  // The table must outlive the theme.
+  void bind(std::string_view name, const Table& table) { byName_[tagOf(name)] = &table; }
+
+  // Of the tables in its file, and in those of the themes that it is based on.
+  const std::vector<std::string>& names() const { return names_; }
   const std::string& name() const { return name_; }
   const std::string& about() const { return about_; }
   const SettingValues& settings() const { return settings_; }
@@ -36,6 +45,7 @@ class Theme {
   std::string name_;
   std::string about_;
   SettingValues settings_;
+  std::vector<std::string> names_;
   std::deque<Table> tables_;
   std::unordered_map<Tag, const Table*> byName_;
   mutable std::map<std::tuple<const Table*, Tag, Tag>, Table> narrowed_;
@@ -45,6 +55,7 @@ constexpr std::string_view defaultTheme = "dungeon";
 
 // The default comes first.
 std::vector<std::string> shippedThemeIds();
+// Besides those, "common" is the theme of the common tables alone.
 const Theme& shippedTheme(std::string_view id);
 // The procedures' tables and the common ones.
 const Theme& commonTheme();

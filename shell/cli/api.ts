@@ -35,6 +35,7 @@ function dungeonOf(session: Session): Dungeon {
       return new TextDecoder().decode(bytes);
     },
     exportBytes,
+    exportTable: (name, format) => unwrap(live().exportTable(String(name), String(format))),
     save: () => unwrap(live().save()),
     dispose() {
       if (!session.isDeleted()) session.delete();
@@ -51,6 +52,8 @@ export async function load(): Promise<Tenfoot> {
       const seed = options?.seed ?? randomBytes(5).toString("hex");
       return dungeonOf(unwrap(engine.create(toJson({ ...options, seed }))));
     },
+    readTables: (text) => JSON.parse(unwrap(engine.readTables(String(text)))),
+    readTheme: (text) => JSON.parse(unwrap(engine.checkTheme(String(text).replace(/^\ufeff/, "")))),
     open(save) {
       if (typeof save !== "string") throw new TenfootError("open takes the text of a save");
       return dungeonOf(unwrap(engine.open(save)));

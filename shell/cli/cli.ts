@@ -6,6 +6,7 @@ import { addDo } from "./commands/do.ts";
 import { addExport } from "./commands/export.ts";
 import { addNew } from "./commands/new.ts";
 import { addServe } from "./commands/serve.ts";
+import { addTable } from "./commands/table.ts";
 import { TenfootError } from "./error.ts";
 import { causeOf } from "./files.ts";
 
@@ -14,7 +15,7 @@ const program = new Command("tenfoot")
   .version(manifest.version)
   .configureOutput({ outputError: (message, write) => write(`tenfoot: ${message.replace(/^error: /, "")}`) });
 
-for (const add of [addNew, addDo, addExport, addChart, addServe]) add(program);
+for (const add of [addNew, addDo, addExport, addChart, addTable, addServe]) add(program);
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A reader such as `head` has all that it wants.

@@ -1,11 +1,13 @@
 import { accessSync, constants, fstatSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { type Dungeon, load } from "./api.ts";
 import { writeAtomically } from "./atomic.ts";
 import { TenfootError, within } from "./error.ts";
 
 const megabyte = 1024 * 1024;
 const saveMegabytes = 512;
+const tableMegabytes = 5;
 
 /** The system's own words, without the call and the temporary path that Node adds. */
 export function causeOf(error: NodeJS.ErrnoException): string {
@@ -23,13 +25,20 @@ function onFile<Result>(path: string, step: () => Result): Result {
   }
 }
 
-export function readText(path: string, mostMegabytes: number): string {
+const strictUtf8 = (bytes: Uint8Array) => new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+
+export function readText(path: string, mostMegabytes: number, decode = strictUtf8): string {
   return onFile(path, () => {
     if (statSync(path).size > mostMegabytes * megabyte) {
       throw new TenfootError(`it is larger than the limit of ${mostMegabytes} MB`);
     }
-    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
+    return decode(readFileSync(path));
   });
+}
+
+/** UTF-8, or UTF-16 with a byte-order mark. Any other byte becomes U+FFFD, whose line the engine names. */
+export function readTableFile(path: string): string {
+  return readText(path, tableMegabytes, (bytes) => legacyHookDecode(bytes, "utf-8"));
 }
 
 export async function openSave(path: string): Promise<Dungeon> {
@@ -57,12 +66,12 @@ export function writeResult(contents: string | Uint8Array, output: string | unde
 }
 
 /** For a result that is not itself a save. */
-export function refuseToOverwrite(save: string, output: string | undefined): void {
+export function refuseToOverwrite(save: string, output: string | undefined, what = "save"): void {
   if (output === undefined) return;
   const [read, written] = [save, output].map((path) =>
     onFile(path, () => statSync(path, { bigint: true, throwIfNoEntry: false })),
   );
   if (read?.isFile() && read.dev === written?.dev && read.ino === written.ino) {
-    throw new TenfootError(`${output}: this is the save itself, which would be lost. Give -o another file`);
+    throw new TenfootError(`${output}: this is the ${what} itself, which would be lost. Give -o another file`);
   }
 }

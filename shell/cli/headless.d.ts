@@ -6,6 +6,7 @@ declare module "tenfoot-headless" {
     run(command: string): Outcome<string>;
     save(): Outcome<string>;
     export(format: string, options: string): Outcome<Uint8Array>;
+    exportTable(name: string, format: string): Outcome<string>;
     delete(): void;
     isDeleted(): boolean;
   }
@@ -13,6 +14,9 @@ declare module "tenfoot-headless" {
   export interface Engine {
     create(options: string): Outcome<Session>;
     open(save: string): Outcome<Session>;
+    readTables(text: string): Outcome<string>;
+    /** Gives the text back if it is a sound theme. */
+    checkTheme(text: string): Outcome<string>;
   }
 
   export default function instantiate(): Promise<Engine>;

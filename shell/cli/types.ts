@@ -8,6 +8,22 @@ export interface Script {
   pick?: Record<string, number | number[]>;
 }
 
+/** What a theme file holds: see docs/themes.md. */
+export interface Theme {
+  name?: string;
+  about?: string;
+  /** The shipped theme that supplies the tables that this one lacks. */
+  base?: string;
+  settings?: Settings;
+  tables: Record<string, unknown>;
+}
+
+export interface Table {
+  name: string;
+  dice: string;
+  rows: { from: number; to: number; text: string; fields?: Record<string, string> }[];
+}
+
 export interface CreateOptions extends Script {
   procedure?: string;
   /** Made up if it is left out. A number is the same seed as its digits. */
@@ -17,7 +33,7 @@ export interface CreateOptions extends Script {
   floors?: number;
   /** How dangerous the first floor is. */
   level?: number;
-  theme?: string;
+  theme?: string | Theme;
   name?: string;
   settings?: Settings;
 }
@@ -29,6 +45,10 @@ export type Command =
   | ({ command: "search"; space: number } & Script)
   | ({ command: "spread"; space: number; rooms?: number } & Script)
   | { command: "chart"; seed?: string | number }
+  | { command: "table"; text: string; name?: string; slot?: string; replace?: string }
+  | { command: "plug"; table: string; slot?: string }
+  | { command: "remove-table"; table: string }
+  | ({ command: "roll-table"; table: string; level?: number } & Script)
   | { command: "rename"; name: string }
   | { command: "note"; space: number; text: string }
   | { command: "set"; settings: Settings }
@@ -63,6 +83,8 @@ export interface Dungeon {
   export(format: Format, options?: ExportOptions): string;
   /** The same in UTF-8, which may be longer than a string can be. */
   exportBytes(format: Format, options?: ExportOptions): Uint8Array;
+  /** One of the dungeon's own tables, a slot's or a procedure's. */
+  exportTable(name: string, format: "text" | "markdown" | "csv"): string;
   /** JSON text that `open` takes. */
   save(): string;
   /** Frees the dungeon's memory. It cannot be used afterwards. */
@@ -72,4 +94,8 @@ export interface Dungeon {
 export interface Tenfoot {
   create(options?: CreateOptions): Dungeon;
   open(save: string): Dungeon;
+  /** How the tables in a text are read. The notes say whatever was assumed or left out. */
+  readTables(text: string): { tables: Table[]; notes: string[] };
+  /** Checks the text of a theme file, and gives what `create` takes. */
+  readTheme(text: string): Theme;
 }

@@ -1,8 +1,13 @@
 #include <emscripten/bind.h>
 
+#include "commands/own_tables.h"
 #include "commands/session.h"
 #include "formats/exports.h"
+
 #include "support/text.h"
+#include "tables/own/pasting.h"
+#include "tables/own/theme_file.h"
+#include "tables/writing.h"
 
 // The engine for Node. Every call gives {value} or {error}, so that no C++ exception crosses into JavaScript.
 namespace tenfoot {
@@ -54,6 +59,25 @@ val exportAs(const Session& session, const std::string& format, const std::strin
   });
 }
 
+val exportTable(const Session& session, const std::string& name, const std::string& format) {
+  return outcomeOf([&] {
+    const auto known = named<TableFormat>(format);
+    if (!known) refuse("there is no format {} for a table; choose text, markdown or csv", excerpt(format));
+    return writeTable(tableShown(session.dungeon(), name), *known);
+  });
+}
+
+val tablesIn(const std::string& text) {
+  return outcomeOf([&] { return describeTables(text); });
+}
+
+val themeIn(const std::string& text) {
+  return outcomeOf([&] {
+    readThemeText(text);
+    return text;
+  });
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(tenfoot) {
@@ -61,9 +85,12 @@ EMSCRIPTEN_BINDINGS(tenfoot) {
       .smart_ptr<Handle>("Handle")
       .function("run", &run)
       .function("save", &save)
+      .function("exportTable", &exportTable)
       .function("export", &exportAs);
   emscripten::function("create", &create);
   emscripten::function("open", &open);
+  emscripten::function("readTables", &tablesIn);
+  emscripten::function("checkTheme", &themeIn);
 }
 
 }  // namespace tenfoot

@@ -1,12 +1,23 @@
+import { statSync } from "node:fs";
 import type { Command } from "commander";
-import { type CreateOptions, load, type Settings } from "../api.ts";
-import { writeResult } from "../files.ts";
+import { type CreateOptions, load, type Settings, type Tenfoot, type Theme } from "../api.ts";
+import { within } from "../error.ts";
+import { readTableFile, refuseToOverwrite, writeResult } from "../files.ts";
 import { outputOption, setOption, wholeNumber } from "../options.ts";
 
 interface Flags extends CreateOptions {
+  theme?: string;
   set?: Settings;
   closed?: boolean;
   output?: string;
+}
+
+/** A bare word is a shipped theme's name, unless there is a file of that name. */
+function themeOf(tenfoot: Tenfoot, given: string, output: string | undefined): string | Theme {
+  if (/^[\w-]*$/.test(given) && !statSync(given, { throwIfNoEntry: false })?.isFile()) return given;
+  refuseToOverwrite(given, output, "theme");
+  const text = readTableFile(given);
+  return within(given, () => tenfoot.readTheme(text));
 }
 
 export function addNew(program: Command): void {
@@ -18,7 +29,7 @@ export function addNew(program: Command): void {
     .option("--rooms <n>", "rooms over all floors (default: only the entrance)", wholeNumber)
     .option("--floors <n>", "floors to spread the rooms over (default: 1)", wholeNumber)
     .option("--level <n>", "how dangerous the first floor is (default: 1)", wholeNumber)
-    .option("--theme <name>", "the tables that stock it (default: dungeon)")
+    .option("--theme <name|file>", "the tables that stock it (default: dungeon)")
     .option("--name <text>", "the dungeon's name (default: rolled)")
     .option("--closed", "close off the edge, leaving no exit unexplored")
     .addOption(setOption())
@@ -28,6 +39,7 @@ export function addNew(program: Command): void {
       // The edge is closed once rooms have been rolled, and the entrance alone is one room.
       const rooms = options.rooms ?? (closed && options.floors === undefined ? 1 : undefined);
       const tenfoot = await load();
-      writeResult(tenfoot.create({ ...options, rooms, settings }).save(), output);
+      const theme = options.theme === undefined ? undefined : themeOf(tenfoot, options.theme, output);
+      writeResult(tenfoot.create({ ...options, theme, rooms, settings }).save(), output);
     });
 }

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <functional>
+
+#include "tables/own/own_tables.h"
+
+namespace tenfoot {
+
+// Where a row of a table stands, for a message: "line 4". Empty if that is not known.
+using RowPlace = std::function<std::string(const Table& table, std::size_t row)>;
+
+// Refuses tables that roll on each other in a circle, or too deeply, naming the rows.
+void checkReferences(const OwnTables& own, const Theme& base, const RowPlace& place = {});
+
+}  // namespace tenfoot

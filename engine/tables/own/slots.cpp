@@ -1,0 +1,53 @@
+#include "tables/own/slots.h"
+
+#include "support/text.h"
+#include "tables/columns.h"
+#include "tables/scanning.h"
+
+namespace tenfoot {
+
+std::vector<std::string> slotsOf(const Theme& base) {
+  constexpr std::array<std::string_view, 12> first{"monsters", "traps",  "specials", "features",    "purposes", "wandering",
+                                                   "factions", "sounds", "smells",   "magic-items", "gems",     "jewellery"};
+  std::vector<std::string> slots = base.names();
+  // A table that only one theme has is there for that theme's rows to roll on.
+  std::erase_if(slots, [](const std::string& name) { return name.contains('.') || commonTheme().find(tagOf(name)) == nullptr; });
+  std::ranges::stable_sort(slots, {}, [&](const std::string& name) { return std::ranges::find(first, name); });
+  return slots;
+}
+
+std::string slotNamed(const Theme& base, std::string_view name) {
+  std::string slot = lowered(trimmed(name));
+  const std::vector<std::string> slots = slotsOf(base);
+  if (!slot.empty() && !std::ranges::contains(slots, slot))
+    refuse("there is no slot {}; the slots are {}", excerpt(name), listed(slots));
+  return slot;
+}
+
+std::vector<std::string> fieldsOfSlot(const Theme& base, std::string_view slot) {
+  const Tag name = tagOf(scan::isOneOf(slot, {"wandering", "water-monsters"}) ? "monsters" : slot);
+  std::vector<std::string> fields;
+  for (const Table* table : {commonTheme().find(name), base.find(name)}) {
+    for (const std::string& column : table == nullptr ? std::vector<std::string>() : columnsOf(*table)) {
+      if (!std::ranges::contains(fields, column)) fields.push_back(column);
+    }
+  }
+  return fields;
+}
+
+std::vector<std::string> procedureTableIds() {
+  std::vector<std::string> ids = commonTheme().names();
+  std::erase_if(ids, [](const std::string& id) { return !id.contains('.') || commonTheme()[tagOf(id)].rows.empty(); });
+  // So that osric.2a comes before osric.10.
+  std::ranges::sort(ids, {}, [](const std::string& id) {
+    std::string padded;
+    for (std::string_view part : split(id, '.')) {
+      const std::string_view number = scan::takeWhile(part, scan::isDigit);
+      padded += number.empty() ? phrase("{} ", part) : phrase("{:0>4}{} ", number, part);
+    }
+    return padded;
+  });
+  return ids;
+}
+
+}  // namespace tenfoot

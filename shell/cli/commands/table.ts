@@ -1,0 +1,26 @@
+import type { Command } from "commander";
+import { load, type Table } from "../api.ts";
+import { within } from "../error.ts";
+import { readTableFile, refuseToOverwrite, writeResult } from "../files.ts";
+import { outputOption } from "../options.ts";
+
+function rowToALine({ name, dice, rows }: Table): string {
+  const lines = rows.map((row) => `\n  ${JSON.stringify(row)}`).join(",");
+  return `{"name":${JSON.stringify(name)},"dice":"${dice}","rows":[${lines}]}`;
+}
+
+export function addTable(program: Command): void {
+  program
+    .command("table")
+    .description("print how the tables in a file are read, as JSON")
+    .argument("<file>", "plain text, Markdown, CSV, a Foundry RollTable or a theme")
+    .addOption(outputOption("the tables"))
+    .action(async (file: string, { output }: { output?: string }) => {
+      refuseToOverwrite(file, output, "table's file");
+      const text = readTableFile(file);
+      const tenfoot = await load();
+      const { tables, notes } = within(file, () => tenfoot.readTables(text));
+      writeResult(`[${tables.map(rowToALine).join(",\n ")}]\n`, output);
+      for (const note of notes) process.stderr.write(`tenfoot: ${file}: note: ${note}\n`);
+    });
+}
