@@ -22,8 +22,9 @@ set(common_headers <algorithm> <array> <cmath> <deque> <functional> <map> <memor
   <unordered_map> <vector>)
 
 if(EMSCRIPTEN)
-  add_compile_options(-Os -fwasm-exceptions -Wno-version-check)
-  add_link_options(-Os -fwasm-exceptions -Wno-version-check)
+  add_compile_options(-Oz -flto -fno-rtti -fwasm-exceptions -Wno-version-check)
+  add_compile_definitions(NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  add_link_options(-Oz -flto -fno-rtti -fwasm-exceptions -Wno-version-check)
 else()
   add_compile_options(-O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined -fuse-ld=lld)

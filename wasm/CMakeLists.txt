@@ -24,4 +24,8 @@ compile_by_folder(app ${app_sources})
 target_include_directories(app PRIVATE app)
 target_link_libraries(app PRIVATE engine imgui)
 target_link_options(app PRIVATE --use-port=sdl2 -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
+# See app/platform/unused_sdl.cpp.
+foreach(function CalculateBlit RLESurface GetNumRenderDrivers CreateRenderer ConvertSurface)
+  target_link_options(app PRIVATE LINKER:--wrap=SDL_${function})
+endforeach()
 target_precompile_headers(app PRIVATE ${common_headers})

@@ -1,6 +1,13 @@
 #include "commands/commands.h"
 
+#include "commands/charting.h"
+#include "commands/filling.h"
 #include "commands/growing.h"
+#include "commands/keying.h"
+#include "commands/living.h"
+#include "commands/mixing.h"
+#include "commands/own_tables.h"
+#include "commands/playing.h"
 #include "dungeon/wording.h"
 #include "procedures/exploring.h"
 #include "support/json_reader.h"
@@ -10,16 +17,18 @@ namespace tenfoot {
 namespace {
 
 Task explore(Work& work, const JsonValue& json) {
-  json.allowOnly({"command", "exit", "procedure", "faces", "pick"});
+  json.allowOnly({"command", "exit", "procedure", "drops"});
   const Dungeon& dungeon = work.dungeon;
   const ExitId id = readExit(dungeon, json["exit"]);
   const Exit& exit = dungeon[id];
   if (!exit.unexplored()) refuse("exit {} is already explored", numberOf(id));
   const auto chosen = json.find("procedure");
-  const Procedure& procedure =
-      chosen ? procedureNamed(chosen->text()) : procedureOn(dungeon, dungeon[exit.from].floor + exit.drop);
+  const Procedure& procedure = chosen ? procedureNamed(chosen->text()) : procedureFor(dungeon, id);
+  work.entered = readDrops(json, procedure);
   std::string label = phrase("{} from {}", exitWording(dungeon, id, exit.from), spaceReference(dungeon[exit.from]));
-  return {std::move(label), exploreExit(work, id, procedure)};
+  const SpaceId focus = exploreExit(work, id, procedure);
+  if (!work.entered.empty()) work.dice.rule("There is no free ground beyond, so the dropped dice are not used.");
+  return {std::move(label), focus};
 }
 
 Task rename(Work& work, const JsonValue& json) {
@@ -48,16 +57,52 @@ struct Command {
   Task (*start)(Work&, const JsonValue&);
 };
 
-constexpr std::array commands{
-    Command{"explore", explore}, Command{"grow", grow}, Command{"close", closeEdge},
-    Command{"rename", rename},   Command{"note", note}, Command{"set", set},
-};
+constexpr auto commands = std::to_array<Command>({
+    {"explore", explore},
+    {"grow", grow},
+    {"close", closeEdge},
+    {"floor", setFloorProcedure},
+    {"add-exit", addExit},
+    {"rename", rename},
+    {"note", note},
+    {"set", set},
+    {"chart", newChart},
+    {"secret-door", rollForSecretDoor},
+    {"spread", spreadResult},
+    {"stock", stockRooms},
+    {"edit", editText},
+    {"add", addThing},
+    {"remove", removeThing},
+    {"reroll", rerollContents},
+    {"lock", lockSpace},
+    {"react", rollReaction},
+    {"table", addTable},
+    {"plug", plugTable},
+    {"remove-table", removeTable},
+    {"roll-table", rollTable},
+    {"move", moveParty},
+    {"listen", listen},
+    {"scry", scry},
+    {"search", searchSpace},
+    {"turn", takeTurn},
+    {"reveal", revealSpace},
+    {"hide", hideSpace},
+    {"roll", rollFreely},
+    {"mark", markPlace},
+    {"area", editArea},
+    {"assign", assignRooms},
+    {"merge", mergeAreas},
+    {"restock", restock},
+});
 
 }  // namespace
 
 Script readScript(const JsonValue& command) {
   Script script;
-  for (const JsonValue& face : command.itemsOf("faces")) script.faces.push_back(face.integer(1, limits::sides));
+  for (const JsonValue& face : command.itemsOf("faces"))
+    script.faces.push_back(face.isNull() ? 0 : face.integer(1, limits::sides));
+  script.asks = command.flag("ask");
+  script.commonOnly = command.flag("commonDice");
   if (const auto picks = command.find("pick")) {
     for (const auto& [table, totals] : picks->members()) {
       for (const JsonValue& total : totals.isList() ? totals.items() : std::vector{totals}) {
@@ -70,7 +115,7 @@ Script readScript(const JsonValue& command) {
 
 Task startCommand(Work& work, const JsonValue& command) {
   const std::string name = command["command"].text();
-  std::vector<std::string> names{"undo", "redo"};
+  std::vector<std::string> names{"undo", "redo", "revise"};
   for (const Command& known : commands) {
     if (known.name == name) return known.start(work, command);
     names.emplace_back(known.name);

@@ -16,6 +16,8 @@ struct Task {
   SpaceId focus = SpaceId::None;
   // For long work: does a little more, and returns how far it has come, from 0 to exactly 1 when it is over.
   std::function<double()> step;
+  // What came of it, where the map does not show that.
+  std::string news;
 };
 
 // The "faces" and "pick" that any command may carry.

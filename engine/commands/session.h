@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "commands/commands.h"
+#include "commands/revising.h"
 #include "formats/save.h"
 
 namespace tenfoot {
@@ -32,11 +33,17 @@ class Session {
   // Starts and finishes a command, and returns where its rolls begin in the log.
   std::size_t run(std::string_view command);
 
+  // The whole table that a roll of the latest action was made on, or null if it had none. An opened save has only rows.
+  const Table* tableOf(std::size_t roll);
+
   // What undo and redo would act on, if anything.
   const Action* undoable() const { return history_.done.empty() ? nullptr : &dungeon_.actions.back(); }
   const Action* redoable() const;
   // Counts the commands that have taken effect, undo and redo among them.
   int revision() const { return revision_; }
+
+  // Where the latest command's dice fell, in the order dropped. Empty after undo, redo or opening a save.
+  const std::vector<FallenDie>& fallenDice() const { return fallen_; }
 
   std::string save() const { return writeSave(dungeon_, history_); }
   // The records of the save that have changed since they were last taken, at most `most` of them.
@@ -45,8 +52,10 @@ class Session {
   void markAllUnsaved() { unsaved_.markAll(dungeon_, history_); }
 
  private:
-  void begin(const JsonValue& json, Task (*starter)(Work&, const JsonValue&));
+  void begin(Revision plan, bool replacesLatest);
+  void takeBackLatest();
   void commit();
+  void swapChecked(Change& change, std::string_view verb);
   void travel(std::deque<Change>& from, std::deque<Change>& to, std::string_view verb);
 
   Dungeon dungeon_;
@@ -54,6 +63,12 @@ class Session {
   UnsavedRecords unsaved_;
   std::optional<Work> work_;
   Task task_;
+  std::vector<FallenDie> fallen_;
+  Revision plan_;
+  // The action that the running command is to replace, undone, and ready to be put back.
+  std::optional<Change> replaced_;
+  // The running command is not to be kept.
+  bool trial_ = false;
   int revision_ = 0;
 };
 

@@ -13,9 +13,20 @@ int takeFront(std::deque<int>& queue) {
 
 }  // namespace
 
+DieNeeded::DieNeeded(const Roll& roll, int which, std::string before)
+    : Refusal(phrase("the face of a d{} is needed, for {}", roll.dice.sides, roll.table->name)),
+      table(roll.table),
+      dice(roll.dice),
+      die(which),
+      previous(std::move(before)) {}
+
 const Row& Dice::roll(const Table& table, int modifier) {
   Expression dice = table.dice;
   dice.modifier += modifier;
+  return roll(table, dice);
+}
+
+const Row& Dice::roll(const Table& table, Expression dice) {
   Roll& made = cast(table, dice);
   const int total = made.total();
   made.row = &table.nearestRow(total);
@@ -25,11 +36,27 @@ const Row& Dice::roll(const Table& table, int modifier) {
   return *made.row;
 }
 
+const Row& Dice::enter(const Table& table, int face) {
+  Roll& made = enter(table, table.dice, {face});
+  made.row = &table.nearestRow(made.total());
+  return *made.row;
+}
+
+Roll& Dice::enter(const Table& table, Expression dice, const std::vector<int>& faces) {
+  if (faces.empty() || script_.afresh) return cast(table, dice);
+  Script rest = std::exchange(script_, {.faces = {faces.begin(), faces.end()}});
+  Roll& made = cast(table, dice);
+  script_ = std::move(rest);
+  return made;
+}
+
 Roll& Dice::cast(const Table& table, Expression dice) {
   Roll& made = log_.emplace_back();
   made.table = &table;
   made.dice = dice;
   made.space = space_;
+  if (table.id == sectionTable) ++section_;
+  repeated_ = false;
   takeFaces(made);
   return made;
 }
@@ -38,6 +65,12 @@ void Dice::takeFaces(Roll& roll) {
   // Drawn even where the script replaces them, so that replacing one roll leaves the next as it was.
   for (int die = 0; die < roll.dice.count; ++die)
     roll.faces += static_cast<char16_t>(random_.between(1, roll.dice.sides));
+
+  if (script_.afresh) {
+    for (char16_t& face : roll.faces) face = static_cast<char16_t>(script_.afresh->between(1, roll.dice.sides));
+    repeated_ = takeRepeat(roll);
+    if (repeated_) return;
+  }
 
   const std::string& id = roll.table->id;
   if (const auto picks = script_.picks.find(id); picks != script_.picks.end() && !picks->second.empty()) {
@@ -50,9 +83,34 @@ void Dice::takeFaces(Roll& roll) {
     return;
   }
 
+  takeRealDice(roll);
+}
+
+bool Dice::takeRepeat(Roll& roll) {
+  const auto earlier = script_.repeats.find({section_, roll.table->id});
+  if (earlier == script_.repeats.end() || earlier->second.empty()) return false;
+  const Script::Repeat repeat = std::move(earlier->second.front());
+  earlier->second.pop_front();
+  if (repeat.faces.size() != roll.faces.size() || repeat.dice.sides != roll.dice.sides) return false;
+  roll.faces = repeat.faces;
+  roll.source = repeat.source;
+  return true;
+}
+
+void Dice::takeRealDice(Roll& roll) {
+  constexpr std::array inEveryBag{2, 3, 4, 6, 8, 10, 12, 20, 100, 1000};
+  if (script_.commonOnly && !std::ranges::contains(inEveryBag, roll.dice.sides)) return;
   for (char16_t& face : roll.faces) {
-    if (script_.faces.empty()) return;
+    if (script_.faces.empty()) {
+      if (!script_.asks) return;
+      const Roll* before = log_.size() > first_ + 1 ? &log_[log_.size() - 2] : nullptr;
+      throw DieNeeded(roll, static_cast<int>(&face - roll.faces.data()),
+                      before == nullptr          ? ""
+                      : before->table == nullptr ? before->ruling
+                                                 : phrase("{}: {}", before->table->name, before->result()));
+    }
     const int given = takeFront(script_.faces);
+    if (given == 0) continue;
     if (given < 1 || given > roll.dice.sides) {
       refuse("a d{} cannot show {} (rolling for {})", roll.dice.sides, given, roll.table->name);
     }

@@ -1,16 +1,17 @@
 #include <numbers>
 
 #include "drawing/map.h"
+#include "drawing/walls.h"
 #include "geometry/polygon.h"
 
 namespace tenfoot {
 namespace {
 
 // The rock is tiled with scattered patches, each a few parallel strokes cut off where the next patch is nearer.
-constexpr Length patchSize = 30;
+constexpr Length patchSize = 26;
 constexpr int tileSize = 16;
-constexpr float strokeGap = 1.15F;
-constexpr Length bandWidth = 22;
+constexpr float strokeGap = 1.02F;
+constexpr Length bandWidth = 25;
 
 struct Patch {
   // From the corner of its cell, in feet.
@@ -63,18 +64,20 @@ Tile makeTile() {
 
 }  // namespace
 
-Shape drawHatching(const Space& space) {
+Shape drawHatching(const Dungeon& dungeon, SpaceId id) {
   static const Tile tile = makeTile();
-  const Polygon& outline = space.outline;
+  std::vector<Polygon> walls;
+  for (const Polygon& run : wallRuns(dungeon, id)) {
+    for (std::size_t at = 1; at < run.size(); ++at) walls.push_back({run[at - 1], run[at]});
+  }
   std::vector<Point> cells;
-  for (std::size_t index = 0; index < outline.size(); ++index) {
-    const Polygon wall{outline[index], cornerAfter(outline, index)};
+  for (const Polygon& wall : walls) {
     const Box reach = boundsOf(wall).grown(bandWidth);
     for (Length y = floorTo(reach.top, patchSize); y < reach.bottom; y += patchSize) {
       for (Length x = floorTo(reach.left, patchSize); x < reach.right; x += patchSize) {
         const Point centre = Point{x, y} + toPoint(tile[indexOf(x / patchSize, y / patchSize)].centre);
         const bool behindFloor =
-            cross(wall[1] - wall[0], centre - wall[0]) > std::int64_t{foot} * distance(wall[0], wall[1]);
+            cross(wall[1] - wall[0], centre - wall[0]) > std::int64_t{patchSize / 2} * distance(wall[0], wall[1]);
         if (!behindFloor && squaredClearance(wall, centre) < bandWidth * bandWidth) cells.push_back({x, y});
       }
     }
@@ -82,7 +85,7 @@ Shape drawHatching(const Space& space) {
   std::ranges::sort(cells);
   cells.erase(std::ranges::unique(cells).begin(), cells.end());
 
-  Shape hatching{Layer::Hatching, Form::Dashes, Ink::Faint, stroke::fine * 1.2F};
+  Shape hatching{Layer::Hatching, Form::Dashes, Ink::Faint, stroke::fine * 1.35F};
   for (const Point cell : cells) {
     for (const Vec end : tile[indexOf(cell.x / patchSize, cell.y / patchSize)].strokes)
       hatching.points.push_back(inFeet(cell) + end);

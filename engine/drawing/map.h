@@ -9,8 +9,11 @@ namespace tenfoot {
 // changes.
 Shapes drawSpace(const Dungeon& dungeon, SpaceId id);
 
-// The rock round a space. The pattern is fixed to the map, so neighbours agree wherever their bands meet.
-Shape drawHatching(const Space& space);
+// The hatched rock round a space, and the rubble on its floor. Both are fixed to the map, so neighbours agree wherever
+// their bands meet, and nothing shifts as the dungeon grows.
+Shapes drawOrnament(const Dungeon& dungeon, SpaceId id);
+Shape drawHatching(const Dungeon& dungeon, SpaceId id);
+Shapes drawRubble(const Dungeon& dungeon, SpaceId id);
 
 // Where an unexplored exit's marker stands, and the marker as it is printed.
 Vec markerPlace(const Exit& exit);
@@ -18,13 +21,5 @@ Shapes drawUnexplored(const Exit& exit);
 
 // The floor must have something on it.
 Box floorBounds(const Dungeon& dungeon, int floor);
-
-// The page round a printed floor, with its title, compass and scale.
-struct Sheet {
-  Vec corner;
-  Vec size;
-  Shapes shapes;
-};
-Sheet drawSheet(const Dungeon& dungeon, int floor);
 
 }  // namespace tenfoot

@@ -36,8 +36,21 @@ inline std::vector<Vec> inFeet(const Polygon& polygon) {
 }
 
 // In the order in which they are painted.
-enum class Layer : std::uint8_t { Halo, Hatching, Floor, Shadow, Grid, Terrain, Symbols, Walls, Doors, Labels };
-constexpr int layerCount = 10;
+enum class Layer : std::uint8_t {
+  Halo,
+  Hatching,
+  Floor,
+  Shadow,
+  Grid,
+  Rubble,
+  Terrain,
+  Symbols,
+  Walls,
+  Doors,
+  Labels,
+  Margins
+};
+constexpr int layerCount = 12;
 
 enum class Ink : std::uint8_t { Rock, Halo, Floor, Shadow, Grid, Line, Faint, Water, Ripple, Depths, Accent };
 
@@ -50,6 +63,8 @@ enum class Form : std::uint8_t {
   Dashes,
   // Centred on its one point.
   Text,
+  // Plainer text, that starts at its one point.
+  Caption,
 };
 
 struct Shape {
@@ -65,7 +80,7 @@ struct Shape {
 using Shapes = std::vector<Shape>;
 
 namespace stroke {
-constexpr float wall = 0.95F;
+constexpr float wall = 1.1F;
 constexpr float door = 0.5F;
 constexpr float symbol = 0.36F;
 constexpr float fine = 0.22F;

@@ -6,6 +6,7 @@
 #include "support/assets.h"
 #include "support/json_reader.h"
 #include "support/tag.h"
+#include "support/text.h"
 
 namespace tenfoot {
 namespace {
@@ -132,6 +133,15 @@ void drawMark(Shapes& shapes, const Mark& mark) {
   }
 }
 
+std::string symbolName(const Exit& exit, SpaceId side) {
+  if (exit.inWall() && exit.secret) return "Secret door";
+  if (exit.inWall() && exit.oneWay) return "One-way door";
+  std::string name(exit.kind == ExitKind::Arch ? "archway" : nameOf(exit.kind));
+  std::ranges::replace(name, '-', ' ');
+  if (!exit.inWall()) name += (exit.drop > 0) == (side == exit.from) ? " down" : " up";
+  return capitalised(name);
+}
+
 void drawDoorway(Shapes& shapes, const Exit& exit) {
   const Vec left = inFeet(exit.span.left);
   const Vec right = inFeet(exit.span.right);
@@ -149,7 +159,12 @@ void drawDoorway(Shapes& shapes, const Exit& exit) {
   const float stub = exit.isDoor() ? width / 2 - size * 0.3F : std::min(1.5F, width / 8);
   shapes.push_back(
       {Layer::Walls, Form::Dashes, Ink::Line, stroke::wall, {left, left + run * stub, right, right - run * stub}});
-  if (exit.isDoor()) drawSymbol(shapes, Layer::Doors, nameOf(exit.kind), centre, size, heading);
+  if (exit.isDoor()) {
+    drawSymbol(shapes, Layer::Doors, nameOf(exit.kind), centre, size, heading);
+  } else {
+    for (const Vec post : {left + run * stub, right - run * stub})
+      drawSymbol(shapes, Layer::Doors, "post", post, size, heading);
+  }
   if (exit.oneWay) drawSymbol(shapes, Layer::Doors, "one-way", centre, size, heading);
 }
 

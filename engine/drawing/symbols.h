@@ -13,6 +13,8 @@ bool isSymbol(std::string_view name);
 void drawSymbol(Shapes& shapes, Layer layer, std::string_view name, Vec centre, float size, Heading heading);
 
 void drawMark(Shapes& shapes, const Mark& mark);
+// What a legend calls an exit's symbol, as seen from one side.
+std::string symbolName(const Exit& exit, SpaceId side);
 void drawDoorway(Shapes& shapes, const Exit& exit);
 // As seen from one of its ends; smaller where it has not a whole square to itself.
 void drawStairs(Shapes& shapes, const Exit& exit, SpaceId side, bool roomy);

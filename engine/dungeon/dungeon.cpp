@@ -32,6 +32,11 @@ const Exit* Dungeon::find(ExitId id) const {
   return numberOf(id) < exits_.size() ? exits_[numberOf(id)].thing.get() : nullptr;
 }
 
+const Area* Dungeon::find(AreaId id) const {
+  return numberOf(id) < areas_.size() ? areas_[numberOf(id)].thing.get() : nullptr;
+}
+
+std::vector<AreaId> Dungeon::areas() const { return idsIn<AreaId>(areas_); }
 std::vector<SpaceId> Dungeon::spaces() const { return idsIn<SpaceId>(spaces_); }
 std::vector<ExitId> Dungeon::exits() const { return idsIn<ExitId>(exits_); }
 
@@ -76,7 +81,16 @@ void Dungeon::begin() {
   ++changeNumber_;
 }
 
+void Dungeon::letterPassages() {
+  for (const auto& [id, before] : open_.spaces) {
+    Space* space = slot(id).thing.get();
+    if (space != nullptr && !space->isRoom() && space->letter == 0 && space->isKeyed())
+      space->letter = floor(space->floor).nextLetter++;
+  }
+}
+
 Change Dungeon::finish(std::string label, SpaceId focus) {
+  letterPassages();
   actions.push_back({std::move(label), firstRoll_, focus});
   return std::move(open_);
 }
@@ -90,6 +104,7 @@ void Dungeon::swap(Change& change) {
   std::swap(header, change.header);
   for (auto& [id, image] : change.spaces) image = put(id, std::move(image));
   for (auto& [id, image] : change.exits) image = put(id, std::move(image));
+  for (auto& [id, image] : change.areas) image = put(id, std::move(image));
   if (change.action) {
     change.action->firstRoll = log.size();
     actions.push_back(std::move(*change.action));
@@ -127,6 +142,25 @@ ExitId Dungeon::add(const Exit& exit) {
   return id;
 }
 
+AreaId Dungeon::add(Area area) {
+  const AreaId id{takeId(header.nextArea)};
+  record(open_.areas, id, put(id, std::make_unique<Area>(std::move(area))));
+  return id;
+}
+
+Area& Dungeon::edit(AreaId id) {
+  if (slot(id).recordedIn != changeNumber_) record(open_.areas, id, std::make_unique<Area>((*this)[id]));
+  return *slot(id).thing;
+}
+
+void Dungeon::assign(SpaceId room, AreaId area) {
+  Space& space = edit(room);
+  tally(room, space, -1);
+  space.area = area;
+  tally(room, space, 1);
+}
+
+void Dungeon::remove(AreaId id) { record(open_.areas, id, put(id, nullptr)); }
 void Dungeon::remove(SpaceId id) { record(open_.spaces, id, put(id, nullptr)); }
 void Dungeon::remove(ExitId id) { record(open_.exits, id, put(id, nullptr)); }
 
@@ -155,11 +189,11 @@ std::unique_ptr<Space> Dungeon::put(SpaceId id, std::unique_ptr<Space> space) {
   SpaceSlot& held = slot(id);
   if (held.thing) {
     index_.erase(id, held.thing->floor, boundsOf(held.thing->outline));
-    tally(*held.thing, -1);
+    tally(id, *held.thing, -1);
   }
   if (space) {
     index_.insert(id, space->floor, boundsOf(space->outline));
-    tally(*space, 1);
+    tally(id, *space, 1);
   }
   held.revision = ++revision_;
   return std::exchange(held.thing, std::move(space));
@@ -189,7 +223,21 @@ Dungeon::ExitSlot& Dungeon::slot(ExitId id) {
   return exits_[numberOf(id)];
 }
 
-void Dungeon::tally(const Space& space, int by) {
+std::unique_ptr<Area> Dungeon::put(AreaId id, std::unique_ptr<Area> area) {
+  return std::exchange(slot(id).thing, std::move(area));
+}
+
+Dungeon::AreaSlot& Dungeon::slot(AreaId id) {
+  if (numberOf(id) >= areas_.size()) areas_.resize(numberOf(id) + 1);
+  return areas_[numberOf(id)];
+}
+
+void Dungeon::tally(SpaceId id, const Space& space, int by) {
+  if (space.area != AreaId::None) {
+    std::vector<SpaceId>& rooms = slot(space.area).rooms;
+    const auto place = std::ranges::lower_bound(rooms, id);
+    by > 0 ? rooms.insert(place, id) : rooms.erase(place);
+  }
   tallies_[space.floor].spaces += by;
   if (!space.isRoom()) return;
   tallies_[space.floor].rooms += by;

@@ -13,7 +13,7 @@
 #include "dungeon/space.h"
 #include "dungeon/spatial_index.h"
 #include "support/limits.h"
-#include "tables/theme.h"
+#include "tables/own/shelf.h"
 
 namespace tenfoot {
 
@@ -21,8 +21,28 @@ struct Floor {
   int nextNumber = 1;
   // What rolls its unexplored exits; empty for the dungeon's own procedure.
   std::string procedure;
+  int nextLetter = 1;
 
   bool operator==(const Floor&) const = default;
+};
+
+// A secret whose clue has been found, and which waits for a room to stand in.
+struct AwaitedSecret {
+  SpaceId clue = SpaceId::None;
+  std::string seen;
+  std::string hidden;
+
+  bool operator==(const AwaitedSecret&) const = default;
+};
+struct Party {
+  // None until play begins.
+  SpaceId space = SpaceId::None;
+  int turn = 0;
+  // Towards the next turn.
+  int feetWalked = 0;
+  int spacesSeen = 0;
+
+  bool operator==(const Party&) const = default;
 };
 
 // All that is not a space, an exit or the log. It is small, and every change keeps a copy.
@@ -34,15 +54,26 @@ struct Header {
   std::string seed;
   std::string procedure;
   std::string theme;
+  // Which edition on the shelf is laid over the theme.
+  int tables = 0;
   // The level of floor 1.
   int level = 1;
   SettingValues settings;
   std::vector<Floor> floors;
+  AwaitedSecret awaited;
   // The logged dice, and the unlogged choices of layout and wording. Real dice replace only the first.
   Random dice;
   Random chance;
   std::uint32_t nextSpace = 1;
   std::uint32_t nextExit = 1;
+  // The seed of Kilodungeon's chart, where that is not the dungeon's own.
+  std::string chart;
+  // What the next searches will find, if that was rolled ahead: 1 for a secret door, and 0 for none.
+  std::vector<int> secretDoors;
+  Party party;
+  std::uint32_t nextArea = 1;
+  // Each restocking begins another.
+  int visit = 1;
 
   bool operator==(const Header&) const = default;
 };
@@ -53,6 +84,11 @@ struct Action {
   std::size_t firstRoll = 0;
   // Where to look to see what it did.
   SpaceId focus = SpaceId::None;
+  std::string news;
+  // As JSON, if it rolled anything, so that it can be run again with one roll changed.
+  std::string command;
+  // How often that has been done. Each time left a ruling, at the end of its rolls.
+  int revisions = 0;
 };
 
 template <typename Id, typename Thing>
@@ -64,6 +100,7 @@ struct Change {
   Header header;
   Images<SpaceId, Space> spaces;
   Images<ExitId, Exit> exits;
+  Images<AreaId, Area> areas;
   // Held here only while the command is undone.
   std::optional<Action> action;
   std::vector<Roll> rolls;
@@ -81,12 +118,17 @@ class Dungeon {
   std::vector<Roll> log;
   std::vector<Action> actions;
   Archive archive;
+  Shelf shelf;
 
   const Space* find(SpaceId id) const;
   const Exit* find(ExitId id) const;
   const Space& operator[](SpaceId id) const { return *spaces_[numberOf(id)].thing; }
   const Exit& operator[](ExitId id) const { return *exits_[numberOf(id)].thing; }
+  const Area* find(AreaId id) const;
+  const Area& operator[](AreaId id) const { return *areas_[numberOf(id)].thing; }
+  std::vector<AreaId> areas() const;
   // In order of id.
+  const std::vector<SpaceId>& roomsOf(AreaId id) const { return areas_[numberOf(id)].rooms; }
   const std::vector<ExitId>& exitsOf(SpaceId id) const { return spaces_[numberOf(id)].exits; }
   std::vector<SpaceId> spaces() const;
   std::vector<SpaceId> spacesOn(int floor) const;
@@ -105,7 +147,8 @@ class Dungeon {
   // Differs whenever the space, or one of its exits, does.
   std::uint32_t revisionOf(SpaceId id) const { return spaces_[numberOf(id)].revision; }
 
-  const Theme& theme() const { return shippedTheme(header.theme); }
+  const Theme& theme() const { return shelf.theme(header.tables, header.theme); }
+  const OwnTables& ownTables() const { return shelf[header.tables]; }
   Floor& floor(int number);
 
   // Every alteration falls between begin() and finish(), which returns what undoes it.
@@ -114,6 +157,15 @@ class Dungeon {
   void abandon();
   // Undoes the change if it is done, and redoes it if it is undone.
   void swap(Change& change);
+
+  // How the spaces that the running command has altered stood before it.
+  const Images<SpaceId, Space>& touched() const { return open_.spaces; }
+
+  AreaId add(Area area);
+  // It must have no rooms left.
+  void remove(AreaId id);
+  Area& edit(AreaId id);
+  void assign(SpaceId room, AreaId area);
 
   // Numbers it, if it is a room.
   SpaceId add(Space space);
@@ -131,7 +183,14 @@ class Dungeon {
   std::unique_ptr<Space> put(SpaceId id, std::unique_ptr<Space> space);
   std::unique_ptr<Exit> put(ExitId id, std::unique_ptr<Exit> exit);
 
+  std::unique_ptr<Area> put(AreaId id, std::unique_ptr<Area> area);
+
  private:
+  struct AreaSlot {
+    std::unique_ptr<Area> thing;
+    std::uint32_t recordedIn = 0;
+    std::vector<SpaceId> rooms;
+  };
   struct SpaceSlot {
     std::unique_ptr<Space> thing;
     std::uint32_t recordedIn = 0;
@@ -149,12 +208,15 @@ class Dungeon {
 
   SpaceSlot& slot(SpaceId id);
   ExitSlot& slot(ExitId id);
-  void tally(const Space& space, int by);
+  AreaSlot& slot(AreaId id);
+  void tally(SpaceId id, const Space& space, int by);
+  void letterPassages();
   template <typename Id, typename Thing>
   void record(Images<Id, Thing>& images, Id id, std::unique_ptr<Thing> before);
 
   std::vector<SpaceSlot> spaces_;
   std::vector<ExitSlot> exits_;
+  std::vector<AreaSlot> areas_;
   SpatialIndex index_;
   std::array<Tally, limits::floors + 1> tallies_{};
   int rooms_ = 0;

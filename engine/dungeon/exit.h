@@ -36,6 +36,13 @@ inline Names namesOf(Beyond) {
   return names;
 }
 
+// What hinders it. A choked one is full of rubble.
+enum class ExitState : std::uint8_t { Free, Locked, Stuck, Choked };
+inline Names namesOf(ExitState) {
+  static constexpr std::array<std::string_view, 4> names{"free", "locked", "stuck", "choked"};
+  return names;
+}
+
 struct Exit {
   ExitKind kind = ExitKind::Open;
   SpaceId from = SpaceId::None;
@@ -50,11 +57,16 @@ struct Exit {
   Beyond beyond = Beyond::Unknown;
   bool secret = false;
   bool oneWay = false;
+  // Of a secret exit: the party knows of it.
+  bool found = false;
+  ExitState state = ExitState::Free;
 
   bool operator==(const Exit&) const = default;
 
   bool inWall() const { return kind < ExitKind::Stairs; }
   bool isDoor() const { return inWall() && kind >= ExitKind::Door; }
+  bool hidden() const { return secret && !found; }
+  bool opensFrom(SpaceId side) const { return !oneWay || side == from; }
   bool unexplored() const { return to == SpaceId::None; }
   bool joinsTwoSpaces() const { return to != SpaceId::None && to != SpaceId::Outside; }
   SpaceId otherSide(SpaceId side) const { return side == from ? to : from; }

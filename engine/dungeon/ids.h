@@ -7,6 +7,7 @@ namespace tenfoot {
 // Ids count from 1, and a removed thing's id is not used again.
 enum class SpaceId : std::uint32_t { None = 0, Outside = 0xFFFFFFFF };
 enum class ExitId : std::uint32_t { None = 0 };
+enum class AreaId : std::uint32_t { None = 0 };
 
 template <typename Id>
 constexpr std::uint32_t numberOf(Id id) {

@@ -40,6 +40,8 @@ void checkSpace(const Dungeon& dungeon, SpaceId id) {
       (space.floor > std::ssize(header.floors) || space.number >= header.floors[space.floor - 1].nextNumber)) {
     refuse("space {} has a number that is yet to be given out", numberOf(id));
   }
+  if (space.area != AreaId::None && (dungeon.find(space.area) == nullptr || !space.isRoom()))
+    refuse("space {} cannot be in area {}", numberOf(id), numberOf(space.area));
   for (const SpaceId other : dungeon.touching(space.floor, boundsOf(space.outline))) {
     if (other != id && overlap(space.outline, dungeon[other].outline)) {
       refuse("spaces {} and {} overlap", numberOf(id), numberOf(other));
@@ -50,6 +52,8 @@ void checkSpace(const Dungeon& dungeon, SpaceId id) {
 }  // namespace
 
 void checkIntegrity(const Dungeon& dungeon) {
+  // Laying the dungeon's own tables over its theme checks them.
+  dungeon.theme();
   if (dungeon.floors().empty()) refuse("it has no spaces");
   if (dungeon.roomCount() > limits::rooms) refuse("it has more than the limit of {} rooms", withCommas(limits::rooms));
   std::set<std::pair<int, int>> numbers;
@@ -61,6 +65,9 @@ void checkIntegrity(const Dungeon& dungeon) {
     }
   }
   for (const ExitId id : dungeon.exits()) checkExit(dungeon, id);
+  for (const AreaId id : dungeon.areas()) {
+    if (numberOf(id) >= dungeon.header.nextArea) refuse("area {} has an id that is yet to be given out", numberOf(id));
+  }
 
   for (const Roll& roll : dungeon.log) {
     if (roll.row != nullptr && !roll.row->covers(roll.total()) && roll.ruling.empty())
@@ -76,6 +83,7 @@ void checkIntegrity(const Dungeon& dungeon) {
 }
 
 void checkIntegrity(const Dungeon& dungeon, const Change& change) {
+  dungeon.theme();
   if (dungeon.floors().empty()) refuse("it has no spaces");
   if (dungeon.find(SpaceId{dungeon.header.nextSpace}) != nullptr ||
       dungeon.find(ExitId{dungeon.header.nextExit}) != nullptr) {
@@ -84,6 +92,9 @@ void checkIntegrity(const Dungeon& dungeon, const Change& change) {
   for (const auto& [id, image] : change.spaces) {
     if (dungeon.find(id) != nullptr) checkSpace(dungeon, id);
     for (const ExitId exit : dungeon.exitsOf(id)) checkExit(dungeon, exit);
+  }
+  for (const auto& [id, image] : change.areas) {
+    if (dungeon.find(id) == nullptr && !dungeon.roomsOf(id).empty()) refuse("area {} is missing", numberOf(id));
   }
   for (const auto& [id, image] : change.exits) {
     if (dungeon.find(id) != nullptr) checkExit(dungeon, id);

@@ -1,3 +1,5 @@
+#include "dungeon/key.h"
+#include "dungeon/wording.h"
 #include "formats/exports.h"
 #include "support/json_writer.h"
 #include "support/text.h"
@@ -15,11 +17,12 @@ void describe(JsonWriter& json, std::string_view key, const Polygon& points) {
   json.endList();
 }
 
-void describe(JsonWriter& json, const Content& content) {
+void describe(JsonWriter& json, const Content& content, const std::string& hidden) {
   json.beginObject().field("kind", nameOf(content.kind <= ContentKind::Feature ? ContentKind::Feature : content.kind));
-  json.field("text", joined({content.seen, content.hidden}, " "))
-      .field("seen", content.seen)
-      .field("hidden", content.hidden);
+  json.field("text", joined({content.seen, hidden}, " ")).field("seen", content.seen).field("hidden", hidden);
+  json.fieldIfSet("linked", numberOf(content.linked))
+      .fieldIfSet("reaction", content.reaction)
+      .fieldIfSet("own", content.own);
   json.fieldIfSet("count", content.count).fieldIfSet("hitDice", content.hitDice).fieldIfSet("value", content.value);
   json.key("marks").beginList();
   for (const Mark& mark : content.marks) {
@@ -29,20 +32,54 @@ void describe(JsonWriter& json, const Content& content) {
   json.endList().endObject();
 }
 
-void describe(JsonWriter& json, SpaceId id, const Space& space) {
+void describe(JsonWriter& json, const std::vector<Event>& history) {
+  json.key("history").beginList();
+  for (const Event& event : history)
+    json.beginObject()
+        .field("visit", event.visit)
+        .field("text", event.text)
+        .fieldOrNull("roll", event.roll)
+        .endObject();
+  json.endList();
+}
+
+void describe(JsonWriter& json, const Dungeon& dungeon, AreaId id) {
+  const Area& area = dungeon[id];
+  json.beginObject()
+      .field("id", numberOf(id))
+      .field("name", area.name)
+      .field("aim", area.aim)
+      .field("hitDice", area.hitDice);
+  json.field("standing", nameOf(area.standing)).key("spaces").beginList();
+  for (const SpaceId room : dungeon.roomsOf(id)) json.value(numberOf(room));
+  describe(json.endList(), area.history);
+  json.endObject();
+}
+
+void describe(JsonWriter& json, const Dungeon& dungeon, SpaceId id) {
+  const Space& space = dungeon[id];
   json.beginObject()
       .field("id", numberOf(id))
       .field("floor", space.floor)
       .field("level", space.level)
       .field("kind", nameOf(space.kind));
   json.fieldOrNull("number", space.number)
-      .field("area", nullptr)
+      .fieldOrNull("area", numberOf(space.area))
+      .fieldIfSet("complex", numberOf(space.complex))
+      .fieldIfSet("searched", space.searched)
+
+      .fieldOrNull("chunk", space.chunk.number)
+      .fieldIfSet("procedure", space.chunk.procedure)
       .field("name", space.name)
       .field("shape", space.shape)
       .field("notes", space.notes);
+  json.fieldIfSet("letter", space.isRoom() ? "" : spaceLabel(space)).fieldIfSet("locked", space.locked);
+  if (space.standing != Standing::Held) json.field("standing", nameOf(space.standing));
+  json.fieldIfSet("looted", space.looted);
+  if (!space.history.empty()) describe(json, space.history);
   describe(json, "outline", space.outline);
   json.key("contents").beginList();
-  for (const Content& content : space.contents) describe(json, content);
+  for (const Content& content : space.contents) describe(json, content, hiddenWording(dungeon, id, content));
   json.endList().endObject();
 }
 
@@ -57,6 +94,7 @@ void describe(JsonWriter& json, ExitId id, const Exit& exit) {
     describe(json.key("at"), exit.at);
     json.field("drop", exit.drop);
   }
+  if (exit.state != ExitState::Free) json.field("state", nameOf(exit.state));
   json.field("secret", exit.secret).field("oneWay", exit.oneWay).endObject();
 }
 
@@ -92,12 +130,14 @@ std::string writeJson(const Dungeon& dungeon, int floor) {
       .field("seed", dungeon.header.seed);
   json.key("spaces").beginList();
   for (const SpaceId id : dungeon.spaces()) {
-    if (wanted(id)) describe(json, id, dungeon[id]);
+    if (wanted(id)) describe(json, dungeon, id);
   }
   json.endList().key("exits").beginList();
   for (const ExitId id : dungeon.exits()) {
     if (wanted(dungeon[id].from) || wanted(dungeon[id].to)) describe(json, id, dungeon[id]);
   }
+  json.endList().field("visit", dungeon.header.visit).key("areas").beginList();
+  for (const AreaId id : areasOn(dungeon, floor)) describe(json, dungeon, id);
   json.endList().key("rolls").beginList();
   for (std::size_t index = 0; index < dungeon.log.size(); ++index) {
     if (wanted(dungeon.log[index].space)) writeRoll(json, dungeon, index);

@@ -41,6 +41,7 @@ Header readHeader(const JsonValue& json) {
                 .seed = json["seed"].text(),
                 .procedure = json["procedure"].text(),
                 .theme = json["theme"].text(),
+                .tables = json.integerOr("tables", 0, largest, 0),
                 .level = json["level"].integer(1, limits::level),
                 .settings = readSettings(json["settings"]),
                 .dice = readRandom(json["dice"]),
@@ -48,8 +49,22 @@ Header readHeader(const JsonValue& json) {
                 .nextSpace = static_cast<std::uint32_t>(json["nextSpace"].integer(1, limits::ids)),
                 .nextExit = static_cast<std::uint32_t>(json["nextExit"].integer(1, limits::ids))};
   shippedTheme(header.theme);
+  header.chart = json.textOr("chart");
+  header.visit = json.integerOr("visit", 1, largest, 1);
+  header.nextArea = static_cast<std::uint32_t>(json.integerOr("nextArea", 1, limits::ids, 1));
+  if (const auto list = json.find("secretDoors")) header.secretDoors = list->integers(0, 1);
+  if (const auto party = json.find("party")) {
+    header.party = {static_cast<SpaceId>((*party)["space"].integer(0, limits::ids)),
+                    (*party)["turn"].integer(0, limits::turns), (*party)["feetWalked"].integer(0, limits::spaceSize),
+                    (*party)["spacesSeen"].integer(0, largest)};
+  }
   for (const JsonValue& floor : json["floors"].items()) {
-    header.floors.push_back({floor["nextNumber"].integer(1, largest), floor.textOr("procedure")});
+    header.floors.push_back({floor["nextNumber"].integer(1, largest), floor.textOr("procedure"),
+                             floor.integerOr("nextLetter", 1, largest, 1)});
+  }
+  if (const auto secret = json.find("awaited")) {
+    header.awaited = {static_cast<SpaceId>((*secret)["clue"].integer(1, limits::ids)), secret->textOr("seen"),
+                      secret->textOr("hidden")};
   }
   return header;
 }
@@ -61,7 +76,15 @@ Content readContent(const JsonValue& json) {
                   .count = json.integerOr("count", 0, largest, 0),
                   .hitDice = json.integerOr("hitDice", 0, largest, 0),
                   .kin = json.textOr("kin"),
-                  .value = json.integerOr("value", 0, largest, 0)};
+                  .value = json.integerOr("value", 0, largest, 0),
+                  .linked = static_cast<SpaceId>(json.integerOr("linked", 0, limits::ids, 0)),
+                  .reaction = json.textOr("reaction"),
+                  .own = json.flag("own")};
+  if (const auto role = json.find("role")) content.role = role->choice<Role>();
+  if (const auto known = json.find("known")) content.known = known->choice<Known>();
+  content.evadesScrying = json.flag("evadesScrying");
+  content.breed = json.textOr("breed");
+  content.plural = json.textOr("plural");
   for (const JsonValue& mark : json.itemsOf("marks")) {
     content.marks.push_back(
         {mark["symbol"].text(), readPoints(mark["outline"], 3, limits::corners), mark["heading"].choice<Heading>()});
@@ -74,6 +97,26 @@ Id readId(const JsonValue& json) {
   return static_cast<Id>(json.integer(1, limits::ids));
 }
 
+void readFortunes(const JsonValue& json, Standing& standing, std::vector<Event>& history) {
+  if (const auto given = json.find("standing")) standing = given->choice<Standing>();
+  for (const JsonValue& event : json.itemsOf("events"))
+    history.push_back(
+        {event["visit"].integer(1, largest), event["text"].text(), event.integerOr("roll", 0, largest, 0)});
+}
+
+std::unique_ptr<Area> readArea(const JsonValue& json) {
+  constexpr int mostHolders = 10'000;
+  const JsonValue holders = json["holders"];
+  auto area = std::make_unique<Area>(Area{
+      .name = json["name"].text(),
+      .aim = json.textOr("aim"),
+      .hitDice = json["hitDice"].integer(0, limits::level),
+      .holders = {holders.textOr("name"), holders.textOr("plural"), holders.textOr("kin"), holders.textOr("statistics"),
+                  holders["hitDice"].integer(0, limits::level), holders["count"].integer(0, mostHolders)}});
+  readFortunes(json, area->standing, area->history);
+  return area;
+}
+
 std::unique_ptr<Space> readSpace(const JsonValue& json) {
   auto space = std::make_unique<Space>(Space{.kind = json["kind"].choice<SpaceKind>(),
                                              .floor = json["floor"].integer(1, limits::floors),
@@ -83,7 +126,19 @@ std::unique_ptr<Space> readSpace(const JsonValue& json) {
                                              .name = json.textOr("name"),
                                              .shape = json.textOr("shape"),
                                              .notes = json.textOr("notes")});
+  space->searched = json.flag("searched");
+  space->chartIndex = json.integerOr("chartIndex", 0, 100, 0);
+  space->complex = static_cast<SpaceId>(json.integerOr("complex", 0, limits::ids, 0));
+  space->chunk = {json.integerOr("chunk", 0, largest, 0), json.textOr("procedure")};
+  space->seenAs = json.integerOr("seenAs", 0, largest, 0);
+  space->combed = json.flag("combed");
+  space->area = static_cast<AreaId>(json.integerOr("area", 0, limits::ids, 0));
+  space->looted = json.flag("looted");
+  readFortunes(json, space->standing, space->history);
   if (space->isRoom()) space->number = json["number"].integer(1, largest);
+  space->letter = json.integerOr("letter", 0, largest, 0);
+  space->ownName = json.flag("ownName");
+  space->locked = json.flag("locked");
   if (!isSimple(space->outline)) json["outline"].fail("it crosses itself, or runs anticlockwise");
   if (characterCount(space->notes) > limits::noteCharacters) {
     json["notes"].fail(phrase("longer than the limit of {} characters", withCommas(limits::noteCharacters)));
@@ -99,6 +154,8 @@ std::unique_ptr<Exit> readExit(const JsonValue& json) {
                                           .oneWay = json.flag("oneWay")});
   if (const auto to = json.find("to"))
     exit->to = to->isText() && to->text() == "outside" ? SpaceId::Outside : readId<SpaceId>(*to);
+  exit->found = json.flag("found");
+  if (const auto state = json.find("state")) exit->state = state->choice<ExitState>();
   if (const auto beyond = json.find("beyond")) exit->beyond = beyond->choice<Beyond>();
   if (exit->inWall()) {
     const Polygon ends = readPoints(json["span"], 2, 2);
@@ -115,8 +172,12 @@ std::unique_ptr<Exit> readExit(const JsonValue& json) {
 }
 
 Action readAction(const JsonValue& json) {
-  return {json["label"].text(), static_cast<std::size_t>(json["firstRoll"].integer(0, largest)),
-          static_cast<SpaceId>(json.integerOr("focus", 0, limits::ids, 0))};
+  return {json["label"].text(),
+          static_cast<std::size_t>(json["firstRoll"].integer(0, largest)),
+          static_cast<SpaceId>(json.integerOr("focus", 0, limits::ids, 0)),
+          json.textOr("news"),
+          json.textOr("command"),
+          json.integerOr("revisions", 0, largest, 0)};
 }
 
 template <typename Id, typename Thing>
@@ -124,7 +185,7 @@ Images<Id, Thing> readImages(const JsonValue& json, std::unique_ptr<Thing> (*rea
   Images<Id, Thing> images;
   std::set<Id> seen;
   for (const JsonValue& item : json.items()) {
-    images.emplace_back(readId<Id>(item["id"]), item.find("kind") ? read(item) : nullptr);
+    images.emplace_back(readId<Id>(item["id"]), item.find("kind") || item.find("holders") ? read(item) : nullptr);
     if (!seen.insert(images.back().first).second) item.fail("its id is used twice");
   }
   return images;
@@ -137,11 +198,15 @@ class SaveReader {
   void read(Section section, const JsonValue& json) {
     switch (section) {
       case Section::Dungeon: dungeon_.header = readHeader(json); break;
+      case Section::Tables: dungeon_.shelf.readRecord(json); break;
       case Section::Spaces:
         if (dungeon_.put(readId<SpaceId>(json["id"]), readSpace(json))) json.fail("its id is used twice");
         break;
       case Section::Exits:
         if (dungeon_.put(readId<ExitId>(json["id"]), readExit(json))) json.fail("its id is used twice");
+        break;
+      case Section::Areas:
+        if (dungeon_.put(readId<AreaId>(json["id"]), readArea(json))) json.fail("its id is used twice");
         break;
       case Section::Actions: dungeon_.actions.push_back(readAction(json)); break;
       case Section::Log: dungeon_.log.push_back(readRoll(json)); break;
@@ -151,9 +216,13 @@ class SaveReader {
 
   void finish(const std::set<std::string>& keys) {
     for (const std::string_view name : namesOf(Section{})) {
-      if (name != nameOf(Section::History) && !keys.contains(std::string(name))) refuse("\"{}\" is missing", name);
+      const bool needed =
+          name != nameOf(Section::History) && name != nameOf(Section::Tables) && name != nameOf(Section::Areas);
+      if (needed && !keys.contains(std::string(name))) refuse("\"{}\" is missing", name);
     }
     if (dungeon_.header.theme.empty()) refuse("\"dungeon\" is empty");
+    dungeon_.shelf.expect(dungeon_.header.tables);
+    for (const auto& [step, change] : steps_) dungeon_.shelf.expect(change.header.tables);
     checkIntegrity(dungeon_);
     const auto now = static_cast<int>(dungeon_.actions.size());
     for (int step = now - 1; steps_.contains(step) && !steps_[step].action; --step)
@@ -166,6 +235,7 @@ class SaveReader {
   Change readChange(const JsonValue& json) {
     Change change{readHeader(json["dungeon"]), readImages<SpaceId>(json["spaces"], readSpace),
                   readImages<ExitId>(json["exits"], readExit)};
+    if (const auto areas = json.find("areas")) change.areas = readImages<AreaId>(*areas, readArea);
     if (const auto action = json.find("action")) change.action = readAction(*action);
     for (const JsonValue& roll : json.itemsOf("log")) change.rolls.push_back(readRoll(roll));
     return change;

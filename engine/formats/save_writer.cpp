@@ -18,16 +18,32 @@ void write(JsonWriter& json, const Header& header) {
   json.field("seed", header.seed)
       .field("procedure", header.procedure)
       .field("theme", header.theme)
+      .fieldIfSet("tables", header.tables)
       .field("level", header.level);
+  if (const AwaitedSecret& secret = header.awaited; secret.clue != SpaceId::None) {
+    json.key("awaited").beginObject().field("clue", numberOf(secret.clue));
+    json.field("seen", secret.seen).field("hidden", secret.hidden).endObject();
+  }
   json.key("settings").beginObject();
   for (const auto& [key, value] : header.settings) json.field(key, value);
   json.endObject().key("floors").beginList();
   for (const Floor& floor : header.floors)
-    json.beginObject().field("nextNumber", floor.nextNumber).fieldIfSet("procedure", floor.procedure).endObject();
+    json.beginObject()
+        .field("nextNumber", floor.nextNumber)
+        .field("nextLetter", floor.nextLetter)
+        .fieldIfSet("procedure", floor.procedure)
+        .endObject();
   // As text, because JSON readers keep only 53 bits of a number.
   json.endList()
       .field("dice", phrase("{:016x}", header.dice.state))
       .field("chance", phrase("{:016x}", header.chance.state));
+  if (!header.secretDoors.empty()) json.key("secretDoors").list(header.secretDoors);
+  json.fieldIfSet("chart", header.chart);
+  if (const Party& party = header.party; party != Party{}) {
+    json.key("party").beginObject().field("space", numberOf(party.space)).field("turn", party.turn);
+    json.field("feetWalked", party.feetWalked).field("spacesSeen", party.spacesSeen).endObject();
+  }
+  json.field("visit", header.visit).field("nextArea", header.nextArea);
   json.field("nextSpace", header.nextSpace).field("nextExit", header.nextExit).endObject();
 }
 
@@ -40,6 +56,14 @@ void write(JsonWriter& json, const Content& content) {
       .fieldIfSet("hitDice", content.hitDice)
       .fieldIfSet("kin", content.kin)
       .fieldIfSet("value", content.value);
+  if (content.role != Role::None) json.field("role", nameOf(content.role));
+  json.fieldIfSet("linked", numberOf(content.linked))
+      .fieldIfSet("reaction", content.reaction)
+      .fieldIfSet("own", content.own);
+  if (content.known != Known::Plainly) json.field("known", nameOf(content.known));
+  json.fieldIfSet("evadesScrying", content.evadesScrying)
+      .fieldIfSet("breed", content.breed)
+      .fieldIfSet("plural", content.plural);
   if (!content.marks.empty()) {
     json.key("marks").beginList();
     for (const Mark& mark : content.marks) {
@@ -52,6 +76,34 @@ void write(JsonWriter& json, const Content& content) {
   json.endObject();
 }
 
+void writeFortunes(JsonWriter& json, Standing standing, const std::vector<Event>& history) {
+  if (standing != Standing::Held) json.field("standing", nameOf(standing));
+  if (history.empty()) return;
+  json.key("events").beginList();
+  for (const Event& event : history)
+    json.beginObject().field("visit", event.visit).field("text", event.text).fieldIfSet("roll", event.roll).endObject();
+  json.endList();
+}
+
+void write(JsonWriter& json, AreaId id, const Area* area) {
+  json.beginObject().field("id", numberOf(id));
+  if (area != nullptr) {
+    const Breed& holders = area->holders;
+    json.field("name", area->name).field("aim", area->aim).field("hitDice", area->hitDice);
+    json.key("holders")
+        .beginObject()
+        .field("name", holders.name)
+        .field("plural", holders.plural)
+        .field("kin", holders.kin);
+    json.field("statistics", holders.statistics)
+        .field("hitDice", holders.hitDice)
+        .field("count", holders.count)
+        .endObject();
+    writeFortunes(json, area->standing, area->history);
+  }
+  json.endObject();
+}
+
 // With its id alone where it does not exist.
 void write(JsonWriter& json, SpaceId id, const Space* space) {
   json.beginObject().field("id", numberOf(id));
@@ -60,10 +112,19 @@ void write(JsonWriter& json, SpaceId id, const Space* space) {
         .field("floor", space->floor)
         .field("level", space->level)
         .fieldIfSet("number", space->number);
+    json.fieldIfSet("letter", space->letter).fieldIfSet("ownName", space->ownName).fieldIfSet("locked", space->locked);
     json.field("heading", nameOf(space->heading))
         .fieldIfSet("name", space->name)
         .fieldIfSet("shape", space->shape)
         .fieldIfSet("notes", space->notes);
+    json.fieldIfSet("searched", space->searched)
+        .fieldIfSet("chartIndex", space->chartIndex)
+        .fieldIfSet("complex", numberOf(space->complex))
+        .fieldIfSet("chunk", space->chunk.number)
+        .fieldIfSet("procedure", space->chunk.procedure);
+    json.fieldIfSet("seenAs", space->seenAs).fieldIfSet("combed", space->combed);
+    json.fieldIfSet("area", numberOf(space->area)).fieldIfSet("looted", space->looted);
+    writeFortunes(json, space->standing, space->history);
     writePoints(json, "outline", space->outline);
     json.key("contents").beginList();
     for (const Content& content : space->contents) write(json, content);
@@ -84,7 +145,8 @@ void write(JsonWriter& json, ExitId id, const Exit* exit) {
       json.field("heading", nameOf(exit->heading)).field("drop", exit->drop);
     }
     if (exit->beyond != Beyond::Unknown) json.field("beyond", nameOf(exit->beyond));
-    json.fieldIfSet("secret", exit->secret).fieldIfSet("oneWay", exit->oneWay);
+    if (exit->state != ExitState::Free) json.field("state", nameOf(exit->state));
+    json.fieldIfSet("secret", exit->secret).fieldIfSet("oneWay", exit->oneWay).fieldIfSet("found", exit->found);
   }
   json.endObject();
 }
@@ -94,6 +156,9 @@ void write(JsonWriter& json, const Action& action) {
       .field("label", action.label)
       .field("firstRoll", action.firstRoll)
       .fieldIfSet("focus", numberOf(action.focus))
+      .fieldIfSet("news", action.news)
+      .fieldIfSet("command", action.command)
+      .fieldIfSet("revisions", action.revisions)
       .endObject();
 }
 
@@ -115,6 +180,8 @@ void write(JsonWriter& json, const Change& change, std::size_t action) {
   for (const auto& [id, image] : change.spaces) write(json, id, image.get());
   json.endList().key("exits").beginList();
   for (const auto& [id, image] : change.exits) write(json, id, image.get());
+  json.endList().key("areas").beginList();
+  for (const auto& [id, image] : change.areas) write(json, id, image.get());
   json.endList();
   if (change.action) {
     write(json.key("action"), *change.action);
@@ -141,17 +208,41 @@ void writeThing(JsonWriter& json, const Dungeon& dungeon, std::size_t number) {
 std::string recordText(const Dungeon& dungeon, const History& history, Section section, std::size_t index) {
   JsonWriter json;
   if (section == Section::Dungeon) write(json, dungeon.header);
+  if (section == Section::Tables) {
+    dungeon.shelf.writeRecord(json, static_cast<int>(index));
+    return json.take();
+  }
   if (section == Section::History) writeStep(json, dungeon, history, index);
   for (std::size_t item = index * itemsPerRecord; item < (index + 1) * itemsPerRecord; ++item) {
     if (section == Section::Spaces) writeThing<SpaceId>(json, dungeon, item);
     if (section == Section::Exits) writeThing<ExitId>(json, dungeon, item);
+    if (section == Section::Areas) writeThing<AreaId>(json, dungeon, item);
     if (section == Section::Actions && item < dungeon.actions.size()) write(json, dungeon.actions[item]);
     if (section == Section::Log && item < dungeon.log.size()) write(json, dungeon.log[item]);
   }
   return json.take();
 }
 
+std::set<int> tablesUsedBy(const Dungeon& dungeon, const History& history) {
+  std::set<int> numbers;
+  dungeon.shelf.addRecordsOf(dungeon.header.tables, numbers);
+  for (const auto* side : {&history.done, &history.undone}) {
+    for (const Change& change : *side) dungeon.shelf.addRecordsOf(change.header.tables, numbers);
+  }
+  return numbers;
+}
+
 }  // namespace
+
+UnsavedRecords::UnsavedRecords(const Dungeon& dungeon, const History& history)
+    : tablesInUse_(tablesUsedBy(dungeon, history)) {}
+
+void UnsavedRecords::markTables(const Dungeon& dungeon, const History& history) {
+  const std::set<int> before = std::exchange(tablesInUse_, tablesUsedBy(dungeon, history));
+  std::vector<int> changed;
+  std::ranges::set_symmetric_difference(before, tablesInUse_, std::back_inserter(changed));
+  for (const int number : changed) keys_.emplace(Section::Tables, number);
+}
 
 void UnsavedRecords::markItems(Section section, std::size_t first, std::size_t end) {
   for (std::size_t index = first / itemsPerRecord; first < end && index * itemsPerRecord < end; ++index)
@@ -162,6 +253,7 @@ void UnsavedRecords::mark(const Change& change, std::size_t action, std::size_t 
   keys_.emplace(Section::Dungeon, 0);
   for (const auto& [id, image] : change.spaces) markItems(Section::Spaces, numberOf(id), numberOf(id) + 1);
   for (const auto& [id, image] : change.exits) markItems(Section::Exits, numberOf(id), numberOf(id) + 1);
+  for (const auto& [id, image] : change.areas) markItems(Section::Areas, numberOf(id), numberOf(id) + 1);
   markItems(Section::Actions, action, action + 1);
   markItems(Section::Log, firstRoll, endRoll);
   markStep(action);
@@ -170,8 +262,11 @@ void UnsavedRecords::mark(const Change& change, std::size_t action, std::size_t 
 void UnsavedRecords::markAll(const Dungeon& dungeon, const History& history) {
   const std::size_t now = dungeon.actions.size();
   keys_.emplace(Section::Dungeon, 0);
+  markTables(dungeon, history);
+  for (const int number : tablesInUse_) keys_.emplace(Section::Tables, number);
   markItems(Section::Spaces, 0, dungeon.header.nextSpace);
   markItems(Section::Exits, 0, dungeon.header.nextExit);
+  markItems(Section::Areas, 0, dungeon.header.nextArea);
   markItems(Section::Actions, 0, now);
   markItems(Section::Log, 0, dungeon.log.size());
   for (std::size_t action = now - history.done.size(); action < now + history.undone.size(); ++action) markStep(action);
@@ -181,7 +276,8 @@ std::vector<Record> UnsavedRecords::take(const Dungeon& dungeon, const History& 
   std::vector<Record> records;
   for (; !keys_.empty() && records.size() < most; keys_.erase(keys_.begin())) {
     const auto [section, index] = *keys_.begin();
-    records.push_back({section, index, recordText(dungeon, history, section, index)});
+    const bool gone = section == Section::Tables && !tablesInUse_.contains(static_cast<int>(index));
+    records.push_back({section, index, gone ? "" : recordText(dungeon, history, section, index)});
   }
   return records;
 }

@@ -7,7 +7,7 @@
 namespace tenfoot {
 namespace {
 
-struct Area {
+struct DrawnArea {
   Space space;
   std::vector<Exit> exits;
 };
@@ -20,8 +20,8 @@ Polygon pointsIn(const JsonValue& json) {
   return points;
 }
 
-Area readArea(const JsonValue& json) {
-  Area area;
+DrawnArea readArea(const JsonValue& json) {
+  DrawnArea area;
   area.space = {.kind = SpaceKind::Chamber,
                 .outline = pointsIn(json["outline"]),
                 .name = json["name"].text(),
@@ -48,14 +48,14 @@ Area readArea(const JsonValue& json) {
 }  // namespace
 
 SpaceId addStartingArea(Dungeon& dungeon, Tag name) {
-  static const std::map<Tag, Area> areas = [] {
-    std::map<Tag, Area> read;
+  static const std::map<Tag, DrawnArea> areas = [] {
+    std::map<Tag, DrawnArea> read;
     readJson(asset("starting-areas.json"), [&](const JsonValue& json) {
       for (const auto& [key, source] : json.members()) read[tagOf(key)] = readArea(source);
     });
     return read;
   }();
-  Area area = areas.at(name);
+  DrawnArea area = areas.at(name);
   area.space.level = dungeon.levelOf(1);
   const SpaceId id = dungeon.add(std::move(area.space));
   for (Exit& exit : area.exits) {

@@ -8,11 +8,15 @@
 // Where things stand on a space's floor.
 namespace tenfoot {
 
+constexpr Length symbolSize = feet(7);
+Mark symbolAt(std::string_view symbol, Point centre, Length size, Heading heading);
+
 // About as far from every wall as can be.
 Point openestPoint(const Polygon& outline);
 
 // By a mark, or by a way between floors.
 bool isOccupied(const Dungeon& dungeon, SpaceId id, const Box& box);
+bool blocksDoorway(const Dungeon& dungeon, SpaceId id, const Box& box);
 
 // The centres of at most `most` free squares of this size, clear of doorways where they can be.
 std::vector<Point> freeSpots(Work& work, SpaceId id, Length size, int most);
@@ -20,6 +24,9 @@ std::vector<Point> freeSpots(Work& work, SpaceId id, Length size, int most);
 // Each gives no marks where there is no room.
 std::vector<Mark> symbolIn(Work& work, SpaceId id, std::string_view symbol);
 std::vector<Mark> symbolInMiddle(const Space& space, std::string_view symbol);
+std::vector<Mark> symbolAtDeadEnd(const Dungeon& dungeon, SpaceId passage, std::string_view symbol);
+// A ring of them, one square in from the walls of a rectangular room.
+std::vector<Mark> pillarsIn(const Dungeon& dungeon, SpaceId id);
 // The water reaches this many tenths of the way to the nearest wall.
 std::vector<Mark> waterIn(Work& work, SpaceId id, int tenths);
 

@@ -48,6 +48,10 @@ Point spotForStairs(Work& work, SpaceId id) {
 }  // namespace
 
 ExitId addStairs(Work& work, SpaceId id, Exit way) {
+  if (work.keepsMap) {
+    work.dice.rule("The map is not to change, so this way to another floor is left out.");
+    return ExitId::None;
+  }
   const Space& space = work.dungeon[id];
   const int destination = space.floor + way.drop;
   if (destination > limits::floors) {
@@ -99,6 +103,27 @@ bool moveToClearGround(Work& work, ExitId id) {
     return true;
   }
   return false;
+}
+
+void addEntrance(Work& work, SpaceId id) {
+  const Box bounds = boundsOf(work.dungeon[id].outline);
+  const auto spot = spotForStairs(work, id, Point{bounds.centre().x, bounds.bottom});
+  work.dungeon.add(Exit{.kind = ExitKind::Stairs,
+                        .from = id,
+                        .to = SpaceId::Outside,
+                        .at = spot.value_or(openestPoint(work.dungeon[id].outline)),
+                        .heading = Heading::South,
+                        .drop = -1});
+}
+
+std::optional<Point> spotForStairs(Work& work, SpaceId id, std::optional<Point> near) {
+  const std::vector<Point> spots = freeSpots(work, id, square, near ? limits::spaceSize : 1);
+  if (!spots.empty())
+    return std::ranges::min(spots, {},
+                            [&](Point spot) { return std::pair(distance(spot, near.value_or(spot)), spot); });
+  // A narrow or slanting passage holds no whole square of the grid.
+  const Point middle = openestPoint(work.dungeon[id].outline);
+  return isOccupied(work.dungeon, id, Box::around(middle, feet(2))) ? std::nullopt : std::optional(middle);
 }
 
 }  // namespace tenfoot

@@ -82,6 +82,21 @@ std::optional<Site> findSite(Work& work, SpaceId id, const SiteWish& wish) {
   return std::nullopt;
 }
 
+std::optional<Site> findSiteNear(Work& work, SpaceId id, Point near, Length reach) {
+  const Polygon& outline = work.dungeon[id].outline;
+  std::optional<Site> best;
+  for (int turn = 0; turn < 360; turn += 45) {
+    auto site = findSite(work, id, {.wall = turned(Heading::North, turn), .near = near});
+    // A slanting door on a neck would do where there is a straight one, but look odd.
+    if (!site || (isDiagonal(site->span.heading()) && site->outline != outline)) continue;
+    const Length away = distance(near, site->span.centre());
+    if (away > reach) continue;
+    reach = away - 1;
+    best = std::move(site);
+  }
+  return best;
+}
+
 std::optional<Site> findSiteInAnyWall(Work& work, SpaceId id, SiteWish wish) {
   const Heading first = wish.wall;
   for (const int turn : {0, 180, 90, 270}) {
@@ -89,6 +104,18 @@ std::optional<Site> findSiteInAnyWall(Work& work, SpaceId id, SiteWish wish) {
     if (auto site = findSite(work, id, wish)) return site;
   }
   return std::nullopt;
+}
+
+std::optional<Site> findSiteAlong(Work& work, SpaceId passage, int side, Length from, Length to) {
+  const Space& space = work.dungeon[passage];
+  const Frame frame{space.heading};
+  const Point start = std::ranges::min(space.outline, {}, [&](Point corner) { return frame.along(corner); });
+  const Length near = frame.along(start) + frame.stretched(from);
+  const Length far = frame.along(start) + frame.stretched(to);
+  auto site = findSite(
+      work, passage, {.wall = turned(space.heading, side), .near = frame.point((near + far) / 2, frame.across(start))});
+  const bool within = site && frame.along(site->span.centre()) >= near && frame.along(site->span.centre()) <= far;
+  return within ? site : std::nullopt;
 }
 
 ExitId openSite(Dungeon& dungeon, const Site& site, Exit way) {

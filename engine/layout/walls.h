@@ -32,8 +32,13 @@ struct Site {
 bool hasRockBeyond(const Dungeon& dungeon, int floor, const Span& span, Length size);
 
 std::optional<Site> findSite(Work& work, SpaceId id, const SiteWish& wish);
+// The nearest in any wall, slanting ones among them, within this reach of a point.
+std::optional<Site> findSiteNear(Work& work, SpaceId id, Point near, Length reach);
 // Tries each wall, starting with the one wished for.
 std::optional<Site> findSiteInAnyWall(Work& work, SpaceId id, SiteWish wish);
+
+// In one side of a straight passage, a turn of 90 or -90, between two distances from its start.
+std::optional<Site> findSiteAlong(Work& work, SpaceId passage, int side, Length from, Length to);
 
 // Adds an exit like `way` at the site: unexplored, or leading into the mapped space beyond.
 ExitId openSite(Dungeon& dungeon, const Site& site, Exit way);

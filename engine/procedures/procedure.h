@@ -18,14 +18,22 @@ struct Procedure {
   void (*explore)(Work& work, ExitId exit);
   // Rolls the contents of a room that is already drawn.
   void (*stock)(Work& work, SpaceId room);
-  // In rolling a whole dungeon, exits that lead only to more passage count as this many feet farther from its heart.
-  int passageDelay = 0;
+  // In rolling a whole dungeon, an exit counts as this many feet farther from its heart.
+  int (*delayOf)(const Dungeon& dungeon, const Exit& exit) = [](const Dungeon&, const Exit&) { return 0; };
   // The switch, if any, that lets a whole dungeon be kept compact by rulings.
   std::string_view compactSetting;
+  // It drops many rooms at a time, and can be told where real dice fell.
+  bool dropsDice = false;
+  // For one whose secret doors exist only once they are searched for.
+  void (*rollSecretDoor)(Work& work, SpaceId space) = nullptr;
 };
 
 std::span<const Procedure> allProcedures();
 const Procedure& procedureNamed(std::string_view id);
 const Procedure& procedureOn(const Dungeon& dungeon, int floor);
+// The one that rolled the space.
+const Procedure& procedureOf(const Dungeon& dungeon, SpaceId id);
+// What rolls an unexplored exit unless the referee says otherwise: its floor's own, its chunk's, or the dungeon's.
+const Procedure& procedureFor(const Dungeon& dungeon, ExitId id);
 
 }  // namespace tenfoot

@@ -11,15 +11,36 @@ namespace tenfoot {
 // Gives the dungeon its name, its history and its motif.
 void christen(Work& work);
 
-// Gives a room its purpose, and something to see, hear or smell.
+// Gives a room its purpose, unless it has a name already, and something to see, hear or smell.
 void dress(Work& work, SpaceId id);
+// The first of those alone. A name that the referee gave stays.
+void addPurpose(Work& work, SpaceId id);
+// The second of those alone, for a room whose purpose is known.
+void addDressing(Work& work, SpaceId id);
 
 enum class Habitat : std::uint8_t { Land, Water };
 void addMonster(Work& work, SpaceId id, Habitat habitat = Habitat::Land);
 void addWanderingMonster(Work& work, SpaceId id);
 void addTrap(Work& work, SpaceId id);
 void addSpecial(Work& work, SpaceId id);
+// For a procedure with no treasure tables of its own. What a monster or a trap guards is twice as much.
+void addTreasure(Work& work, SpaceId id, bool guarded);
 void addContent(Work& work, SpaceId id, Content content);
+
+// The same, for a procedure that has found the row itself.
+class Drawn;
+void placeFeature(Work& work, SpaceId id, const Drawn& feature);
+void placeTrap(Work& work, SpaceId id, const Drawn& trap);
+void placeSpecial(Work& work, SpaceId id, const Drawn& special);
+// No more than the room can hold.
+void placeMonsters(Work& work, SpaceId id, const Drawn& monster, int count, Habitat habitat = Habitat::Land);
+int rollNumberAppearing(Work& work, const Drawn& monster, int dungeonLevel);
+// For each one of them.
+int squareFeetNeededBy(const Row& monster);
+// A large monster needs room to fight in, and not only to stand in.
+bool monsterFits(const Row& monster, int area);
+// Which levels of monster are met on a level of the dungeon.
+const Table& monsterLevelsOn(const Theme& theme, int dungeonLevel);
 
 // Things of value, worded and totalled.
 struct Loot {
@@ -29,5 +50,8 @@ struct Loot {
 // `table` is gems, jewellery or valuables.
 void addValuables(Work& work, Loot& loot, Tag table, int count, int level);
 void addMagicItems(Work& work, Loot& loot, int count, int level);
+
+// "a garnet", "a garnet and its twin", "a garnet and 4 more like it".
+std::string withItsLike(const std::string& thing, int count);
 
 }  // namespace tenfoot

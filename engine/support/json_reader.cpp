@@ -129,6 +129,13 @@ bool JsonValue::isText() const { return value_->is_string(); }
 bool JsonValue::isList() const { return value_->is_array(); }
 std::string JsonValue::dump() const { return value_->dump(); }
 
+std::string JsonValue::dumpWithout(std::initializer_list<std::string_view> keys) const {
+  expectObject();
+  json rest = *value_;
+  for (const std::string_view key : keys) rest.erase(key);
+  return rest.dump();
+}
+
 const std::string& JsonValue::text() const {
   if (!isText()) fail("expected text");
   return value_->get_ref<const std::string&>();

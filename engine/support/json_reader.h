@@ -40,6 +40,7 @@ class JsonValue {
   double number() const;
   bool boolean() const;
   std::string dump() const;
+  std::string dumpWithout(std::initializer_list<std::string_view> keys) const;
 
   std::string textOr(std::string_view key, std::string_view fallback = "") const;
   int integerOr(std::string_view key, int least, int most, int fallback) const;

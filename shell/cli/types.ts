@@ -3,12 +3,43 @@ export type Settings = Record<string, string | number | boolean>;
 /** Results to use in place of the generator's. */
 export interface Script {
   /** Faces of real dice, in the order in which they are needed. */
-  faces?: number[];
+  faces?: (number | null)[];
+  /** Refuse, naming the die, when the faces run out. */
+  ask?: boolean;
+  /** Leave dice that are in no dice bag, such as a d37, to chance. */
+  commonDice?: boolean;
+  /** Take the place of the latest action. */
+  instead?: boolean;
   /** Totals to take on a table, by the table's id. */
   pick?: Record<string, number | number[]>;
 }
 
+/** What a theme file holds: see docs/themes.md. */
+export interface Theme {
+  name?: string;
+  about?: string;
+  /** The shipped theme that supplies the tables that this one lacks. */
+  base?: string;
+  settings?: Settings;
+  tables: Record<string, unknown>;
+}
+
+export interface Table {
+  name: string;
+  dice: string;
+  rows: { from: number; to: number; text: string; fields?: Record<string, string> }[];
+}
+
+/** A real die on a square sheet that runs from 0 to 1, with north at the top. */
+export interface Drop {
+  x: number;
+  y: number;
+  face: number;
+}
+
 export interface CreateOptions extends Script {
+  megadungeon?: boolean;
+  drops?: Drop[];
   procedure?: string;
   /** Made up if it is left out. A number is the same seed as its digits. */
   seed?: string | number | bigint;
@@ -17,18 +48,70 @@ export interface CreateOptions extends Script {
   floors?: number;
   /** How dangerous the first floor is. */
   level?: number;
-  theme?: string;
+  theme?: string | Theme;
   name?: string;
   settings?: Settings;
 }
 
+interface Writing {
+  seen?: string;
+  hidden?: string;
+  count?: number;
+  hitDice?: number;
+  value?: number;
+}
+
+/** docs/command-line.md says what each does. */
 export type Command =
-  | ({ command: "explore"; exit: number; procedure?: string } & Script)
-  | ({ command: "grow"; rooms: number; floor?: number; floors?: number; procedure?: string } & Script)
-  | { command: "rename"; name: string }
-  | { command: "note"; space: number; text: string }
-  | { command: "set"; settings: Settings }
-  | { command: "close" | "undo" | "redo" };
+  | ({ command: "revise"; roll: number; total?: number } & Pick<Script, "faces" | "ask" | "commonDice">)
+  | { command: "undo" | "redo" }
+  | (Script &
+      (
+        | { command: "explore"; exit: number; procedure?: string; drops?: Drop[] }
+        | { command: "grow"; rooms: number; floor?: number; floors?: number; procedure?: string }
+        | { command: "close" }
+        | { command: "floor"; floor: number; procedure: string }
+        | {
+            command: "add-exit";
+            space: number;
+            wall?: string;
+            at?: [x: number, y: number];
+            direction?: "up" | "down";
+            kind?: string;
+            secret?: boolean;
+          }
+        | { command: "stock"; floor?: number; procedure?: string }
+        | { command: "secret-door" | "hide"; space: number }
+        | { command: "reveal"; space: number; secrets?: boolean }
+        | { command: "spread"; space: number; rooms?: number }
+        | { command: "chart"; seed?: string | number }
+        | ({ command: "edit"; history?: string; space?: number; name?: string; thing?: number } & Writing)
+        | ({ command: "add"; space: number; kind: string } & Writing)
+        | { command: "remove"; space: number; thing: number }
+        | { command: "reroll"; floor?: number; space?: number; thing?: number; method?: string }
+        | { command: "lock"; space: number; locked?: boolean }
+        | { command: "react"; space: number; thing?: number; modifier?: number }
+        | { command: "table"; text: string; name?: string; slot?: string; replace?: string }
+        | { command: "plug"; table: string; slot?: string }
+        | { command: "remove-table"; table: string }
+        | { command: "roll-table"; table: string; level?: number }
+        | { command: "mark"; space?: number; area?: number; as: "held" | "weakened" | "cleared" | "looted" }
+        | { command: "area"; area: number; name?: string; aim?: string; hitDice?: number }
+        | { command: "assign"; spaces: number[]; area: number | "new" | "neutral" }
+        | { command: "merge"; area: number; into: number }
+        | { command: "restock"; area?: number; dice?: number[]; settings?: Settings }
+        | { command: "move"; space?: number; exit?: number; procedure?: string }
+        | { command: "listen" | "scry"; exit: number; procedure?: string }
+        | { command: "search"; space?: number }
+        | { command: "turn"; reset?: boolean }
+        | { command: "roll"; dice: string; for?: string }
+        | { command: "rename"; name: string }
+        | { command: "note"; space: number; text: string }
+        | { command: "set"; settings: Settings }
+      ));
+
+/** Favourable and total outcomes, unreduced. */
+export type Chance = [ways: number, total: number];
 
 export interface Roll {
   id: number;
@@ -45,12 +128,16 @@ export interface Roll {
   setAside: boolean;
 }
 
-export type Format = "json" | "markdown" | "svg";
+export type Format = "json" | "markdown" | "svg" | "log" | "chart" | "theme";
 
 export interface ExportOptions {
   /** By default, every floor; for a picture, the first. */
   floor?: number;
+  /** Only what the party has seen. */
   player?: boolean;
+  /** For players: the map without its secrets, seen or not. */
+  wholeMap?: boolean;
+  style?: string;
 }
 
 export interface Dungeon {
@@ -59,6 +146,8 @@ export interface Dungeon {
   export(format: Format, options?: ExportOptions): string;
   /** The same in UTF-8, which may be longer than a string can be. */
   exportBytes(format: Format, options?: ExportOptions): Uint8Array;
+  /** One of the dungeon's own tables, a slot's or a procedure's. */
+  exportTable(name: string, format: "text" | "markdown" | "csv"): string;
   /** JSON text that `open` takes. */
   save(): string;
   /** Frees the dungeon's memory. It cannot be used afterwards. */
@@ -68,4 +157,13 @@ export interface Dungeon {
 export interface Tenfoot {
   create(options?: CreateOptions): Dungeon;
   open(save: string): Dungeon;
+  /** For "restock" or a procedure. */
+  odds(
+    subject: string,
+    options?: { level?: number; settings?: Settings },
+  ): Record<string, Chance | Record<string, Chance>>;
+  /** How the tables in a text are read. The notes say whatever was assumed or left out. */
+  readTables(text: string): { tables: Table[]; notes: string[] };
+  /** Checks the text of a theme file, and gives what `create` takes. */
+  readTheme(text: string): Theme;
 }

@@ -7,7 +7,7 @@ type Control = HTMLInputElement | HTMLTextAreaElement;
 export interface FieldListener {
   typed(id: string, value: string): void;
   submitted(id: string): void;
-  picked(file: File): void;
+  picked(id: string, file: File): void;
 }
 
 function place(control: Control, { box: [left, top, right, bottom], clip }: Field): void {
@@ -61,7 +61,8 @@ export class Fields {
       }
       control.placeholder = field.placeholder;
       control.setAttribute("aria-label", field.label);
-      if (field.kind !== "file" && control !== document.activeElement) control.value = field.value;
+      if (field.kind !== "file" && control !== document.activeElement && control.value !== field.value)
+        control.value = field.value;
       place(control, field);
       if (isNew && fields.length === 1 && field.kind !== "file" && matchMedia("(pointer: fine)").matches)
         control.focus();
@@ -71,7 +72,7 @@ export class Fields {
 
   #create({ id, kind }: Field): Control {
     const control =
-      kind === "file" ? this.#createPicker() : document.createElement(kind === "lines" ? "textarea" : "input");
+      kind === "file" ? this.#createPicker(id) : document.createElement(kind === "lines" ? "textarea" : "input");
     Object.assign(control, { name: id, className: `field ${kind}`, autocomplete: "off" });
     if (kind === "number") control.inputMode = "numeric";
     if (kind !== "file") control.oninput = () => this.#listener.typed(id, control.value);
@@ -86,13 +87,13 @@ export class Fields {
     return control;
   }
 
-  #createPicker(): HTMLInputElement {
+  #createPicker(id: string): HTMLInputElement {
     const picker = Object.assign(document.createElement("input"), { type: "file" });
     picker.onchange = () => {
       const file = picker.files?.[0];
       // Or choosing the same file again would do nothing.
       picker.value = "";
-      if (file) this.#listener.picked(file);
+      if (file) this.#listener.picked(id, file);
     };
     return picker;
   }

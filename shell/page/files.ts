@@ -1,4 +1,9 @@
-const mostMegabytes = 512;
+const saveMegabytes = 512;
+const tableMegabytes = 5;
+
+function checkSize(file: File, megabytes: number): void {
+  if (file.size > megabytes * 2 ** 20) throw new Error(`it is larger than the limit of ${megabytes} MB`);
+}
 
 /** Browsers replace the characters that a file's name may not have. */
 export function saveFile(name: string, type: string, text: string): void {
@@ -8,8 +13,20 @@ export function saveFile(name: string, type: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** Unlike `file.text()`, a FileReader follows the byte order mark that a spreadsheet's UTF-16 begins with. */
+export function readTableFile(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    checkSize(file, tableMegabytes);
+    if (file.size === 0) throw new Error("it is empty");
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+}
+
 export async function readText(file: File): Promise<string> {
-  if (file.size > mostMegabytes * 2 ** 20) throw new Error(`it is larger than the limit of ${mostMegabytes} MB`);
+  checkSize(file, saveMegabytes);
   const bytes = await file.arrayBuffer();
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);

@@ -2,7 +2,7 @@ import type { App, Fonts, Host } from "./bridge.ts";
 import { hideCover, showCover } from "./cover.ts";
 import { watchDisplay } from "./display.ts";
 import { Fields } from "./fields.ts";
-import { saveFile } from "./files.ts";
+import { readTableFile, saveFile } from "./files.ts";
 import { watchInput } from "./input.ts";
 import { Library } from "./library.ts";
 import { hasWebGl2, load } from "./load.ts";
@@ -29,7 +29,14 @@ async function run(app: App, fonts: Fonts<Uint8Array>): Promise<void> {
   const fields = new Fields({
     typed: (id, value) => runner.call((app) => app.setField(id, value)),
     submitted: (id) => runner.call((app) => app.submitField(id)),
-    picked: (file) => library.openFile(file),
+    picked(id, file) {
+      if (id === "file") library.openFile(file);
+      else
+        readTableFile(file).then(
+          (text) => runner.call((app) => app.setField(id, text)),
+          (error: Error) => runner.notify(`${file.name}: ${error.message}.`),
+        );
+    },
   });
   const host: Host = {
     newSeed,

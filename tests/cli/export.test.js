@@ -28,7 +28,7 @@ test("JSON: spaces", () => {
     assert.ok(isCount(id) && [1, 2, 3].includes(floor) && isCount(level));
     assert.match(kind, /^(room|chamber|cave|passage)$/);
     assert.ok(kind === "passage" ? number === null : isCount(number));
-    assert.equal(area, null);
+    assert.ok(area === null || map.areas.some((held) => held.id === area));
     assert.ok(outline.length >= 3 && outline.every(isPoint));
     for (const content of contents) assert.ok(content.kind.length > 0 && content.text.length > 0);
   }

@@ -2,6 +2,8 @@
 #include <fstream>
 #include <sstream>
 
+#include <ranges>
+#include "dungeon/key.h"
 #include "dungeon/wording.h"
 #include "support/invariants.h"
 #include "support/play.h"
@@ -31,11 +33,12 @@ struct Store {
 
   std::string save() const {
     std::string text = phrase(R"({{"format":"tenfoot","version":{})", saveVersion);
-    for (const auto& [section, records] : sections) {
+    for (const std::string_view name : namesOf(Section{})) {
       std::vector<std::string> parts;
-      for (const auto& [index, record] : records) parts.push_back(record);
-      if (const std::string list = joined(parts, ",\n"); !list.empty())
-        text += phrase(",\n\"{}\":[{}]", nameOf(section), list);
+      for (const auto& [section, records] : sections) {
+        if (nameOf(section) == name) std::ranges::copy(records | std::views::values, std::back_inserter(parts));
+      }
+      text += phrase(",\n\"{}\":[{}]", name, joined(parts, ",\n"));
     }
     return text + "}\n";
   }
@@ -237,7 +240,7 @@ TEST_CASE("a save of version 1 opens whole, and plays on", "[session]") {
   file << std::ifstream(TESTS_FOLDER "/saves/version-1.json").rdbuf();
   const auto session = Session::open(file.str());
   const Dungeon& dungeon = session->dungeon();
-  CHECK(faults(dungeon) == "");
+  CHECK(mapFaults(dungeon) == "");
   CHECK(dungeon.header.name == "The Old Save");
   CHECK(dungeon.header.settings.at("osric.multiply-magic") == "on");
   CHECK(dungeon.header.dice.state == 0xd8f38c9265ac75ab);
@@ -248,7 +251,7 @@ TEST_CASE("a save of version 1 opens whole, and plays on", "[session]") {
   CHECK(dungeon.log[56].source == RollSource::Entered);
   CHECK(dungeon.log[56].result() == "Room");
   CHECK(dungeon[SpaceId{1}].notes == "Ünd waits \"here\".\nSecond line.");
-  CHECK(keyEntry(dungeon[SpaceId{2}])
+  CHECK(keyEntry(dungeon, SpaceId{2})
             .seen.contains("12 cultists, counting rations and getting a different total each time."));
   CHECK(differences(Snapshot(dungeon), Session::open(session->save())->dungeon()) == "");
 
@@ -259,7 +262,23 @@ TEST_CASE("a save of version 1 opens whole, and plays on", "[session]") {
   CHECK(roomCountFaults(dungeon, 4) == "");
   explore(*session, unexploredExits(dungeon).front());
   session->run(R"({"command":"grow","rooms":10,"floors":2})");
+  CHECK(mapFaults(dungeon) == "");
+}
+
+TEST_CASE("a version 1 save opens with its areas, tables, party and every procedure's rooms", "[saves]") {
+  std::ostringstream file;
+  file << std::ifstream(TESTS_FOLDER "/saves/version-1-campaign.json").rdbuf();
+  const auto session = Session::open(file.str());
+  const Dungeon& dungeon = session->dungeon();
   CHECK(faults(dungeon) == "");
+  CHECK(dungeon.roomCount() == 14);
+  CHECK(dungeon[AreaId{1}].history.size() == 2);
+  CHECK(dungeon.header.party.space == SpaceId{1});
+  CHECK(dungeon[SpaceId{1}].locked);
+  CHECK(session->save().contains("Wet slate"));
+  CHECK(differences(Snapshot(dungeon), Session::open(session->save())->dungeon()) == "");
+  while (session->undoable() != nullptr) session->run(undo);
+  CHECK(dungeon.roomCount() == 4);
 }
 
 }  // namespace tenfoot::test

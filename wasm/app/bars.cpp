@@ -66,7 +66,12 @@ void drawTitleBar(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rect) {
 void drawBanner(Ui& ui, Workspace& workspace, const Rect& map) {
   const Look& look = ui.look();
   const Dungeon& dungeon = workspace.dungeon();
-  if (!workspace.saveProblem().empty()) {
+  if (workspace.assigning != AreaId::None) {
+    const std::string text =
+        phrase("Tap rooms to give them to {}, or take them away.", dungeon[workspace.assigning].name);
+    if (drawNotice(ui, {"assigning", text, "Done", look.text, look.panel}, map.inset(8, 0), true))
+      workspace.assigning = AreaId::None;
+  } else if (!workspace.saveProblem().empty()) {
     if (drawNotice(ui, {"unsaved", workspace.saveProblem(), "Save file", look.accent, look.onAccent}, map.inset(8, 0),
                    true))
       saveToFile(workspace);

@@ -1,6 +1,8 @@
 #include "screen.h"
 
 #include "bars.h"
+#include "party_bar.h"
+#include "sheets/living.h"
 
 namespace tenfoot {
 namespace {
@@ -11,7 +13,9 @@ constexpr float handleHeight = 26;
 }  // namespace
 
 void Screen::draw(Ui& ui, Workspace& workspace) {
-  ui.fill(ui.screen(), {ui.look().map[Ink::Rock]});
+  ui.fill(ui.screen(), workspace.isOpen() && !workspace.progress()
+                           ? Colour{paletteFor(ui, workspace.shown())[Ink::Rock]}
+                           : ui.look().raised);
   if (!workspace.isOpen()) return;
   // A dungeon in the middle of a command is not fit to be shown.
   if (workspace.progress()) {
@@ -27,21 +31,34 @@ void Screen::draw(Ui& ui, Workspace& workspace) {
   const Rect clear = wide                           ? drawWide(ui, workspace, safe)
                      : safe.width() > safe.height() ? drawSideways(ui, workspace, safe)
                                                     : drawUpright(ui, workspace, safe);
+  if (std::exchange(workspace.reportDue, false)) sheets_.open(reportSheet(workspace));
   sheets_.draw(ui);
+  if (const auto request = workspace.dieWanted()) {
+    keypad_.draw(ui, workspace, *request);
+    return;
+  }
   // Over a sheet it goes to the top, clear of the sheet's own buttons and fields.
   drawToast(ui, workspace, sheets_.isOpen() ? safe : clear, sheets_.isOpen());
 }
 
 void Screen::drawMap(Ui& ui, Workspace& workspace, Rect rect, bool withButtons) {
   const Rect title = rect.cutTop(68).inset(8, 8);
+  Rect belowTitle = rect;
+  if (workspace.inPlay()) rect.cutTop(touchSize + 4);
   if (map_.draw(ui, workspace, rect)) {
     if (tab_ == Tab::Key) tab_ = Tab::Room;
     stop_ = Stop::Half;
   }
   drawTitleBar(ui, workspace, sheets_, title);
+  drawPartyBar(ui, workspace, sheets_, belowTitle);
   drawBanner(ui, workspace, rect);
   map_.drawScale(ui, {rect.left + 18, rect.bottom - 14});
 
+  if (workspace.hasAreasDue() && workspace.assigning == AreaId::None) {
+    const Rect place = rect.inset(10, 42).cutBottom(touchSize).cutLeft(190);
+    if (button(ui, "returns", place, "refresh-cw", "The party returns", Emphasis::Primary))
+      sheets_.open(restockSheet(workspace));
+  }
   Rect strip = rect.inset(10, 10).cutRight(touchSize);
   const auto control = [&](const char* id, const char* icon, bool enabled = true) {
     const Rect place = strip.cutBottom(touchSize);
@@ -64,11 +81,11 @@ Rect Screen::drawWide(Ui& ui, Workspace& workspace, Rect rect) {
   drawMap(ui, workspace, rect, true);
   ui.surface("left", {0, 0, left.right, ui.screen().bottom}, 0);
   ui.surface("right", {right.left, 0, ui.screen().right, ui.screen().bottom}, 0);
-  key_.draw(ui, workspace, left.inset(0, 12));
+  key_.draw(ui, workspace, sheets_, left.inset(0, 12));
   room_.draw(ui, workspace, sheets_, right.cutTop(std::round(right.height() * 0.58F)).inset(0, 10));
   ui.fill(right.cutTop(1), ui.look().rule);
   ui.line(right.cutTop(32).inset(margin, 0), "Roll log", type::label, ui.look().muted);
-  log_.draw(ui, workspace, right);
+  log_.draw(ui, workspace, sheets_, right);
   return rect;
 }
 
@@ -122,8 +139,8 @@ void Screen::drawTabbedPanel(Ui& ui, Workspace& workspace, const Rect& panel, Re
   if (tab_ == Tab::Room) {
     room_.draw(ui, workspace, sheets_, panel);
   } else if (tab_ == Tab::Log) {
-    log_.draw(ui, workspace, panel);
-  } else if (key_.draw(ui, workspace, panel)) {
+    log_.draw(ui, workspace, sheets_, panel);
+  } else if (key_.draw(ui, workspace, sheets_, panel)) {
     tab_ = Tab::Room;
   }
   // The map is being asked to show something, so it must be seen.

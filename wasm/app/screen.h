@@ -1,5 +1,6 @@
 #pragma once
 
+#include "keypad.h"
 #include "map/map_view.h"
 #include "panels/panels.h"
 
@@ -29,6 +30,7 @@ class Screen {
   LogPanel log_;
   KeyPanel key_;
   Sheets sheets_;
+  Keypad keypad_;
   Tab tab_ = Tab::Room;
   Stop stop_ = Stop::Half;
   std::optional<float> drawerHeight_;

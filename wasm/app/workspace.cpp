@@ -6,6 +6,9 @@
 
 #include "geometry/polygon.h"
 #include "host.h"
+#include "living/restocking.h"
+#include "play/known_part.h"
+#include "play/party.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -31,11 +34,67 @@ bool Workspace::attempt(const std::function<void()>& deed) {
   }
 }
 
-bool Workspace::create(const std::string& options) {
-  return attempt([&] {
-    coming_ = Session::create(options);
+bool Workspace::create(const std::string& options) { return place({.json = options, .creates = true}); }
+
+bool Workspace::place(Order order) {
+  // A new dungeon starts with settings of its own.
+  const std::string_view realDice = order.creates ? "off" : settings().text("play.real-dice");
+  order.asks = realDice != "off";
+  order.commonDice = realDice == "common";
+  roomsBefore_ = dungeon().roomCount();
+  order_ = std::move(order);
+  return send();
+}
+
+bool Workspace::send() {
+  order_.request.reset();
+  return carryOut([&] {
+    if (order_.creates) {
+      coming_ = Session::create(order_.withDice());
+    } else {
+      session_->start(order_.withDice());
+    }
     progress_ = 0;
+    if (!order_.creates && !session_->busy()) finishOrder();
   });
+}
+
+bool Workspace::carryOut(const std::function<void()>& step) {
+  const bool taken = attempt([&] {
+    try {
+      step();
+    } catch (const DieNeeded& need) {
+      order_.request = {need.table->name, need.dice, need.die, need.previous};
+      coming_.reset();
+      progress_.reset();
+    }
+  });
+  if (!taken) cancel();
+  return taken;
+}
+
+void Workspace::finishOrder() {
+  progress_.reset();
+  const Order order = std::exchange(order_, {});
+  changed();
+  if (!solo()) fallen = session_->fallenDice();
+  if (!dungeon().actions.back().news.empty()) notify(dungeon().actions.back().news);
+  if (order.whenDone) order.whenDone();
+}
+
+void Workspace::enterFace(int face) {
+  order_.faces.push_back(face);
+  send();
+}
+
+void Workspace::takeBackFace() {
+  order_.faces.pop_back();
+  send();
+}
+
+void Workspace::rollTheRest() {
+  order_.asks = false;
+  send();
 }
 
 void Workspace::startFresh() {
@@ -60,53 +119,73 @@ void Workspace::adopt(std::unique_ptr<Session> session, bool isNew) {
     session_->markAllUnsaved();
   }
   ++openings_;
+  assigning = AreaId::None;
+  ++showings_;
   floor = 1;
   selected = dungeon().actions.back().focus;
   changed();
-  if (selected != SpaceId::None) floor = dungeon()[selected].floor;
+  if (solo()) selected = partyPlace(shown());
+  fallen = solo() ? std::vector<FallenDie>() : session_->fallenDice();
+  if (selected != SpaceId::None) floor = shown()[selected].floor;
   sight = {.atOnce = true};
 }
 
-bool Workspace::run(JsonWriter& command) {
-  return attempt([&] {
-    session_->start(command.endObject().take());
-    if (session_->busy()) progress_ = 0;
-    changed();
-  });
+bool Workspace::run(JsonWriter& command, std::function<void()> whenDone) {
+  return place({.json = command.endObject().take(), .whenDone = std::move(whenDone)});
+}
+
+bool Workspace::play(JsonWriter command) {
+  return run(command, [this] { show(dungeon().actions.back().focus); });
 }
 
 void Workspace::changed() {
   ++revision_;
-  if (dungeon().find(selected) == nullptr) selected = SpaceId::None;
-  if (!dungeon().hasFloor(floor)) showFloor(dungeon().floors().front());
+  if (known_ || isSolo(dungeon())) ++showings_;
+  // A panel may be in the middle of drawing the old one.
+  if (known_) retired_.push_back(std::move(known_));
+  known_ = isSolo(dungeon()) ? knownPart(dungeon(), Audience::Solo) : nullptr;
+  hasAreasDue_ = !areasDue(dungeon(), settings()).empty();
+  if (shown().find(assigning) == nullptr) assigning = AreaId::None;
+  if (shown().find(selected) == nullptr) selected = SpaceId::None;
+  if (!shown().hasFloor(floor)) showFloor(shown().floors().front());
 }
 
 void Workspace::explore(ExitId exit, std::string_view procedure) {
-  const std::uint32_t firstNew = dungeon().header.nextSpace;
-  if (!run(command("explore").field("exit", numberOf(exit)).fieldIfSet("procedure", procedure))) return;
+  const bool partyGoes = solo() || (inPlay() && knowsWayTo(dungeon(), exit));
+  run(command(partyGoes ? "move" : "explore").field("exit", numberOf(exit)).fieldIfSet("procedure", procedure),
+      [this] { showLatest(); });
+}
+
+void Workspace::showLatest() {
   show(dungeon().actions.back().focus);
-  for (std::uint32_t number = firstNew; number < dungeon().header.nextSpace; ++number) {
-    const Space* space = dungeon().find(SpaceId{number});
+  for (const Roll& roll : dungeon().rollsOf(dungeon().actions.size() - 1)) {
+    const Space* space = shown().find(roll.space);
     if (space != nullptr && space->floor == floor && sight && sight->place)
       sight->place = sight->place->with(boundsOf(space->outline));
   }
+  if (sight && !fallen.empty()) sight->whole = true;
+}
+
+bool Workspace::travel(std::string_view way) {
+  return attempt([&] {
+    session_->start(command(way).endObject().take());
+    changed();
+  });
 }
 
 void Workspace::undo() {
   const std::string label = session_->undoable() == nullptr ? "" : session_->undoable()->label;
-  JsonWriter json = command("undo");
-  if (!run(json)) return;
+  if (!travel("undo")) return;
   if (selected == SpaceId::None) show(dungeon().actions.back().focus);
   notify("Undone: " + label);
 }
 
 void Workspace::redo() {
-  JsonWriter json = command("redo");
-  if (run(json)) show(dungeon().actions.back().focus);
+  if (travel("redo")) show(dungeon().actions.back().focus);
 }
 
 void Workspace::show(SpaceId id) {
-  const Space* space = dungeon().find(id);
+  const Space* space = shown().find(id);
   if (space == nullptr) return;
   selected = id;
   floor = space->floor;
@@ -121,6 +200,7 @@ void Workspace::showFloor(int number) {
 void Workspace::cancel() {
   coming_.reset();
   progress_.reset();
+  order_ = {};
   if (!session_) return;
   session_->cancel();
   changed();
@@ -128,8 +208,9 @@ void Workspace::cancel() {
 
 bool Workspace::work() {
   const double deadline = emscripten_get_now() + millisecondsPerFrame;
+  retired_.clear();
   const bool wasBusy = progress_.has_value();
-  if (wasBusy && !attempt([&] { advance(deadline); })) cancel();
+  if (wasBusy) carryOut([&] { advance(deadline); });
   if (session_ && !session_->busy()) store(deadline);
   return wasBusy || (session_ && session_->hasUnsaved());
 }
@@ -142,8 +223,9 @@ void Workspace::advance(double deadline) {
   if (coming_) {
     adopt(std::move(coming_), true);
   } else {
-    changed();
-    sight.emplace();
+    const bool grew = dungeon().roomCount() != roomsBefore_;
+    finishOrder();
+    if (grew && !solo()) sight.emplace();
   }
 }
 

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "commands/session.h"
+#include "order.h"
 #include "support/json_writer.h"
 
 namespace tenfoot {
@@ -33,6 +34,8 @@ struct Sight {
   // Nothing stands for the whole floor.
   std::optional<Box> place;
   bool atOnce = false;
+  // Fill the view with it, where a lesser move would do.
+  bool whole = false;
 };
 
 // A JSON command with its name filled in, for run().
@@ -46,17 +49,36 @@ class Workspace {
   std::optional<Sight> sight;
   Toast toast;
   std::vector<LibraryEntry> library;
+  // While this is set, tapping a room puts it in this area or takes it out.
+  AreaId assigning = AreaId::None;
+  bool reportDue = false;
+  // Dice that the map has yet to show landing.
+  std::vector<FallenDie> fallen;
+  // Text that was typed and left unused, by the page that it was typed in.
+  std::map<std::string, std::string> drafts;
 
   bool isOpen() const { return session_ != nullptr; }
   const Session& session() const { return *session_; }
   const Dungeon& dungeon() const { return session_->dungeon(); }
+  // What may be put on screen: in solo play, only what the party knows. It has the dungeon's own ids.
+  const Dungeon& shown() const { return known_ ? *known_ : dungeon(); }
+  bool hasAreasDue() const { return hasAreasDue_; }
+  bool solo() const { return known_ != nullptr; }
+  bool inPlay() const { return solo() || dungeon().header.party.space != SpaceId::None; }
+  Settings settings() const { return {dungeon().header.settings, dungeon().theme().settings()}; }
+  const Table* tableOf(std::size_t roll) { return session_->tableOf(roll); }
   // One differs whenever another dungeon is opened, the other whenever anything at all changes.
   int openings() const { return openings_; }
   int revision() const { return revision_; }
+  // Differs whenever shown() is another object.
+  int showings() const { return showings_; }
 
   // Each shows a refusal as a toast, and returns false.
   bool create(const std::string& options);
-  bool run(JsonWriter& command);
+  // It may finish later, after long work or real dice.
+  bool run(JsonWriter& command, std::function<void()> whenDone = {});
+  // For the party's commands, which the map follows.
+  bool play(JsonWriter command);
   bool attempt(const std::function<void()>& deed);
   void startFresh();
   // Returns why not, or "".
@@ -66,8 +88,18 @@ class Workspace {
   void undo();
   void redo();
   void show(SpaceId id);
+  // What the latest action made or touched.
+  void showLatest();
   void showFloor(int number);
   void notify(std::string text) { toast = {std::move(text)}; }
+
+  // Set while a command waits for a real die.
+  std::optional<Order::Request> dieWanted() const { return order_.request; }
+  std::size_t facesEntered() const { return order_.faces.size(); }
+  // 0 leaves the die to chance.
+  void enterFace(int face);
+  void takeBackFace();
+  void rollTheRest();
 
   // Set while long work is under way.
   std::optional<double> progress() const { return progress_; }
@@ -81,6 +113,11 @@ class Workspace {
 
  private:
   void adopt(std::unique_ptr<Session> session, bool isNew);
+  bool place(Order order);
+  bool send();
+  bool carryOut(const std::function<void()>& step);
+  void finishOrder();
+  bool travel(std::string_view way);
   void changed();
   void advance(double deadline);
   void store(double deadline);
@@ -88,11 +125,17 @@ class Workspace {
   std::unique_ptr<Session> session_;
   // A dungeon that is still being rolled; the open one stays until it is done.
   std::unique_ptr<Session> coming_;
+  std::unique_ptr<Dungeon> known_;
+  std::vector<std::unique_ptr<Dungeon>> retired_;
+  Order order_;
   std::optional<double> progress_;
   SaveState saveState_ = SaveState::Saved;
   std::string saveProblem_;
+  bool hasAreasDue_ = false;
   int openings_ = 0;
+  int roomsBefore_ = 0;
   int revision_ = 0;
+  int showings_ = 0;
 };
 
 }  // namespace tenfoot

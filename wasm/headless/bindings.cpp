@@ -1,8 +1,15 @@
 #include <emscripten/bind.h>
 
+#include "commands/own_tables.h"
 #include "commands/session.h"
 #include "formats/exports.h"
+
+#include "living/odds.h"
+#include "support/json_reader.h"
 #include "support/text.h"
+#include "tables/own/pasting.h"
+#include "tables/own/theme_file.h"
+#include "tables/writing.h"
 
 // The engine for Node. Every call gives {value} or {error}, so that no C++ exception crosses into JavaScript.
 namespace tenfoot {
@@ -54,6 +61,39 @@ val exportAs(const Session& session, const std::string& format, const std::strin
   });
 }
 
+val exportTable(const Session& session, const std::string& name, const std::string& format) {
+  return outcomeOf([&] {
+    const auto known = named<TableFormat>(format);
+    if (!known) refuse("there is no format {} for a table; choose text, markdown or csv", excerpt(format));
+    return writeTable(tableShown(session.dungeon(), name), *known);
+  });
+}
+
+val tablesIn(const std::string& text) {
+  return outcomeOf([&] { return describeTables(text); });
+}
+
+val odds(const std::string& subject, const std::string& options) {
+  return outcomeOf([&] {
+    int level = 1;
+    SettingValues settings;
+    readJson(options, [&](const JsonValue& json) {
+      json.allowOnly({"level", "settings"});
+      level = json.integerOr("level", 1, limits::level, 1);
+      if (const auto given = json.find("settings")) settings = readSettings(*given);
+    });
+    const Theme& theme = shippedTheme(defaultTheme);
+    return writeOdds(oddsOf(subject, level, {settings, theme.settings()}, theme));
+  });
+}
+
+val themeIn(const std::string& text) {
+  return outcomeOf([&] {
+    readThemeText(text);
+    return text;
+  });
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(tenfoot) {
@@ -61,9 +101,13 @@ EMSCRIPTEN_BINDINGS(tenfoot) {
       .smart_ptr<Handle>("Handle")
       .function("run", &run)
       .function("save", &save)
+      .function("exportTable", &exportTable)
       .function("export", &exportAs);
   emscripten::function("create", &create);
   emscripten::function("open", &open);
+  emscripten::function("odds", &odds);
+  emscripten::function("readTables", &tablesIn);
+  emscripten::function("checkTheme", &themeIn);
 }
 
 }  // namespace tenfoot

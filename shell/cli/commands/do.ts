@@ -1,11 +1,26 @@
 import type { Command } from "commander";
-import type { Roll } from "../api.ts";
+import type { Dungeon, Roll } from "../api.ts";
 import { within } from "../error.ts";
 import { openSave, refuseToOverwrite, replaceFile, writeResult } from "../files.ts";
 import { outputOption } from "../options.ts";
 
 function oneToALine(rolls: Roll[]): string {
   return `[${rolls.map((roll) => JSON.stringify(roll)).join(",\n ")}]\n`;
+}
+
+export async function changeSave(
+  save: string,
+  output: string | undefined,
+  change: (dungeon: Dungeon) => Roll[],
+): Promise<void> {
+  refuseToOverwrite(save, output);
+  const dungeon = await openSave(save);
+  const rolls = within(save, () => change(dungeon));
+  const changed = within(save, () => dungeon.save());
+  // A failure must leave the save as it was, and must print no rolls.
+  if (output !== undefined) writeResult(oneToALine(rolls), output);
+  replaceFile(save, changed);
+  if (output === undefined) writeResult(oneToALine(rolls), output);
 }
 
 export function addDo(program: Command): void {
@@ -15,14 +30,9 @@ export function addDo(program: Command): void {
     .argument("<save>", "the file to change")
     .argument("<commands...>", `JSON, such as '{"command":"explore","exit":2}'`)
     .addOption(outputOption("the rolls"))
-    .action(async (save: string, commands: string[], { output }: { output?: string }) => {
-      refuseToOverwrite(save, output);
-      const dungeon = await openSave(save);
-      const rolls = commands.flatMap((command, at) => within(`${save}: command ${at + 1}`, () => dungeon.do(command)));
-      const changed = within(save, () => dungeon.save());
-      // A failure must leave the save as it was, and must print no rolls.
-      if (output !== undefined) writeResult(oneToALine(rolls), output);
-      replaceFile(save, changed);
-      if (output === undefined) writeResult(oneToALine(rolls), output);
-    });
+    .action((save: string, commands: string[], { output }: { output?: string }) =>
+      changeSave(save, output, (dungeon) =>
+        commands.flatMap((command, at) => within(`command ${at + 1}`, () => dungeon.do(command))),
+      ),
+    );
 }

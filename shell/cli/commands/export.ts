@@ -14,9 +14,11 @@ export function addExport(program: Command): void {
     .command("export")
     .description("print a save as a map, a key or data")
     .argument("<save>", "the file to read")
-    .requiredOption("--format <format>", "json, markdown or svg")
+    .requiredOption("--format <format>", "json, markdown, svg, log, chart or theme")
     .option("--floor <n>", "one floor (default: all, or the first for svg)", wholeNumber)
     .option("--player", "only what the players have found")
+    .option("--whole-map", "for players: the map without its secrets, seen or not")
+    .option("--style <name>", "for svg: inked, blue or print (default: the dungeon's own)")
     .addOption(outputOption("the export"))
     .action(async (save: string, { format, output, ...options }: Flags) => {
       refuseToOverwrite(save, output);

@@ -194,12 +194,14 @@ std::string logFaults(const Dungeon& dungeon) {
   return found;
 }
 
-std::string faults(const Dungeon& dungeon) {
+std::string mapFaults(const Dungeon& dungeon) {
   std::string found;
-  for (const auto check : {overlapFaults, wallExitFaults, reachFaults, stairFaults, numberFaults, logFaults})
+  for (const auto check : {overlapFaults, wallExitFaults, reachFaults, stairFaults, numberFaults})
     found += check(dungeon);
   return found;
 }
+
+std::string faults(const Dungeon& dungeon) { return mapFaults(dungeon) + logFaults(dungeon); }
 
 std::string roomCountFaults(const Dungeon& dungeon, int wanted) {
   const auto rooms = std::ranges::count_if(dungeon.spaces(), [&](SpaceId id) { return dungeon[id].isRoom(); });
@@ -209,6 +211,7 @@ std::string roomCountFaults(const Dungeon& dungeon, int wanted) {
 
 Snapshot::Snapshot(const Dungeon& dungeon) : header(dungeon.header) {
   for (const SpaceId id : dungeon.spaces()) spaces.emplace_back(id, dungeon[id]);
+  for (const AreaId id : dungeon.areas()) areas.emplace_back(id, dungeon[id]);
   for (const ExitId id : dungeon.exits()) exits.emplace_back(id, dungeon[id]);
   for (const Roll& roll : dungeon.log) log.push_back(lineOf(roll));
   for (const Action& action : dungeon.actions)
@@ -220,6 +223,7 @@ std::string differences(const Snapshot& expected, const Dungeon& dungeon) {
   return (expected.header == found.header ? "" : "the headers differ\n") +
          firstDifference("spaces", expected.spaces, found.spaces) +
          firstDifference("exits", expected.exits, found.exits) + firstDifference("rolls", expected.log, found.log) +
+         firstDifference("areas", expected.areas, found.areas) +
          firstDifference("actions", expected.actions, found.actions);
 }
 

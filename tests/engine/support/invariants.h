@@ -20,6 +20,8 @@ std::string stairFaults(const Dungeon& dungeon);
 std::string numberFaults(const Dungeon& dungeon);
 // Every logged result is what its table gives for its faces, or else a ruling says why not.
 std::string logFaults(const Dungeon& dungeon);
+// The first five, for an old save: its log was rolled on the tables of its day.
+std::string mapFaults(const Dungeon& dungeon);
 // All six.
 std::string faults(const Dungeon& dungeon);
 
@@ -32,6 +34,7 @@ struct Snapshot {
   Header header;
   std::vector<std::pair<SpaceId, Space>> spaces;
   std::vector<std::pair<ExitId, Exit>> exits;
+  std::vector<std::pair<AreaId, Area>> areas;
   std::vector<std::string> log;
   std::vector<std::string> actions;
 };

@@ -45,6 +45,13 @@ std::string refusalOf(const std::function<void()>& call) {
   return "";
 }
 
+std::string firstDifference(std::string_view one, std::string_view other) {
+  if (one == other) return "";
+  const auto same = static_cast<std::size_t>(std::ranges::mismatch(one, other).in1 - one.begin());
+  const std::size_t start = same - std::min<std::size_t>(same, 60);
+  return phrase("{} <> {}", one.substr(start, 160), other.substr(start, 160));
+}
+
 Polygon boxInFeet(int left, int top, int right, int bottom) {
   return {atFeet(left, top), atFeet(right, top), atFeet(right, bottom), atFeet(left, bottom)};
 }

@@ -27,6 +27,9 @@ std::vector<ExitId> unexploredExits(const Dungeon& dungeon);
 // The message with which the call refuses; empty if it does not.
 std::string refusalOf(const std::function<void()>& call);
 
+// A little of each text from where they part; empty if they are the same.
+std::string firstDifference(std::string_view one, std::string_view other);
+
 constexpr Point atFeet(int x, int y) { return {feet(x), feet(y)}; }
 Polygon boxInFeet(int left, int top, int right, int bottom);
 

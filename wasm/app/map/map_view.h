@@ -1,5 +1,6 @@
 #pragma once
 
+#include "map/landing.h"
 #include "map/painter.h"
 #include "workspace.h"
 
@@ -19,10 +20,13 @@ class MapView {
   bool takeTap(Workspace& workspace, Vec tap);
   void drawMarkers(Ui& ui, const Dungeon& dungeon, const std::vector<SpaceId>& spaces, const Rect& clear);
 
+  void drawParty(Ui& ui, const Dungeon& dungeon, int floor) const;
+
   Camera camera_;
   Painter painter_;
+  Landing landing_;
   std::vector<std::pair<ExitId, Vec>> markers_;
-  int opening_ = 0;
+  int showing_ = 0;
   Rect lastScreen_;
 };
 

@@ -2,12 +2,15 @@
 
 #include <unordered_map>
 
+#include "drawing/style.h"
 #include "dungeon/dungeon.h"
 #include "map/camera.h"
 
 namespace tenfoot {
 
-// Paints the engine's shapes with Dear ImGui, and keeps each space's until the space changes.
+const Palette& paletteFor(const Ui& ui, const Dungeon& dungeon);
+
+// Paints spaces in the dungeon's style, and keeps each one's shapes until it changes.
 class Painter {
  public:
   void forget() { drawings_.clear(); }
@@ -18,14 +21,12 @@ class Painter {
   struct Drawing {
     std::uint32_t revision = 0;
     Shapes shapes;
-    bool hatched = false;
+    bool adorned = false;
   };
 
-  const Drawing& drawingOf(const Dungeon& dungeon, SpaceId id, bool hatched);
-  void paintShape(Ui& ui, const Camera& camera, const Shape& shape, Colour colour);
+  const Drawing& drawingOf(const Dungeon& dungeon, SpaceId id, bool adorned);
 
   std::unordered_map<SpaceId, Drawing> drawings_;
-  std::vector<ImVec2> points_;
 };
 
 }  // namespace tenfoot

@@ -1,87 +1,95 @@
 #include <ranges>
 
-#include "dungeon/wording.h"
 #include "panels/panels.h"
 #include "support/text.h"
 
 namespace tenfoot {
 namespace {
 
-constexpr float dieColumn = 58;
-
-// "osric.18" is known to its readers as Table 18.
-std::string tableTitle(const Table& table) {
-  const std::vector<std::string_view> parts = split(table.id, '.');
-  const bool numbered = parts.size() > 1 && parts[0] == "osric" && parseInteger(parts[1].substr(0, 1));
-  return numbered ? phrase("Table {}: {}", parts[1], table.name) : table.name;
+bool isOfKind(const Dungeon& dungeon, const Roll& roll, std::string_view kind, int floor) {
+  if (kind == "rulings") return !roll.ruling.empty();
+  if (kind == "own") return roll.source != RollSource::Rolled;
+  return kind != "floor" || (dungeon.find(roll.space) != nullptr && dungeon[roll.space].floor == floor);
 }
 
-void drawDie(Ui& ui, const Rect& rect, const Roll& roll, float strength) {
-  const Rect face = Rect{rect.left, rect.top + 4, rect.left + dieColumn - 10, rect.top + 44};
-  Rect inner = face.inset(1, 2);
-  ui.fill(face, ui.look().raised.faded(strength), 8);
-  ui.line(inner.cutTop(14), diceLabel(roll), {Face::Text, 15}, ui.look().muted.faded(strength), Align::Centre);
-  ui.line(inner, std::to_string(roll.total()), type::strong, ui.look().text.faded(strength), Align::Centre);
+bool mentions(const Action& action, const Roll& roll, const std::string& search) {
+  if (trimmed(search).empty()) return true;
+  const std::string text = lowered(joined({action.label, rollCaption(roll), roll.result(), roll.ruling}, " "));
+  return std::ranges::all_of(split(search, ' '), [&](std::string_view word) { return text.contains(lowered(word)); });
 }
 
-std::string detailOf(const Roll& roll) {
-  const bool plain = roll.faces.size() == 1 && roll.faces[0] == roll.total();
-  return joined(
-      {tableTitle(*roll.table), plain ? "" : facesWording(roll),
-       roll.source == RollSource::Rolled ? "" : std::string(nameOf(roll.source)), roll.setAside ? "set aside" : ""},
-      " · ");
+void drawHeading(Ui& ui, Column& column, const Action& action, float indent) {
+  Rect line = column.cutTop(32);
+  line.cutRight(indent);
+  ui.line(line, action.label, type::heading, ui.look().text);
+  ui.paragraph(column, action.news, type::body, ui.look().text);
 }
 
 }  // namespace
 
-std::string diceLabel(const Roll& roll) {
-  const std::string dice = roll.dice.text();
-  return dice.starts_with("1d") ? dice.substr(1) : dice;
-}
-
-void drawRoll(Ui& ui, Workspace& workspace, Column& column, std::string_view idPrefix, std::size_t index) {
-  const Roll& roll = workspace.dungeon().log[index];
-  const float strength = roll.setAside ? 0.6F : 1;
-  const Column start = column;
-  Column words = column;
-  words.cutLeft(dieColumn);
-  words.cutTop(3);
-  if (roll.table != nullptr) {
-    drawDie(ui, start, roll, strength);
-    ui.paragraph(words, detailOf(roll), type::small, ui.look().muted);
-    ui.paragraph(words, capitalised(roll.result()), type::body, ui.look().text.faded(strength));
-  } else {
-    ui.icon({start.left + 24, start.top + 22}, "scroll-text", ui.look().accent, 20);
-  }
-  if (!roll.ruling.empty()) ui.paragraph(words, "Ruling: " + roll.ruling, type::small, ui.look().accent);
-  const Rect rect = column.cutTop(std::max(48.0F, words.top - start.top + 3));
-  if (!ui.tappable(phrase("{}:{}", idPrefix, index + 1), rect.inset(-8, 0))) return;
-  if (workspace.dungeon().find(roll.space) == nullptr) {
-    workspace.notify(roll.space == SpaceId::None ? "This roll is for the whole dungeon."
-                                                 : "What this roll made is no longer on the map.");
-  }
-  workspace.show(roll.space);
-}
-
-void LogPanel::draw(Ui& ui, Workspace& workspace, const Rect& rect) {
-  if (std::exchange(revision_, workspace.revision()) != revision_) ui.rewind("log");
-  const Dungeon& dungeon = workspace.dungeon();
+LogPanel::Line LogPanel::lineAt(const Dungeon& dungeon, std::size_t item) const {
+  if (filtering_) return matches_[item];
   const std::size_t total = dungeon.actions.size() + dungeon.log.size();
   // How many lines, headings among them, the actions before this one have.
   const auto linesBefore = [&](std::size_t action) {
     return action < dungeon.actions.size() ? dungeon.actions[action].firstRoll + action : total;
   };
+  const auto actions = std::views::iota(std::size_t{0}, dungeon.actions.size() + 1);
+  const std::size_t action = *std::ranges::lower_bound(actions, total - item, {}, linesBefore) - 1;
+  const std::size_t line = item - (total - linesBefore(action + 1));
+  return {action, line == 0 ? std::nullopt : std::optional(dungeon.actions[action].firstRoll + line - 1)};
+}
 
-  ui.list("log", rect, total, [&](Column& column, std::size_t item) {
-    const auto actions = std::views::iota(std::size_t{0}, dungeon.actions.size() + 1);
-    const std::size_t action = *std::ranges::lower_bound(actions, total - item, {}, linesBefore) - 1;
-    const std::size_t line = item - (total - linesBefore(action + 1));
-    if (line > 0) {
-      drawRoll(ui, workspace, column, "roll", dungeon.actions[action].firstRoll + line - 1);
+void LogPanel::findMatches(const Dungeon& dungeon, int floor) {
+  matches_.clear();
+  for (std::size_t action = dungeon.actions.size(); filtering_ && action-- > 0;) {
+    std::size_t index = dungeon.actions[action].firstRoll;
+    for (const Roll& roll : dungeon.rollsOf(action)) {
+      if (isOfKind(dungeon, roll, kind_, floor) && mentions(dungeon.actions[action], roll, search_)) {
+        if (matches_.empty() || matches_.back().action != action) matches_.push_back({action});
+        matches_.push_back({action, index});
+      }
+      ++index;
+    }
+  }
+}
+
+void LogPanel::drawTools(Ui& ui, Workspace& workspace, Sheets& sheets, Rect line) {
+  if (iconButton(ui, "log:filter", line.cutRight(touchSize), filtering_ ? "x" : "search")) toggling_ = true;
+  if (!filtering_ && iconButton(ui, "roller", line.cutRight(touchSize), "dice-5")) sheets.open(rollerSheet(workspace));
+  if (filtering_) ui.field("log-search", line, "line", "Search the log", search_, "Search the log");
+}
+
+void LogPanel::draw(Ui& ui, Workspace& workspace, Sheets& sheets, const Rect& rect) {
+  const Dungeon& dungeon = workspace.shown();
+  if (std::exchange(toggling_, false)) filtering_ = !filtering_;
+  const auto now = std::tuple(workspace.revision(), filtering_ ? workspace.floor : 0, kind_, search_);
+  if (std::exchange(matched_, now) != now) {
+    ui.rewind("log");
+    findMatches(dungeon, workspace.floor);
+  }
+
+  const std::size_t lines = filtering_ ? matches_.size() : dungeon.actions.size() + dungeon.log.size();
+  ui.list("log", rect, lines + 1, [&](Column& column, std::size_t item) {
+    if (item == 0) {
+      drawTools(ui, workspace, sheets, {column.left, column.top, column.right + 8, column.top + touchSize});
+      column.cutTop(filtering_ ? touchSize + 2 : 6);
+      if (filtering_)
+        chips(ui, column, "log-kind", {{"all", "All"}, {"floor", "Floor"}, {"rulings", "Rulings"}, {"own", "Yours"}},
+              kind_);
+      if (lines == 0) hint(ui, column, "No roll matches.");
       return;
     }
-    if (item > 0) ui.fill(column.cutTop(17).inset(0, 8), ui.look().rule);
-    ui.line(column.cutTop(32), dungeon.actions[action].label, type::heading, ui.look().text);
+    const Line line = lineAt(dungeon, item - 1);
+    if (line.roll) {
+      drawRoll(ui, workspace, sheets, column, "roll", *line.roll);
+      return;
+    }
+    if (item > 1) ui.fill(column.cutTop(17).inset(0, 8), ui.look().rule);
+    drawHeading(ui, column, dungeon.actions[line.action], item == 1 && !filtering_ ? 2 * touchSize : 0);
+    if (item == 1) column.cutTop(6);
+    if (item == 1 && workspace.solo())
+      hint(ui, column, "In solo play, a place's rolls show here once a search of it has succeeded.");
   });
 }
 

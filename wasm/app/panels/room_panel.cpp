@@ -1,40 +1,97 @@
 #include "dungeon/wording.h"
 #include "panels/panels.h"
+#include "play/party.h"
+#include "procedures/kilodungeon/kilodungeon.h"
+#include "sheets/keying.h"
+#include "sheets/living.h"
 #include "support/text.h"
 
 namespace tenfoot {
 namespace {
 
-void drawCard(Ui& ui, Column& column, std::string_view label, std::string_view text) {
+struct CardAction {
+  std::string id;
+  std::string icon;
+  std::string label;
+};
+
+// True if its action, which stands in its top corner, was tapped.
+bool drawCard(Ui& ui, Column& column, std::string_view label, std::string_view text, const CardAction& action = {}) {
   const auto content = [&](Column& inner) {
-    inner.cutTop(7);
+    inner.cutTop(action.id.empty() ? 7 : 12);
     ui.paragraph(inner, label, type::label, ui.look().accent);
+    inner.cutTop(action.id.empty() ? 0 : 6);
     ui.paragraph(inner, text, type::body, ui.look().text);
     inner.cutTop(9);
   };
   column.cutTop(8);
   Column inner = column.inset(12, 0);
-  ui.fill(column.cutTop(ui.measure(inner, content)), ui.look().raised, 10);
+  Rect card = column.cutTop(ui.measure(inner, content));
+  ui.fill(card, ui.look().raised, 10);
   content(inner);
+  if (action.id.empty()) return false;
+  const Rect corner = card.cutTop(touchSize).cutRight(ui.widthOf(action.label, type::label) + 48);
+  Rect rest = corner.inset(10, 0);
+  ui.icon(rest.cutLeft(24).centre() - Vec{2, 0}, action.icon, ui.look().text, 18);
+  ui.line(rest, action.label, type::label, ui.look().text);
+  return ui.tappable(action.id, corner);
 }
 
-void drawEntry(Ui& ui, Column& column, const Space& space) {
-  column.cutTop(2);
-  Rect heading = column.cutTop(32);
-  if (space.isRoom()) {
-    const std::string number = std::to_string(space.number);
-    // The two faces sit differently on their lines.
-    Rect place = heading.cutLeft(ui.widthOf(number, {Face::Bold, 30}) + 10);
-    place.cutTop(3);
-    ui.line(place, number, {Face::Bold, 30}, ui.look().accent);
+void drawHeading(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, SpaceId id) {
+  const Space& space = workspace.shown()[id];
+  Rect heading = column.cutTop(touchSize);
+  heading.right += 8;
+  if (!workspace.solo()) {
+    if (iconButton(ui, "edit-room", heading.cutRight(touchSize), "pencil")) sheets.open(editRoomSheet(workspace, id));
+    const Rect lock = heading.cutRight(touchSize);
+    ui.icon(lock.centre(), space.locked ? "lock" : "lock-open", space.locked ? ui.look().accent : ui.look().muted, 20);
+    if (ui.tappable("lock", lock)) setLocked(workspace, id, !space.locked);
   }
-  ui.line(heading, spaceName(space), type::title, ui.look().text);
+  if (const std::string label = spaceLabel(space); !label.empty()) {
+    // The two faces sit differently on their lines.
+    Rect place = heading.cutLeft(ui.widthOf(label, {Face::Bold, 30}) + 10);
+    place.cutTop(3);
+    ui.line(place, label, {Face::Bold, 30}, ui.look().accent);
+  }
+  const std::string name = spaceName(space);
+  ui.line(heading, name, ui.widthOf(name, type::title) > heading.width() ? type::heading : type::title, ui.look().text);
+  column.top -= 6;
   ui.paragraph(column, spaceSummary(space), type::small, ui.look().muted);
+}
+
+// A monster's card rolls its reaction, and a clue's or a secret's leads to the other room.
+void drawHidden(Ui& ui, Column& column, Workspace& workspace, SpaceId id, const KeyEntry::Line& line) {
+  const Dungeon& dungeon = workspace.shown();
+  const Content& content = dungeon[id].contents[line.thing];
+  if (content.kind == ContentKind::Monster && !workspace.solo()) {
+    if (drawCard(ui, column, line.label, line.text, {phrase("react:{}", line.thing), "dices", "Reaction"}))
+      workspace.run(command("react").field("space", numberOf(id)).field("thing", line.thing));
+  } else if (otherHalf(dungeon, id, content)) {
+    const CardAction visit{"other-half", "locate-fixed", capitalised(spaceReference(dungeon[content.linked]))};
+    if (drawCard(ui, column, line.label, line.text, visit)) workspace.show(content.linked);
+  } else {
+    drawCard(ui, column, line.label, line.text);
+  }
+}
+
+void drawEntry(Ui& ui, Column& column, Workspace& workspace, SpaceId id) {
+  const KeyEntry entry = keyEntry(workspace.shown(), id);
   column.cutTop(4);
-  const KeyEntry entry = keyEntry(space);
   ui.paragraph(column, entry.seen, type::body, ui.look().text);
-  for (const auto& [label, text] : entry.hidden) drawCard(ui, column, label, text);
-  if (!space.notes.empty()) drawCard(ui, column, "Your notes", space.notes);
+  for (const KeyEntry::Line& line : entry.hidden) drawHidden(ui, column, workspace, id, line);
+  if (const std::string& notes = workspace.shown()[id].notes; !notes.empty()) drawCard(ui, column, "Your notes", notes);
+}
+
+void drawHolders(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, SpaceId id) {
+  const Dungeon& dungeon = workspace.shown();
+  const Space& room = dungeon[id];
+  if (!room.isRoom()) return;
+  column.cutTop(4);
+  if (room.area != AreaId::None) {
+    if (areaRow(ui, column, "room-area", room.area, {"", dungeon[room.area].name, areaWording(dungeon[room.area])}))
+      sheets.open(areaSheet(workspace, room.area));
+  }
+  drawMarkings(ui, column, workspace, "space", numberOf(id), room.standing, room.looted);
 }
 
 // As many of the space's rolls as fit on a line. True if it was tapped.
@@ -62,7 +119,8 @@ bool drawDiceStrip(Ui& ui, Column& column, const Dungeon& dungeon, const std::ve
 }
 
 // Returns the exit that was tapped, if any.
-ExitId drawExits(Ui& ui, Column& column, const Dungeon& dungeon, SpaceId id) {
+ExitId drawExits(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, SpaceId id) {
+  const Dungeon& dungeon = workspace.shown();
   ExitId tapped = ExitId::None;
   sectionTitle(ui, column, "Exits");
   for (const ExitId exitId : dungeon.exitsOf(id)) {
@@ -70,17 +128,45 @@ ExitId drawExits(Ui& ui, Column& column, const Dungeon& dungeon, SpaceId id) {
     const RowLook look{exit.unexplored() ? "dices"
                        : exit.inWall()   ? "door-open"
                                          : "layers",
-                       phrase("{}, {}", exitWording(dungeon, exitId, id), destinationWording(dungeon, exitId, id)), "",
-                       exit.unexplored()};
-    if (row(ui, column, phrase("way:{}", numberOf(exitId)), look)) tapped = exitId;
+                       phrase("{}, {}", exitWording(dungeon, exitId, id), destinationWording(dungeon, exitId, id)),
+                       capitalised(onwardWording(dungeon, exitId, id)), exit.unexplored()};
+    Column words = column;
+    words.right -= touchSize;
+    if (row(ui, words, phrase("way:{}", numberOf(exitId)), look)) tapped = exitId;
+    const Rect more{words.right + 8, column.top, column.right + 8, words.top};
+    column.top = words.top;
+    if (exit.to != SpaceId::Outside && iconButton(ui, phrase("way-more:{}", numberOf(exitId)), more, "ellipsis"))
+      sheets.open(exitSheet(workspace, exitId, id));
   }
   return tapped;
+}
+
+// What the referee can do with a space, besides editing its key. Each may alter the dungeon, so they come last.
+void drawDeeds(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, SpaceId id) {
+  const Space space = workspace.shown()[id];
+  const auto onSpace = [id](std::string_view name) { return std::move(command(name).field("space", numberOf(id))); };
+  const bool rollsSecretDoor = procedureOf(workspace.dungeon(), id).rollSecretDoor != nullptr && !space.searched;
+  if (row(ui, column, "notes", {"pencil", space.notes.empty() ? "Add notes" : "Edit notes"}))
+    sheets.open(notesSheet(workspace, id));
+  if (workspace.inPlay() && id != partyPlace(workspace.dungeon()) &&
+      row(ui, column, "party:come", {"footprints", "The party comes here"}))
+    workspace.play(onSpace("move"));
+  if (workspace.solo()) return;
+  if (row(ui, column, "add-exit", {"plus", "Add an exit"})) sheets.open(addExitSheet(workspace, id));
+  if (space.isRoom() && space.area == AreaId::None && row(ui, column, "room-holder", {"users", "Give it to a faction"}))
+    sheets.open(holderSheet(workspace, id));
+  if (rollsSecretDoor &&
+      row(ui, column, "secret-door", {"search", "Roll for a secret door", "When the party searches"}))
+    workspace.play(onSpace("secret-door"));
+  if (kilodungeon::spreadableIn(space) && space.complex == SpaceId::None &&
+      row(ui, column, "spread", {"sprout", "Spread this over a complex"}))
+    workspace.play(onSpace("spread"));
 }
 
 }  // namespace
 
 void RoomPanel::draw(Ui& ui, Workspace& workspace, Sheets& sheets, const Rect& rect) {
-  const Dungeon& dungeon = workspace.dungeon();
+  const Dungeon& dungeon = workspace.shown();
   const SpaceId id = workspace.selected;
   if (id == SpaceId::None) {
     ui.scroll("room", rect, [&](Column& column) {
@@ -100,15 +186,19 @@ void RoomPanel::draw(Ui& ui, Workspace& workspace, Sheets& sheets, const Rect& r
 
   ExitId way = ExitId::None;
   ui.list("room", rect, rolls_.size() + 1, [&](Column& column, std::size_t item) {
+    // A command given further up may have replaced what is shown.
+    if (workspace.revision() != revision_) return;
     if (item > 0) {
-      drawRoll(ui, workspace, column, "room-roll", rolls_[item - 1]);
+      drawRoll(ui, workspace, sheets, column, "room-roll", rolls_[item - 1]);
       return;
     }
-    drawEntry(ui, column, dungeon[id]);
+    drawHeading(ui, column, workspace, sheets, id);
+    drawEntry(ui, column, workspace, id);
     if (drawDiceStrip(ui, column, dungeon, rolls_)) ui.jumpTo("room", 1);
-    if (const ExitId tapped = drawExits(ui, column, dungeon, id); tapped != ExitId::None) way = tapped;
-    if (row(ui, column, "notes", {"pencil", dungeon[id].notes.empty() ? "Add notes" : "Edit notes"}))
-      sheets.open(notesSheet(workspace, id));
+    drawHolders(ui, column, workspace, sheets, id);
+    if (const ExitId tapped = drawExits(ui, column, workspace, sheets, id); tapped != ExitId::None) way = tapped;
+    drawDeeds(ui, column, workspace, sheets, id);
+    drawEvents(ui, column, workspace.shown()[id].history);
     if (!rolls_.empty()) sectionTitle(ui, column, "Rolls");
   });
   if (way == ExitId::None) return;

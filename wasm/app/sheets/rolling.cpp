@@ -1,5 +1,7 @@
 #include "host.h"
 #include "procedures/procedure.h"
+#include "sheets/dropping.h"
+#include "sheets/forms.h"
 #include "sheets/sheets.h"
 #include "support/text.h"
 
@@ -17,16 +19,15 @@ struct Choices {
   std::string seed;
   std::string name;
   SettingValues settings;
+  std::vector<EnteredDie> drops;
+
+  bool hasDrops() const { return !drops.empty() && extent == "entrance" && procedureNamed(procedure).dropsDice; }
 };
 
-void chooseProcedure(Ui& ui, Column& column, std::string& chosen) {
-  std::vector<Option> options;
-  for (const Procedure& procedure : allProcedures())
-    options.push_back({std::string(procedure.id), std::string(procedure.name)});
-  if (options.size() < 2) return;
-  sectionTitle(ui, column, "Procedure");
-  chips(ui, column, "procedure", options, chosen);
-}
+struct Odds {
+  std::pair<std::string, SettingValues> counted;
+  std::vector<OddsChart> charts;
+};
 
 void chooseTheme(Ui& ui, Column& column, std::string& chosen) {
   std::vector<Option> options;
@@ -36,49 +37,33 @@ void chooseTheme(Ui& ui, Column& column, std::string& chosen) {
   hint(ui, column, shippedTheme(chosen).about());
 }
 
-// The settings of one procedure, or with "" those of all.
-void editSettings(Ui& ui, Column& column, Choices& form, std::string_view procedure) {
-  for (const Setting& setting : allSettings()) {
-    if (setting.procedure != procedure) continue;
-    std::string value(Settings(form.settings, shippedTheme(form.theme).settings()).text(setting.key));
-    bool changed = false;
-    if (setting.type == SettingType::Number) {
-      column.cutTop(8);
-      changed = stepper(ui, column, setting.key, setting.name, value, setting.least, setting.most, setting.step);
-    } else if (setting.type == SettingType::Switch) {
-      bool on = value == "on";
-      column.cutTop(6);
-      changed = toggle(ui, column, setting.key, setting.name, on);
-      value = on ? "on" : "off";
-    } else {
-      std::vector<Option> options;
-      options.reserve(setting.choices.size());
-      for (const std::string& choice : setting.choices) options.push_back({choice, capitalised(choice)});
-      sectionTitle(ui, column, setting.name);
-      changed = chips(ui, column, setting.key, options, value);
-    }
-    if (changed) form.settings[setting.key] = value;
-    hint(ui, column, setting.help);
-  }
+void editSettings(Ui& ui, Column& column, Choices& form, std::string_view group) {
+  editSettings(ui, column, form.settings, shippedTheme(form.theme), group);
+}
+
+void chooseExtent(Ui& ui, Column& column, Choices& form) {
+  if (!chips(ui, column, "extent", {{"entrance", "Door by door"}, {"whole", "Whole"}, {"mega", "Megadungeon"}},
+             form.extent))
+    return;
+  form.rooms = form.extent == "mega" ? "300" : "20";
+  form.floors = form.extent == "mega" ? "5" : "1";
+}
+
+void offerOwnDrop(Ui& ui, Column& column, Sheets& sheets, const std::shared_ptr<Choices>& form) {
+  if (form->extent != "entrance" || !procedureNamed(form->procedure).dropsDice) return;
+  const std::string detail =
+      form->drops.empty() ? "Tap where real dice fell" : counted(std::ssize(form->drops), "room");
+  if (!row(ui, column, "own-drop", {"dice-5", "Drop your own dice", detail, !form->drops.empty()})) return;
+  sheets.push(dropSheet(form->drops, [form](const std::vector<EnteredDie>& dice) {
+    form->drops = dice;
+    return true;
+  }));
 }
 
 void editSize(Ui& ui, Column& column, Choices& form) {
   stepper(ui, column, "rooms", "Rooms", form.rooms, 1, limits::rooms, 5);
   stepper(ui, column, "floors", "Floors", form.floors, 1, limits::floors);
   editSettings(ui, column, form, "");
-}
-
-// What is not a number goes as text, for the engine to refuse by name.
-void writeNumber(JsonWriter& json, std::string_view key, std::string text) {
-  std::erase(text, ',');
-  const auto number = parseInteger(text);
-  number ? json.field(key, *number) : json.field(key, text);
-}
-
-JsonWriter& writeSettings(JsonWriter& json, const SettingValues& settings) {
-  json.key("settings").beginObject();
-  for (const auto& [key, value] : settings) json.field(key, value);
-  return json.endObject();
 }
 
 std::shared_ptr<Choices> formFor(const Workspace& workspace) {
@@ -88,21 +73,16 @@ std::shared_ptr<Choices> formFor(const Workspace& workspace) {
                                            .settings = dungeon.header.settings});
 }
 
-bool applySettings(Workspace& workspace, const Choices& form) {
-  if (form.settings == workspace.dungeon().header.settings) return true;
-  JsonWriter json = command("set");
-  return workspace.run(writeSettings(json, form.settings));
-}
-
 }  // namespace
 
 Page newDungeonSheet(Workspace& workspace) {
   const auto form = std::make_shared<Choices>(
       Choices{.procedure = std::string(allProcedures().front().id), .theme = std::string(defaultTheme)});
   const auto body = [form](Ui& ui, Column& column, Sheets& sheets) {
-    chips(ui, column, "extent", {{"entrance", "Door by door"}, {"whole", "Whole dungeon"}}, form->extent);
+    chooseExtent(ui, column, *form);
     if (form->extent != "entrance") editSize(ui, column, *form);
-    chooseProcedure(ui, column, form->procedure);
+    chooseProcedure(ui, column, form->extent == "mega" ? "The first chunk's procedure" : "Procedure", form->procedure);
+    offerOwnDrop(ui, column, sheets, form);
     chooseTheme(ui, column, form->theme);
     column.cutTop(8);
     stepper(ui, column, "level", "Level of floor 1", form->level, 1, limits::level);
@@ -122,6 +102,8 @@ Page newDungeonSheet(Workspace& workspace) {
       writeNumber(json, "rooms", form->rooms);
       writeNumber(json, "floors", form->floors);
     }
+    if (form->extent == "mega") json.field("megadungeon", true);
+    if (form->hasDrops()) writeDrops(json, form->drops);
     return workspace.create(writeSettings(json, form->settings).endObject().take());
   };
   return {"new", "New dungeon", body, "Roll it", roll};
@@ -134,7 +116,7 @@ Page growSheet(Workspace& workspace) {
     ui.paragraph(column, phrase("They are shared among floor {} and as many below it as you ask for.", workspace.floor),
                  type::small, ui.look().muted);
     editSize(ui, column, *form);
-    chooseProcedure(ui, column, form->procedure);
+    chooseProcedure(ui, column, "Procedure", form->procedure);
     column.cutTop(8);
     if (row(ui, column, "close-edge",
             {"check", "Only close off the edge", "Adds no rooms, and leaves nothing unexplored"})) {
@@ -146,7 +128,7 @@ Page growSheet(Workspace& workspace) {
     JsonWriter json = command("grow");
     writeNumber(json, "rooms", form->rooms);
     writeNumber(json, "floors", form->floors);
-    return applySettings(workspace, *form) &&
+    return applySettings(workspace, form->settings) &&
            workspace.run(json.field("floor", workspace.floor).field("procedure", form->procedure));
   };
   return {"grow", "Roll more rooms", body, "Roll them", roll};
@@ -154,16 +136,24 @@ Page growSheet(Workspace& workspace) {
 
 Page settingsSheet(Workspace& workspace) {
   const auto form = formFor(workspace);
-  const auto body = [form, &workspace](Ui& ui, Column& column, Sheets&) {
+  const auto odds = std::make_shared<Odds>();
+  const auto body = [form, odds, &workspace](Ui& ui, Column& column, Sheets&) {
     const Header& header = workspace.dungeon().header;
     ui.paragraph(column,
                  phrase("Seed: {}. Theme: {}. Settings affect only what is rolled from now on.", header.seed,
                         shippedTheme(header.theme).name()),
                  type::small, ui.look().muted);
-    chooseProcedure(ui, column, form->procedure);
-    editSettings(ui, column, *form, form->procedure);
+    chooseProcedure(ui, column, "Settings of", form->procedure);
+    editSettings(ui, column, form->settings, workspace.dungeon().theme(), form->procedure);
+    if (const std::pair now(form->procedure, form->settings); odds->counted != now) {
+      const Theme& theme = workspace.dungeon().theme();
+      *odds = {now, oddsOf(form->procedure, workspace.dungeon().levelOf(workspace.floor),
+                           {form->settings, theme.settings()}, theme)};
+    }
+    drawOdds(ui, column, odds->charts);
   };
-  return {"settings", "Settings", body, "Apply", [form, &workspace] { return applySettings(workspace, *form); }};
+  return {"settings", "Settings", body, "Apply",
+          [form, &workspace] { return applySettings(workspace, form->settings); }};
 }
 
 }  // namespace tenfoot

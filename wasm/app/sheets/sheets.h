@@ -58,6 +58,14 @@ Page librarySheet(Workspace& workspace);
 Page newDungeonSheet(Workspace& workspace);
 Page growSheet(Workspace& workspace);
 Page settingsSheet(Workspace& workspace);
+Page mapStyleSheet(Workspace& workspace);
+Page playSheet(Workspace& workspace);
+Page exitSheet(Workspace& workspace, ExitId id, SpaceId side);
+Page addExitSheet(Workspace& workspace, SpaceId id);
+Page chartSheet(Workspace& workspace);
+Page rollerSheet(Workspace& workspace);
+// The roll is an index into the log.
+Page reviseSheet(Workspace& workspace, std::size_t index);
 
 void saveToFile(Workspace& workspace);
 

@@ -28,6 +28,8 @@ class Ui {
   std::array<ImFont*, 4> fonts{};
   Rect safeArea;
   bool dark = false;
+  // The user has asked for less motion.
+  bool stillness = false;
 
   void beginFrame(const Input& input, double seconds);
   // True if another frame is wanted.
@@ -40,9 +42,10 @@ class Ui {
   double now() const { return now_; }
   float elapsed() const { return elapsed_; }
   // How far something that eases towards a goal moves in this frame, from 0 to 1.
-  float ease() const { return 1 - std::exp(-16 * elapsed_); }
+  float ease() const { return stillness ? 1 : 1 - std::exp(-16 * elapsed_); }
   static ImDrawList& canvas() { return *ImGui::GetBackgroundDrawList(); }
 
+  bool visible(const Rect& rect) const { return !measuring_ && !rect.within(clips_.back()).empty(); }
   void pushClip(const Rect& rect);
   void popClip();
   void fill(const Rect& rect, Colour colour, float rounding = 0) const;
@@ -96,7 +99,7 @@ class Ui {
   };
 
   std::string regionAt(std::optional<Vec> point, Takes least) const;
-  bool visible(const Rect& rect) const { return !measuring_ && !rect.within(clips_.back()).empty(); }
+
   ImFont* font(Face face) const { return fonts[static_cast<std::size_t>(face)]; }
   float travel(const std::string& id, const Rect& rect, Scroll& state);
 

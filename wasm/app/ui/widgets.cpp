@@ -55,6 +55,30 @@ void sectionTitle(Ui& ui, Column& column, std::string_view text) {
 
 void hint(Ui& ui, Column& column, std::string_view text) { ui.paragraph(column, text, type::small, ui.look().muted); }
 
+void tableRow(Ui& ui, Column& column, std::string_view roll, std::string_view text, std::string_view detail) {
+  ui.fill(column.cutTop(1), ui.look().rule);
+  column.cutTop(5);
+  Column words = column;
+  const Rect number = words.cutLeft(std::max(52.0F, ui.widthOf(roll, type::label) + 10)).cutTop(20);
+  ui.line(number, roll, type::label, ui.look().accent);
+  ui.paragraph(words, text, type::small, ui.look().text);
+  hint(ui, words, detail);
+  column.top = std::max(words.top, number.bottom) + 6;
+}
+
+std::string inPlainWords(std::string_view value) {
+  std::string words = capitalised(value);
+  std::ranges::replace(words, '-', ' ');
+  return words;
+}
+
+std::vector<Option> optionsOf(const std::vector<std::string>& values) {
+  std::vector<Option> options;
+  options.reserve(values.size());
+  for (const std::string& value : values) options.push_back({value, inPlainWords(value)});
+  return options;
+}
+
 bool chips(Ui& ui, Column& column, const std::string& id, const std::vector<Option>& options, std::string& value) {
   bool changed = false;
   Rect line = column.cutTop(touchSize + 6);

@@ -27,10 +27,16 @@ void sectionTitle(Ui& ui, Column& column, std::string_view text);
 // A line or two of explanation.
 void hint(Ui& ui, Column& column, std::string_view text);
 
+// A row of a dice table.
+void tableRow(Ui& ui, Column& column, std::string_view roll, std::string_view text, std::string_view detail);
+
 struct Option {
   std::string value;
   std::string label;
 };
+// "heavy-door" as "Heavy door".
+std::string inPlainWords(std::string_view value);
+std::vector<Option> optionsOf(const std::vector<std::string>& values);
 // Each says whether it changed the value.
 bool chips(Ui& ui, Column& column, const std::string& id, const std::vector<Option>& options, std::string& value);
 bool toggle(Ui& ui, Column& column, const std::string& id, std::string_view label, bool& on);

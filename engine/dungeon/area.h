@@ -1,0 +1,50 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "support/names.h"
+
+namespace tenfoot {
+
+// How the holders of a room or an area have fared against the party.
+enum class Standing : std::uint8_t { Held, Weakened, Cleared };
+inline Names namesOf(Standing) {
+  static constexpr std::array<std::string_view, 3> names{"held", "weakened", "cleared"};
+  return names;
+}
+
+// A line in the history of a room or an area.
+struct Event {
+  int visit = 1;
+  std::string text;
+  // For what a restocking did: the number of its roll in the log, from 1.
+  int roll = 0;
+  bool operator==(const Event&) const = default;
+};
+
+// A sort of monster, in enough words to bring it back whatever has become of the theme.
+struct Breed {
+  std::string name;
+  // Empty where the name holds its own number, as in a pasted "2d4 goblins".
+  std::string plural;
+  std::string kin;
+  std::string statistics;
+  int hitDice = 0;
+  int count = 0;
+  bool operator==(const Breed&) const = default;
+};
+
+// Rooms of one floor that a faction holds. Each room names its area.
+struct Area {
+  std::string name;
+  std::string aim;
+  // The greatest among its first holders.
+  int hitDice = 0;
+  Breed holders;
+  Standing standing = Standing::Held;
+  std::vector<Event> history;
+  bool operator==(const Area&) const = default;
+};
+
+}  // namespace tenfoot

@@ -1,0 +1,155 @@
+#include "living/areas.h"
+
+#include <set>
+#include "stocking/draw.h"
+#include "support/text.h"
+
+namespace tenfoot {
+namespace {
+
+// Passages join nearly everything in the end, so only this many stretches count as next door.
+constexpr int stretchesNextDoor = 5;
+
+std::vector<SpaceId> roomsNextTo(const Dungeon& dungeon, SpaceId room) {
+  std::vector<std::pair<SpaceId, int>> found{{room, 0}};
+  std::vector<SpaceId> rooms;
+  for (std::size_t next = 0; next < found.size(); ++next) {
+    const auto [at, stretches] = found[next];
+    if (next > 0 && dungeon[at].isRoom()) {
+      rooms.push_back(at);
+      continue;
+    }
+    for (const ExitId id : dungeon.exitsOf(at)) {
+      const Exit& exit = dungeon[id];
+      if (!exit.inWall() || !exit.joinsTwoSpaces() || stretches > stretchesNextDoor) continue;
+      if (!std::ranges::contains(found, exit.otherSide(at), &std::pair<SpaceId, int>::first))
+        found.emplace_back(exit.otherSide(at), stretches + 1);
+    }
+  }
+  return rooms;
+}
+
+bool areKin(const Breed& a, const Breed& b) { return a.kin.empty() ? a.name == b.name : a.kin == b.kin; }
+
+void settleRoom(Work& work, SpaceId room) {
+  Dungeon& dungeon = work.dungeon;
+  const Breed breed = breedOf(*residentsOf(dungeon[room]));
+  for (const Neighbour& neighbour : neighboursOf(dungeon, room)) {
+    const AreaId id = dungeon[neighbour.room].area;
+    if (id == AreaId::None || dungeon[id].standing == Standing::Cleared || !areKin(dungeon[id].holders, breed))
+      continue;
+    if (neighbour.between != SpaceId::None) {
+      if (dungeon[neighbour.between].area != AreaId::None && dungeon[neighbour.between].area != id) continue;
+      dungeon.assign(neighbour.between, id);
+    }
+    dungeon.assign(room, id);
+    if (dungeon[id].history.empty() && breed.hitDice > dungeon[id].hitDice) dungeon.edit(id).hitDice = breed.hitDice;
+    return;
+  }
+  foundArea(work, room);
+}
+
+// After a reroll, a room whose monsters are no longer the area's leaves it, and an area with none left dissolves.
+void leaveArea(Dungeon& dungeon, SpaceId room) {
+  const AreaId id = dungeon[room].area;
+  const Content* residents = residentsOf(dungeon[room]);
+  if (residents != nullptr && !areKin(dungeon[id].holders, breedOf(*residents))) moveRoom(dungeon, room, AreaId::None);
+  if (dungeon.find(id) == nullptr || !dungeon[id].history.empty()) return;
+  const std::vector<SpaceId> rooms = dungeon.roomsOf(id);
+  if (std::ranges::any_of(rooms, [&](SpaceId other) { return residentsOf(dungeon[other]) != nullptr; })) return;
+  for (const SpaceId other : rooms) moveRoom(dungeon, other, AreaId::None);
+}
+
+}  // namespace
+
+const Content* residentsOf(const Space& space) {
+  const auto found =
+      std::ranges::find_if(space.contents, [](const Content& content) { return !content.breed.empty(); });
+  return found == space.contents.end() ? nullptr : &*found;
+}
+
+Breed breedOf(const Content& monsters) {
+  const std::string roll =
+      phrase("{} {}.", withCommas(monsters.count), monsters.count == 1 ? monsters.breed : monsters.plural);
+  const std::string_view statistics =
+      std::string_view(monsters.hidden).substr(monsters.hidden.starts_with(roll) ? roll.size() : 0);
+  return {monsters.breed,   monsters.plural, monsters.kin, std::string(trimmed(statistics)),
+          monsters.hitDice, monsters.count};
+}
+
+std::vector<Neighbour> neighboursOf(const Dungeon& dungeon, SpaceId room) {
+  std::vector<Neighbour> near;
+  const std::vector<SpaceId> nextDoor = roomsNextTo(dungeon, room);
+  near.reserve(nextDoor.size());
+  for (const SpaceId other : nextDoor) near.push_back({other});
+  for (const SpaceId between : nextDoor) {
+    if (residentsOf(dungeon[between]) != nullptr) continue;
+    for (const SpaceId other : roomsNextTo(dungeon, between)) {
+      if (other != room && !std::ranges::contains(near, other, &Neighbour::room)) near.push_back({other, between});
+    }
+  }
+  return near;
+}
+
+AreaId adjacentArea(const Dungeon& dungeon, AreaId area) {
+  std::vector<SpaceId> found = dungeon.roomsOf(area);
+  std::set seen(found.begin(), found.end());
+  for (std::size_t next = 0; next < found.size(); ++next) {
+    const SpaceId at = found[next];
+    if (const AreaId other = dungeon[at].area; other != AreaId::None && other != area) {
+      const Area& theirs = dungeon[other];
+      if (theirs.standing != Standing::Cleared && !theirs.holders.name.empty() && theirs.name != dungeon[area].name)
+        return other;
+      continue;
+    }
+    for (const ExitId id : dungeon.exitsOf(at)) {
+      const Exit& exit = dungeon[id];
+      if (exit.inWall() && exit.joinsTwoSpaces() && seen.insert(exit.otherSide(at)).second)
+        found.push_back(exit.otherSide(at));
+    }
+  }
+  return AreaId::None;
+}
+
+void settleAreas(Work& work) {
+  Dungeon& dungeon = work.dungeon;
+  std::vector<SpaceId> changed;
+  for (const auto& [id, before] : dungeon.touched()) {
+    const Space* room = dungeon.find(id);
+    if (room == nullptr || !room->isRoom()) continue;
+    const Content* old = before ? residentsOf(*before) : nullptr;
+    const Content* now = residentsOf(*room);
+    const bool same = old == nullptr || now == nullptr ? old == now : old->breed == now->breed;
+    // Whatever wrote in the room's history has seen to its area too.
+    if (!same && room->history.size() == (before ? before->history.size() : 0)) changed.push_back(id);
+  }
+  for (const SpaceId id : changed) {
+    if (dungeon[id].area != AreaId::None) leaveArea(dungeon, id);
+  }
+  for (const SpaceId id : changed) {
+    if (residentsOf(dungeon[id]) == nullptr) continue;
+    dungeon.edit(id).standing = Standing::Held;
+    if (dungeon[id].area == AreaId::None) settleRoom(work, id);
+  }
+}
+
+AreaId foundArea(Work& work, SpaceId room) {
+  const Content* residents = residentsOf(work.dungeon[room]);
+  const Breed breed = residents != nullptr ? breedOf(*residents) : Breed{};
+  work.dice.concern(room);
+  const Drawn faction(work, "factions"_tag, work.dungeon[room].level,
+                      {"kin", breed.kin.empty() ? "folk" : breed.kin, anyRow});
+  Area area{.name = faction.textAloud(), .hitDice = breed.hitDice, .holders = breed};
+  area.aim = faction.field("aim");
+  const AreaId id = work.dungeon.add(std::move(area));
+  moveRoom(work.dungeon, room, id);
+  return id;
+}
+
+void moveRoom(Dungeon& dungeon, SpaceId room, AreaId area) {
+  const AreaId old = dungeon[room].area;
+  dungeon.assign(room, area);
+  if (old != AreaId::None && dungeon.roomsOf(old).empty()) dungeon.remove(old);
+}
+
+}  // namespace tenfoot

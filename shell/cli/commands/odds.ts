@@ -1,0 +1,18 @@
+import type { Command } from "commander";
+import { load, type Settings } from "../api.ts";
+import { writeResult } from "../files.ts";
+import { outputOption, setOption, wholeNumber } from "../options.ts";
+
+export function addOdds(program: Command): void {
+  program
+    .command("odds")
+    .description("print exact odds, as JSON")
+    .argument("<subject>", "restock, d6, osric, dice-drop or kilodungeon")
+    .option("--level <n>", "for restock, the greater of level and hit dice (default: 1)", wholeNumber)
+    .addOption(setOption())
+    .addOption(outputOption("the odds"))
+    .action(async (subject: string, { level, set, output }: { level?: number; set?: Settings; output?: string }) => {
+      const tenfoot = await load();
+      writeResult(`${JSON.stringify(tenfoot.odds(subject, { level, settings: set }))}\n`, output);
+    });
+}

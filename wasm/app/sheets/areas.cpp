@@ -1,0 +1,168 @@
+#include <ranges>
+#include "dungeon/wording.h"
+#include "sheets/keying.h"
+#include "sheets/living.h"
+#include "support/text.h"
+
+namespace tenfoot {
+namespace {
+
+bool exists(const Dungeon& dungeon, AreaId id) { return dungeon.find(id) != nullptr && !dungeon.roomsOf(id).empty(); }
+
+RowLook lookOf(const Dungeon& dungeon, AreaId id) {
+  const Standing standing = dungeon[id].standing;
+  return {"", dungeon[id].name,
+          capitalised(joined(
+              {roomsWording(dungeon, id), standing == Standing::Held ? "" : std::string(nameOf(standing))}, " · "))};
+}
+
+void beginAssigning(Workspace& workspace, Sheets& sheets, AreaId id) {
+  workspace.show(workspace.dungeon().roomsOf(id).front());
+  workspace.assigning = id;
+  sheets.close();
+}
+
+Page factionSheet(Workspace& workspace, AreaId id) {
+  const auto form = std::make_shared<Area>(workspace.dungeon()[id]);
+  const auto body = [form](Ui& ui, Column& column, Sheets& sheets) {
+    sectionTitle(ui, column, "Name");
+    if (ui.field("name", column.cutTop(touchSize), "line", "Name", form->name)) sheets.submit();
+    sectionTitle(ui, column, "Aim");
+    if (ui.field("aim", column.cutTop(touchSize), "line", "Aim", form->aim)) sheets.submit();
+  };
+  return {"faction", "The faction", body, "Done", [&workspace, id, form] {
+            return workspace.run(
+                command("area").field("area", numberOf(id)).field("name", form->name).field("aim", form->aim));
+          }};
+}
+
+Page mergeSheet(Workspace& workspace, AreaId id) {
+  const int floor = workspace.dungeon()[workspace.dungeon().roomsOf(id).front()].floor;
+  auto others = areasOn(workspace.dungeon(), floor);
+  std::erase(others, id);
+  Page page{"merge", "Take in another area"};
+  page.count = [count = others.size()] { return count; };
+  page.item = [&workspace, id, others](Ui& ui, Column& column, Sheets& sheets, std::size_t item) {
+    const AreaId other = others[item];
+    if (!exists(workspace.dungeon(), other) ||
+        !areaRow(ui, column, phrase("merge:{}", numberOf(other)), other, lookOf(workspace.dungeon(), other)))
+      return;
+    runWithUndo(workspace, command("merge").field("area", numberOf(other)).field("into", numberOf(id)));
+    sheets.back();
+  };
+  return page;
+}
+
+}  // namespace
+
+Colour tintOf(AreaId id) {
+  constexpr std::array<std::uint32_t, 8> tints{0xd55e00, 0x0072b2, 0x009e73, 0xcc79a7,
+                                               0x8c6bd0, 0x56b4e9, 0x8fa31e, 0xc2185b};
+  return {tints[numberOf(id) % tints.size()]};
+}
+
+bool areaRow(Ui& ui, Column& column, const std::string& id, AreaId area, const RowLook& look) {
+  Rect rect = column.cutTop(54);
+  const bool tapped = ui.tappable(id, rect.inset(-8, 0));
+  ui.fill(Rect::around(rect.cutLeft(36).centre() - Vec{6, 0}, 18, 18),
+          area == AreaId::None ? ui.look().rule : tintOf(area), 5);
+  ui.icon(rect.cutRight(20).centre(), "chevron-right", ui.look().muted, 18);
+  drawRow(ui, rect, look);
+  return tapped;
+}
+
+void drawMarkings(Ui& ui, Column& column, Workspace& workspace, std::string_view key, std::uint32_t id,
+                  Standing standing, bool looted) {
+  Rect line = column.cutTop(touchSize + 8).inset(0, 4);
+  const auto marking = [&](std::string_view name, bool on) {
+    const Rect rect = line.cutLeft((column.width() - 12) / 3);
+    line.cutLeft(6);
+    if (!button(ui, phrase("mark-{}:{}", key, name), rect, "", capitalised(name),
+                on ? Emphasis::Primary : Emphasis::Plain))
+      return;
+    if (!on || name != "looted") runWithUndo(workspace, command("mark").field(key, id).field("as", on ? "held" : name));
+  };
+  marking("cleared", standing == Standing::Cleared);
+  marking("weakened", standing == Standing::Weakened);
+  marking("looted", looted);
+}
+
+void drawEvents(Ui& ui, Column& column, const std::vector<Event>& history) {
+  if (!history.empty()) sectionTitle(ui, column, "History");
+  for (const Event& event : std::views::reverse(history))
+    tableRow(ui, column, phrase("Visit {}", event.visit), event.text, "");
+}
+
+Page areasSheet(Workspace& workspace) {
+  const auto areas = std::make_shared<std::vector<AreaId>>(areasOn(workspace.shown(), workspace.floor));
+  Page page{"areas", phrase("Factions of floor {}", workspace.floor)};
+  page.body = [&workspace, areas](Ui& ui, Column& column, Sheets&) {
+    if (areas->empty())
+      hint(ui, column, workspace.solo() ? "Solo play keeps them hidden." : "None yet. They come with the monsters.");
+  };
+  page.count = [areas] { return areas->size(); };
+  page.item = [&workspace, areas](Ui& ui, Column& column, Sheets& sheets, std::size_t item) {
+    const AreaId id = (*areas)[item];
+    if (exists(workspace.dungeon(), id) &&
+        areaRow(ui, column, phrase("area:{}", numberOf(id)), id, lookOf(workspace.dungeon(), id)))
+      sheets.push(areaSheet(workspace, id));
+  };
+  return page;
+}
+
+Page areaSheet(Workspace& workspace, AreaId id) {
+  return {"area", "Area", [&workspace, id](Ui& ui, Column& column, Sheets& sheets) {
+            const Dungeon& dungeon = workspace.dungeon();
+            if (!exists(dungeon, id)) {
+              sheets.back();
+              return;
+            }
+            if (areaRow(ui, column, "faction", id, lookOf(dungeon, id))) sheets.push(factionSheet(workspace, id));
+            ui.paragraph(column, areaWording(dungeon[id]), type::body, ui.look().text);
+            column.cutTop(6);
+            const bool looted =
+                std::ranges::all_of(dungeon.roomsOf(id), [&](SpaceId room) { return dungeon[room].looted; });
+            drawMarkings(ui, column, workspace, "area", numberOf(id), dungeon[id].standing, looted);
+            if (row(ui, column, "assign", {"locate-fixed", "Choose its rooms on the map"}))
+              beginAssigning(workspace, sheets, id);
+            if (row(ui, column, "merge", {"plus", "Take in another area"})) sheets.push(mergeSheet(workspace, id));
+            if (row(ui, column, "holder", {"users", "Split it, or give a room away"})) {
+              const bool inIt = workspace.selected != SpaceId::None && dungeon[workspace.selected].area == id;
+              sheets.push(holderSheet(workspace, inIt ? workspace.selected : dungeon.roomsOf(id).back()));
+            }
+            drawEvents(ui, column, dungeon[id].history);
+          }};
+}
+
+Page holderSheet(Workspace& workspace, SpaceId room) {
+  const auto assign = [room](auto area) {
+    JsonWriter json = command("assign");
+    json.key("spaces").list(std::array{numberOf(room)}).field("area", area);
+    return json;
+  };
+  const auto areas =
+      std::make_shared<std::vector<AreaId>>(areasOn(workspace.dungeon(), workspace.dungeon()[room].floor));
+  Page page{"holder", phrase("Who holds {}?", spaceReference(workspace.dungeon()[room]))};
+  page.body = [&workspace, room, assign](Ui& ui, Column& column, Sheets& sheets) {
+    if (row(ui, column, "holder:new", {"plus", "A new faction", "Then tap the rooms that go with it"})) {
+      JsonWriter json = assign("new");
+      workspace.run(json,
+                    [&workspace, &sheets, room] { beginAssigning(workspace, sheets, workspace.dungeon()[room].area); });
+    }
+    if (!areaRow(ui, column, "holder:neutral", AreaId::None, {"", "Nobody"})) return;
+    JsonWriter json = assign("neutral");
+    if (workspace.run(json)) sheets.close();
+  };
+  page.count = [areas] { return areas->size(); };
+  page.item = [&workspace, areas, assign](Ui& ui, Column& column, Sheets& sheets, std::size_t item) {
+    const AreaId id = (*areas)[item];
+    if (!exists(workspace.dungeon(), id) ||
+        !areaRow(ui, column, phrase("holder:{}", numberOf(id)), id, lookOf(workspace.dungeon(), id)))
+      return;
+    JsonWriter json = assign(numberOf(id));
+    if (workspace.run(json)) sheets.close();
+  };
+  return page;
+}
+
+}  // namespace tenfoot

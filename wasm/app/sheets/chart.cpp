@@ -1,0 +1,34 @@
+#include "procedures/kilodungeon/chart.h"
+
+#include "host.h"
+#include "sheets/keying.h"
+#include "support/text.h"
+
+namespace tenfoot {
+
+Page chartSheet(Workspace& workspace) {
+  Page page{"chart", "The d1000 chart"};
+  page.body = [&workspace](Ui& ui, Column& column, Sheets&) {
+    const std::string seed = kilodungeon::chartSeed(workspace.dungeon());
+    hint(ui, column,
+         phrase("Kilodungeon rolls each room once, on this chart. Its seed is {}. Rows are read against floor {}.",
+                seed, workspace.floor));
+    Rect buttons = column.cutTop(touchSize + 12).inset(0, 6);
+    if (button(ui, "chart:new", buttons.cutLeft(buttons.width() / 2 - 4), "refresh-cw", "New chart"))
+      runWithUndo(workspace, command("chart").field("seed", host::newSeed()));
+    buttons.cutLeft(8);
+    if (button(ui, "chart:export", buttons, "download", "Save as CSV"))
+      host::saveFile(phrase("Kilodungeon chart {}.csv", seed), "text/csv", kilodungeon::chartCsv(seed));
+  };
+  page.count = [] { return static_cast<std::size_t>(kilodungeon::chartRows); };
+  page.item = [&workspace](Ui& ui, Column& column, Sheets&, std::size_t item) {
+    const Dungeon& dungeon = workspace.dungeon();
+    const int number = static_cast<int>(item) + 1;
+    tableRow(ui, column, std::to_string(number),
+             kilodungeon::rowWording(dungeon, number, dungeon.levelOf(workspace.floor)),
+             kilodungeon::cellsWording(kilodungeon::chartRow(kilodungeon::chartSeed(dungeon), number)));
+  };
+  return page;
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,81 @@
+#include "dungeon/wording.h"
+#include "play/party.h"
+#include "procedures/procedure.h"
+#include "sheets/dropping.h"
+#include "sheets/sheets.h"
+#include "support/text.h"
+
+// What can be done at an exit, and adding one.
+namespace tenfoot {
+namespace {
+
+void offerProcedures(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, ExitId id) {
+  // In solo play this must not tell whether what lies beyond has been rolled.
+  const Procedure& usual = procedureFor(workspace.shown(), id);
+  sectionTitle(ui, column, "Roll what lies beyond by");
+  for (const Procedure& procedure : allProcedures()) {
+    if (!row(ui, column, phrase("explore-by:{}", procedure.id),
+             {"dices", std::string(procedure.name), "", &procedure == &usual}))
+      continue;
+    workspace.explore(id, procedure.id);
+    sheets.close();
+  }
+  if (workspace.solo() || !row(ui, column, "explore-by:own", {"dice-5", "Dice that you drop yourself"})) return;
+  sheets.open(dropSheet({}, [&workspace, id](const std::vector<EnteredDie>& dice) {
+    JsonWriter json = command("explore");
+    writeDrops(json.field("exit", numberOf(id)).field("procedure", "dice-drop"), dice);
+    return dice.empty() || workspace.run(json, [&workspace] { workspace.showLatest(); });
+  }));
+}
+
+struct NewExit {
+  std::string way = "north";
+  std::string door = "door";
+  std::string stairs = "stairs";
+  bool secret = false;
+
+  bool inWall() const { return way != "up" && way != "down"; }
+};
+
+}  // namespace
+
+Page exitSheet(Workspace& workspace, ExitId id, SpaceId side) {
+  return {"exit", exitWording(workspace.shown(), id, side), [&workspace, id](Ui& ui, Column& column, Sheets& sheets) {
+            const Exit* exit = workspace.shown().find(id);
+            if (exit == nullptr) return;
+            if (exit->unexplored()) offerProcedures(ui, column, workspace, sheets, id);
+            const auto deed = [&](std::string_view name, const RowLook& look) {
+              if (!row(ui, column, phrase("exit-{}", name), look)) return;
+              workspace.play(std::move(command(name).field("exit", numberOf(id))));
+              sheets.close();
+            };
+            sectionTitle(ui, column, "The party");
+            deed("move", {"footprints", "Goes through"});
+            deed("listen", {"ear", "Listens", "Silent things go unheard"});
+            deed("scry", {"eye", "Scries, or reads minds", "Mindless things go unsensed"});
+          }};
+}
+
+Page addExitSheet(Workspace& workspace, SpaceId id) {
+  const auto form = std::make_shared<NewExit>();
+  const auto body = [form](Ui& ui, Column& column, Sheets&) {
+    chips(ui, column, "way", optionsOf({"north", "east", "south", "west", "up", "down"}), form->way);
+    sectionTitle(ui, column, "Kind");
+    if (form->inWall()) {
+      chips(ui, column, "kind", optionsOf({"door", "arch", "heavy-door", "portcullis", "curtain"}), form->door);
+    } else {
+      chips(ui, column, "kind", optionsOf({"stairs", "spiral-stairs", "trapdoor", "chimney", "shaft"}), form->stairs);
+    }
+    toggle(ui, column, "secret", "Secret", form->secret);
+  };
+  const auto add = [&workspace, id, form] {
+    JsonWriter json = command("add-exit");
+    json.field("space", numberOf(id))
+        .field("secret", form->secret)
+        .field(form->inWall() ? "wall" : "direction", form->way);
+    return workspace.run(json.field("kind", form->inWall() ? form->door : form->stairs));
+  };
+  return {"add-exit", "Add an exit", body, "Add it", add};
+}
+
+}  // namespace tenfoot

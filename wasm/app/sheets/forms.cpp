@@ -1,0 +1,73 @@
+#include "sheets/forms.h"
+
+#include "living/odds.h"
+#include "procedures/procedure.h"
+#include "support/text.h"
+
+namespace tenfoot {
+
+void editSettings(Ui& ui, Column& column, SettingValues& values, const Theme& theme, std::string_view group) {
+  for (const Setting& setting : allSettings()) {
+    if (setting.procedure != group) continue;
+    std::string value(Settings(values, theme.settings()).text(setting.key));
+    bool changed = false;
+    if (setting.type == SettingType::Number) {
+      column.cutTop(8);
+      changed = stepper(ui, column, setting.key, setting.name, value, setting.least, setting.most, setting.step);
+    } else if (setting.type == SettingType::Switch) {
+      bool on = value == "on";
+      column.cutTop(6);
+      changed = toggle(ui, column, setting.key, setting.name, on);
+      value = on ? "on" : "off";
+    } else {
+      sectionTitle(ui, column, setting.name);
+      changed = chips(ui, column, setting.key, optionsOf(setting.choices), value);
+    }
+    if (changed) values[setting.key] = value;
+    hint(ui, column, setting.help);
+  }
+}
+
+JsonWriter& writeSettings(JsonWriter& json, const SettingValues& settings) {
+  json.key("settings").beginObject();
+  for (const auto& [key, value] : settings) json.field(key, value);
+  return json.endObject();
+}
+
+void drawOdds(Ui& ui, Column& column, const std::vector<OddsChart>& charts) {
+  for (const OddsChart& chart : charts) {
+    if (chart.total == 0) continue;
+    sectionTitle(ui, column, "Odds: " + lowered(chart.title.substr(0, 1)) + chart.title.substr(1));
+    for (const OddsChart::Bar& bar : chart.bars) {
+      Rect line = column.cutTop(28).inset(0, 2);
+      ui.fill(line, ui.look().raised, 4);
+      ui.fill(Rect(line).cutLeft(line.width() * static_cast<float>(bar.ways) / static_cast<float>(chart.total)),
+              ui.look().accent.faded(0.3F), 4);
+      const std::string chance = chanceWording(bar.ways, chart.total);
+      ui.line(line.cutRight(ui.widthOf(chance, type::small) + 6), chance, type::small, ui.look().muted);
+      ui.line(line.inset(6, 0), bar.label, type::small, ui.look().text);
+    }
+  }
+}
+
+bool chooseProcedure(Ui& ui, Column& column, std::string_view title, std::string& chosen) {
+  std::vector<Option> options;
+  for (const Procedure& procedure : allProcedures())
+    options.push_back({std::string(procedure.id), std::string(procedure.name)});
+  sectionTitle(ui, column, title);
+  return chips(ui, column, "procedure", options, chosen);
+}
+
+void writeNumber(JsonWriter& json, std::string_view key, std::string text) {
+  std::erase(text, ',');
+  const auto number = trimmed(text).empty() ? 0 : parseInteger(text);
+  number ? json.field(key, *number) : json.field(key, text);
+}
+
+bool applySettings(Workspace& workspace, const SettingValues& settings) {
+  if (settings == workspace.dungeon().header.settings) return true;
+  JsonWriter json = command("set");
+  return workspace.run(writeSettings(json, settings));
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "sheets/sheets.h"
+
+// Areas, their factions, and restocking.
+namespace tenfoot {
+
+Page areasSheet(Workspace& workspace);
+Page areaSheet(Workspace& workspace, AreaId id);
+// For a room: which area it is in.
+Page holderSheet(Workspace& workspace, SpaceId room);
+Page restockSheet(Workspace& workspace);
+// What the latest restocking did.
+Page reportSheet(Workspace& workspace);
+
+Colour tintOf(AreaId id);
+// A row with the area's colour.
+bool areaRow(Ui& ui, Column& column, const std::string& id, AreaId area, const RowLook& look);
+// `key` is "space" or "area".
+void drawMarkings(Ui& ui, Column& column, Workspace& workspace, std::string_view key, std::uint32_t id,
+                  Standing standing, bool looted);
+// Latest first.
+void drawEvents(Ui& ui, Column& column, const std::vector<Event>& history);
+
+}  // namespace tenfoot

@@ -1,0 +1,31 @@
+#include "drawing/legend.h"
+#include "map/brush.h"
+#include "map/painter.h"
+#include "sheets/forms.h"
+#include "sheets/sheets.h"
+#include "support/text.h"
+
+namespace tenfoot {
+
+Page mapStyleSheet(Workspace& workspace) {
+  const auto legend = std::make_shared<std::vector<LegendEntry>>(legendOf(workspace.shown(), workspace.floor));
+  return {"map-style", "Map style and legend", [&workspace, legend](Ui& ui, Column& column, Sheets&) {
+            SettingValues settings = workspace.dungeon().header.settings;
+            editSettings(ui, column, settings, workspace.dungeon().theme(), "map");
+            applySettings(workspace, settings);
+            sectionTitle(ui, column, phrase("On floor {}", workspace.floor));
+            const Palette& palette = paletteFor(ui, workspace.dungeon());
+            Rect line;
+            for (const LegendEntry& entry : *legend) {
+              if (line.empty()) line = column.cutTop(42);
+              Rect cell = line.cutLeft(column.width() / 2 + 0.5F);
+              const Rect sample = cell.cutLeft(44);
+              ui.line(cell, entry.label, type::small, ui.look().text);
+              if (!ui.visible(sample)) continue;
+              Brush brush(ui, sample.centre() - Vec{4, 0}, 3);
+              for (const Shape& shape : entry.shapes) brush.paint(shape, {palette[shape.ink]});
+            }
+          }};
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,125 @@
+#include "tables/own/pasting.h"
+
+#include "sheets/tables.h"
+#include "support/text.h"
+
+// Typing or pasting a table, and seeing at once how it is read.
+namespace tenfoot {
+namespace {
+
+class Editor {
+ public:
+  Editor(Workspace& workspace, TableToEdit start)
+      : workspace_(workspace),
+        draftKey_(phrase("table {} {}", start.replacing, start.slot)),
+        opened_(start.text),
+        form_(std::move(start)) {
+    if (const auto draft = workspace.drafts.find(draftKey_); draft != workspace.drafts.end())
+      form_.text = draft->second;
+  }
+
+  void draw(Ui& ui, Column& column) {
+    ui.field("table-text", column.cutTop(150), "lines", "The table", form_.text,
+             "d6 Monsters\n1-3 2d4 goblins\n4-5 Giant rat\n6 Ogre");
+    const Rect opener = column.cutTop(touchSize + 12).inset(0, 6);
+    button(ui, "open-table", opener, "folder-open", "Open a file");
+    std::string opened;
+    ui.field("table-file", opener, "file", "Open a table or a theme file", opened);
+    if (!opened.empty()) form_.text = std::move(opened);
+    if (form_.text != read_) {
+      read();
+      // This frame's rows are counted already.
+      ui.animate();
+    }
+    ui.paragraph(column, problem_, type::strong, ui.look().accent);
+    if (!pasted_) {
+      if (problem_.empty())
+        hint(ui, column, "Plain text, Markdown, CSV, a Foundry RollTable or a Tenfoot theme. Any die will do.");
+      return;
+    }
+    const Table& first = pasted_->keys.empty() ? none_ : pasted_->own.find(pasted_->keys[0])->table();
+    ui.paragraph(column,
+                 pasted_->isTheme || pasted_->keys.size() > 1
+                     ? phrase("Read as {}{}.", pasted_->isTheme ? "a theme of " : "",
+                              counted(std::ssize(pasted_->keys), "table"))
+                     : phrase("Read as {}, with {}.", first.dice.text(), counted(std::ssize(first.rows), "row")),
+                 type::strong, ui.look().text);
+    for (const std::string& note : pasted_->notes) hint(ui, column, note);
+    if (takesSlot()) chooseSlot(ui, column, workspace_.dungeon(), form_.slot, showsAllSlots_);
+  }
+
+  std::size_t lineCount() const { return lines_.size(); }
+
+  void drawLine(Ui& ui, Column& column, std::size_t item) const {
+    if (item >= lines_.size()) return;
+    const auto& [table, row] = lines_[item];
+    row == nullptr ? sectionTitle(ui, column, table->name) : drawTableRow(ui, column, *row);
+  }
+
+  bool add() {
+    JsonWriter json = command("table");
+    json.field("text", form_.text).fieldIfSet("replace", form_.replacing);
+    if (takesSlot()) json.field("slot", form_.slot);
+    if (!workspace_.run(json)) return false;
+    workspace_.notify(workspace_.dungeon().actions.back().label + ": done. Rooms already rolled stay as they are.");
+    opened_ = form_.text;
+    return true;
+  }
+
+  // What was typed and not used comes back when the page is next opened.
+  void leave() {
+    workspace_.drafts.erase(draftKey_);
+    if (form_.text != opened_) workspace_.drafts[draftKey_] = form_.text;
+  }
+
+ private:
+  bool takesSlot() const { return !form_.replacing.contains('.') && pasted_ && !pasted_->isTheme; }
+
+  void read() {
+    read_ = form_.text;
+    lines_.clear();
+    pasted_.reset();
+    problem_.clear();
+    if (trimmed(read_).empty()) return;
+    const Dungeon& dungeon = workspace_.dungeon();
+    try {
+      pasted_ = pasteTables(dungeon.ownTables(), dungeon.header.theme, {.text = read_, .replacing = form_.replacing});
+    } catch (const Refusal& refusal) {
+      problem_ = capitalised(refusal.what()) + '.';
+      return;
+    }
+    for (const std::string& key : pasted_->keys) {
+      const Table& table = pasted_->own.find(key)->table();
+      lines_.emplace_back(&table, nullptr);
+      for (const Row& row : table.rows) lines_.emplace_back(&table, &row);
+    }
+  }
+
+  Workspace& workspace_;
+  std::string draftKey_;
+  std::string opened_;
+  TableToEdit form_;
+  std::string read_;
+  std::optional<Pasted> pasted_;
+  std::string problem_;
+  // A table's heading has no row.
+  std::vector<std::pair<const Table*, const Row*>> lines_;
+  Table none_;
+  bool showsAllSlots_ = false;
+};
+
+}  // namespace
+
+Page pasteSheet(Workspace& workspace, TableToEdit start) {
+  Page page{"paste", start.text.empty() ? "Add a table" : "Edit the table"};
+  const auto editor = std::make_shared<Editor>(workspace, std::move(start));
+  page.body = [editor](Ui& ui, Column& column, Sheets&) { editor->draw(ui, column); };
+  page.deedLabel = "Keep it";
+  page.deed = [editor] { return editor->add(); };
+  page.leave = [editor] { editor->leave(); };
+  page.count = [editor] { return editor->lineCount(); };
+  page.item = [editor](Ui& ui, Column& column, Sheets&, std::size_t item) { editor->drawLine(ui, column, item); };
+  return page;
+}
+
+}  // namespace tenfoot
