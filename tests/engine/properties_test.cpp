@@ -135,7 +135,7 @@ TEST_CASE("a whole dungeon is sound, and has the rooms asked for", "[properties]
   }
 }
 
-TEST_CASE("a dungeon stays sound through any play", "[properties]") {
+TEST_CASE("a dungeon stays sound through any play", "[properties][long]") {
   const std::string procedure = GENERATE(from_range(procedures));
   for (int seed = 0; seed < 100; ++seed) {
     Random random{static_cast<std::uint64_t>(seed)};
