@@ -22,9 +22,8 @@ namespace {
 // The seed and settings as they were read, so that the save does not depend on how they were spelled.
 std::string optionsAsRead(std::string_view options, const Header& header) {
   JsonWriter json;
-  json.beginObject().field("seed", header.seed).key("settings").beginObject();
-  for (const auto& [key, value] : header.settings) json.field(key, value);
-  json.endObject();
+  json.beginObject().field("seed", header.seed);
+  writeSettings(json, header.settings);
   readJson(options, [&](const JsonValue& given) {
     for (const auto& [key, value] : given.members()) {
       if (key != "seed" && key != "settings") json.key(key).raw(value.dump());

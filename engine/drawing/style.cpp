@@ -43,8 +43,6 @@ const Style& styleNamed(std::string_view id) {
   refuse("there is no style {}; choose {}", excerpt(id), listed(ids, "or"));
 }
 
-const Style& styleOf(const Dungeon& dungeon) {
-  return styleNamed(Settings(dungeon.header.settings, dungeon.theme().settings()).text("map.style"));
-}
+const Style& styleOf(const Dungeon& dungeon) { return styleNamed(dungeon.settings().text("map.style")); }
 
 }  // namespace tenfoot

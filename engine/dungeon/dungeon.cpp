@@ -244,4 +244,6 @@ void Dungeon::tally(SpaceId id, const Space& space, int by) {
   rooms_ += by;
 }
 
+Settings Dungeon::settings() const { return {header.settings, theme().settings()}; }
+
 }  // namespace tenfoot

@@ -14,6 +14,7 @@
 #include "dungeon/spatial_index.h"
 #include "support/limits.h"
 #include "tables/own/shelf.h"
+#include "tables/settings.h"
 
 namespace tenfoot {
 
@@ -148,6 +149,8 @@ class Dungeon {
   std::uint32_t revisionOf(SpaceId id) const { return spaces_[numberOf(id)].revision; }
 
   const Theme& theme() const { return shelf.theme(header.tables, header.theme); }
+  // Its own, over its theme's.
+  Settings settings() const;
   const OwnTables& ownTables() const { return shelf[header.tables]; }
   Floor& floor(int number);
 

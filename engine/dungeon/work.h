@@ -33,7 +33,7 @@ struct Work {
   Work(Dungeon& target, Script script) : dungeon(target), dice(target.header.dice, target.log, std::move(script)) {}
 
   Random& chance() const { return dungeon.header.chance; }
-  Settings settings() const { return {dungeon.header.settings, dungeon.theme().settings()}; }
+  Settings settings() const { return dungeon.settings(); }
   const Table& table(Tag name) const { return dungeon.theme()[name]; }
   const Row& roll(Tag name, int modifier = 0) { return dice.roll(table(name), modifier); }
   int total(Tag name) { return dice.total(table(name)); }

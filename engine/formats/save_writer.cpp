@@ -24,9 +24,7 @@ void write(JsonWriter& json, const Header& header) {
     json.key("awaited").beginObject().field("clue", numberOf(secret.clue));
     json.field("seen", secret.seen).field("hidden", secret.hidden).endObject();
   }
-  json.key("settings").beginObject();
-  for (const auto& [key, value] : header.settings) json.field(key, value);
-  json.endObject().key("floors").beginList();
+  writeSettings(json, header.settings).key("floors").beginList();
   for (const Floor& floor : header.floors)
     json.beginObject()
         .field("nextNumber", floor.nextNumber)

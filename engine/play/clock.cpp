@@ -23,7 +23,7 @@ Walk passTurn(Work& work) {
 std::string clockWording(const Dungeon& dungeon) {
   constexpr int minutesInTurn = 10;
   const int turn = dungeon.header.party.turn;
-  const int life = Settings(dungeon.header.settings, dungeon.theme().settings()).number("play.torch-turns");
+  const int life = dungeon.settings().number("play.torch-turns");
   const int minutes = turn * minutesInTurn;
   return phrase("Turn {} ({} h {:02} min). Torch {} has {} left.", withCommas(turn), minutes / 60, minutes % 60,
                 turn / life + 1, counted(life - turn % life, "turn"));

@@ -90,7 +90,7 @@ class Censor {
     const Header& header = dungeon_.header;
     known_->header = {
         .name = header.name, .procedure = std::string(allProcedures().front().id), .theme = std::string(defaultTheme)};
-    known_->header.settings["map.style"] = Settings(header.settings, dungeon_.theme().settings()).text("map.style");
+    known_->header.settings["map.style"] = dungeon_.settings().text("map.style");
     const std::vector<SpaceId> spaces = knownSpaces(dungeon_, audience_);
     for (const SpaceId id : spaces) addSpace(id);
     std::set<ExitId> added;

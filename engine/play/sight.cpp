@@ -21,9 +21,7 @@ bool hasSeen(const Dungeon& dungeon, SpaceId id) {
   return dungeon.find(id) != nullptr && (dungeon[id].seenAs > 0 || id == partyPlace(dungeon));
 }
 
-bool isSolo(const Dungeon& dungeon) {
-  return Settings(dungeon.header.settings, dungeon.theme().settings()).isOn("play.solo");
-}
+bool isSolo(const Dungeon& dungeon) { return dungeon.settings().isOn("play.solo"); }
 
 void beginPlay(Work& work) {
   Party& party = work.dungeon.header.party;

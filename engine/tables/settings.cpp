@@ -80,6 +80,12 @@ const Setting& settingFor(std::string_view key) {
   refuse("there is no setting {}; the settings are {}", excerpt(key), listed(keys));
 }
 
+JsonWriter& writeSettings(JsonWriter& json, const SettingValues& settings) {
+  json.key("settings").beginObject();
+  for (const auto& [key, value] : settings) json.field(key, value);
+  return json.endObject();
+}
+
 SettingValues readSettings(const JsonValue& json) {
   SettingValues values;
   for (const auto& [key, member] : json.members()) {

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "support/json_writer.h"
 #include "support/names.h"
 
 namespace tenfoot {
@@ -48,6 +49,8 @@ const Setting& settingFor(std::string_view key);
 
 // Refuses unknown keys and values out of range. The rest come back in their usual spelling.
 SettingValues readSettings(const JsonValue& json);
+// As the member "settings" of the object being written.
+JsonWriter& writeSettings(JsonWriter& json, const SettingValues& settings);
 
 // Every setting's value: the dungeon's own, or else its preset's, its theme's, or the default.
 class Settings {

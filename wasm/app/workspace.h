@@ -65,7 +65,7 @@ class Workspace {
   bool hasAreasDue() const { return hasAreasDue_; }
   bool solo() const { return known_ != nullptr; }
   bool inPlay() const { return solo() || dungeon().header.party.space != SpaceId::None; }
-  Settings settings() const { return {dungeon().header.settings, dungeon().theme().settings()}; }
+  Settings settings() const { return dungeon().settings(); }
   const Table* tableOf(std::size_t roll) { return session_->tableOf(roll); }
   // One differs whenever another dungeon is opened, the other whenever anything at all changes.
   int openings() const { return openings_; }

@@ -5,11 +5,6 @@
 #include "tables/markup.h"
 
 namespace tenfoot::kilodungeon {
-namespace {
-
-Settings settingsOf(const Dungeon& dungeon) { return {dungeon.header.settings, dungeon.theme().settings()}; }
-
-}  // namespace
 
 const std::string& chartSeed(const Dungeon& dungeon) {
   return dungeon.header.chart.empty() ? dungeon.header.seed : dungeon.header.chart;
@@ -62,12 +57,12 @@ std::string cellsWording(const ChartRow& row) {
 }
 
 const Row* lookUp(const Dungeon& dungeon, ContentKind table, int index, int level) {
-  if (index > settingsOf(dungeon).number(phrase("kilodungeon.{}s-to", nameOf(table)))) return nullptr;
+  if (index > dungeon.settings().number(phrase("kilodungeon.{}s-to", nameOf(table)))) return nullptr;
   return &stretchedRow(dungeon.theme(), table, index, level);
 }
 
 std::vector<int> featuresUsed(const Dungeon& dungeon, const ChartRow& row) {
-  return {row.features.begin(), row.features.end() - (settingsOf(dungeon).isOn("kilodungeon.fewer-features") ? 1 : 0)};
+  return {row.features.begin(), row.features.end() - (dungeon.settings().isOn("kilodungeon.fewer-features") ? 1 : 0)};
 }
 
 std::string rowWording(const Dungeon& dungeon, int number, int level) {

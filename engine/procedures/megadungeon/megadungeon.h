@@ -26,9 +26,7 @@ class Megadungeon {
   void enterChunk(const Procedure& procedure, int level, int rooms);
   void finishChunk();
   void finishFloor();
-  void rollFloorLevel();
   void linkToFloorAbove();
-  ExitId addWayDown(SpaceId room);
   ExitId openFloor();
 
   Work& work_;

@@ -57,9 +57,8 @@ void Shelf::addRecordsOf(int edition, std::set<int>& numbers) const {
 }
 
 void Shelf::writeEdition(JsonWriter& json, const OwnTables& edition) const {
-  json.fieldIfSet("name", edition.name).fieldIfSet("about", edition.about).key("settings").beginObject();
-  for (const auto& [key, value] : edition.settings) json.field(key, value);
-  json.endObject().key("uses").beginList();
+  json.fieldIfSet("name", edition.name).fieldIfSet("about", edition.about);
+  writeSettings(json, edition.settings).key("uses").beginList();
   for (const OwnTable& own : edition.tables)
     json.beginObject()
         .field("key", own.key)

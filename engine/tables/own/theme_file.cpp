@@ -79,9 +79,8 @@ std::optional<ThemeFile> themeFileIn(std::string_view text) {
 std::string writeThemeFile(const OwnTables& own, std::string_view base) {
   JsonWriter json;
   json.beginObject().field("format", themeFormat).field("version", themeVersion);
-  json.fieldIfSet("name", own.name).fieldIfSet("about", own.about).field("base", base).key("settings").beginObject();
-  for (const auto& [key, value] : own.settings) json.field(key, value);
-  json.endObject().key("tables").beginObject();
+  json.fieldIfSet("name", own.name).fieldIfSet("about", own.about).field("base", base);
+  writeSettings(json, own.settings).key("tables").beginObject();
   for (const OwnTable& table : own.tables) {
     json.key(table.key).beginObject();
     if (!table.isCopy()) json.field("slot", table.slot);

@@ -28,12 +28,6 @@ void editSettings(Ui& ui, Column& column, SettingValues& values, const Theme& th
   }
 }
 
-JsonWriter& writeSettings(JsonWriter& json, const SettingValues& settings) {
-  json.key("settings").beginObject();
-  for (const auto& [key, value] : settings) json.field(key, value);
-  return json.endObject();
-}
-
 void drawOdds(Ui& ui, Column& column, const std::vector<OddsChart>& charts) {
   for (const OddsChart& chart : charts) {
     if (chart.total == 0) continue;

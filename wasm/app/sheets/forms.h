@@ -9,7 +9,6 @@ namespace tenfoot {
 
 // The settings of one procedure or group, or with "" those of all.
 void editSettings(Ui& ui, Column& column, SettingValues& values, const Theme& theme, std::string_view group);
-JsonWriter& writeSettings(JsonWriter& json, const SettingValues& settings);
 void drawOdds(Ui& ui, Column& column, const std::vector<OddsChart>& charts);
 bool chooseProcedure(Ui& ui, Column& column, std::string_view title, std::string& chosen);
 // What is not a number goes as text, for the engine to refuse by name.
