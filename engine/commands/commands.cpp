@@ -12,6 +12,7 @@
 #include "procedures/exploring.h"
 #include "support/json_reader.h"
 #include "support/text.h"
+#include "commands/mapping.h"
 
 namespace tenfoot {
 namespace {
@@ -63,6 +64,14 @@ constexpr auto commands = std::to_array<Command>({
     {"close", closeEdge},
     {"floor", setFloorProcedure},
     {"add-exit", addExit},
+{"draw-room", drawRoomCommand},
+{"draw-corridor", drawCorridorCommand},
+{"place", placeCommand},
+{"erase", eraseCommand},
+{"change-exit", changeExit},
+{"symbol", placeSymbol},
+{"level", setLevel},
+{"renumber", renumber},
     {"rename", rename},
     {"note", note},
     {"set", set},
@@ -133,6 +142,18 @@ SpaceId readSpace(const Dungeon& dungeon, const JsonValue& json) {
   const auto id = static_cast<SpaceId>(json.integer(1, limits::ids));
   if (dungeon.find(id) == nullptr) refuse("there is no space {}", numberOf(id));
   return id;
+}
+
+Point readPoint(const JsonValue& json) {
+  // Whatever is built at the place must stay within the map too.
+  constexpr int reach = limits::mapReach - limits::spaceSize;
+  const auto lengthOf = [](const JsonValue& part) {
+    if (std::abs(part.number()) > reach) part.fail(phrase("past the limit of {} ft from the origin", withCommas(reach)));
+    return static_cast<Length>(std::lround(part.number() * foot));
+  };
+  const auto parts = json.items(2);
+  const Length x = lengthOf(parts[0]);
+  return {x, lengthOf(parts[1])};
 }
 
 std::string readText(const JsonValue& json, std::size_t mostCharacters) {

@@ -120,6 +120,11 @@ Task closeEdge(Work& work, const JsonValue& json) {
   return {.label = "Close off the edge", .step = stepsOf(work, {.closesEdge = true})};
 }
 
+void seedDice(Header& header) {
+  header.dice = {static_cast<std::uint64_t>(tagOf(header.seed))};
+  header.chance = {static_cast<std::uint64_t>(tagOf(header.seed + "\nlayout"))};
+}
+
 Task startDungeon(Work& work, const JsonValue& options) {
   options.allowOnly(
       {"procedure", "seed", "rooms", "floors", "level", "theme", "settings", "name", "megadungeon", "drops"});
@@ -127,8 +132,7 @@ Task startDungeon(Work& work, const JsonValue& options) {
   const Procedure& procedure = procedureNamed(options.textOr("procedure", allProcedures().front().id));
   header.procedure = procedure.id;
   header.seed = readText(options["seed"], limits::nameCharacters);
-  header.dice = {static_cast<std::uint64_t>(tagOf(header.seed))};
-  header.chance = {static_cast<std::uint64_t>(tagOf(header.seed + "\nlayout"))};
+    seedDice(header);
   header.level = options.integerOr("level", 1, limits::level, 1);
   chooseTheme(work.dungeon, options.find("theme"));
   if (const auto settings = options.find("settings")) header.settings = readSettings(*settings);

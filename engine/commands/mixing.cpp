@@ -19,15 +19,7 @@ constexpr Length exitLeeway = feet(15);
 
 std::optional<Point> readPlace(const JsonValue& command) {
   const auto at = command.find("at");
-  if (!at) return std::nullopt;
-  const auto lengthOf = [](const JsonValue& json) {
-    if (std::abs(json.number()) > limits::mapReach)
-      json.fail(phrase("past the limit of {} ft from the origin", withCommas(limits::mapReach)));
-    return static_cast<Length>(std::lround(json.number() * foot));
-  };
-  const auto parts = at->items(2);
-  const Length x = lengthOf(parts[0]);
-  return Point{x, lengthOf(parts[1])};
+    return at ? std::optional(readPoint(*at)) : std::nullopt;
 }
 
 ExitId addExitInWall(Work& work, SpaceId id, const Exit& way, const JsonValue& json) {

@@ -5,6 +5,7 @@
 #include "support/json_reader.h"
 #include "support/json_writer.h"
 #include "support/text.h"
+#include "importing/importing.h"
 
 namespace tenfoot {
 
@@ -44,6 +45,19 @@ std::unique_ptr<Session> Session::open(std::string_view save) {
   auto session = std::make_unique<Session>();
   readSave(save, session->dungeon_, session->history_);
   session->unsaved_ = UnsavedRecords(session->dungeon_, session->history_);
+  return session;
+}
+
+std::unique_ptr<Session> Session::import(std::string_view map) {
+  auto session = std::make_unique<Session>();
+  Dungeon& dungeon = session->dungeon_;
+  Work work(dungeon, {});
+  dungeon.begin();
+  std::string news = importMap(work, map);
+  settleAreas(work);
+  dungeon.finish("Import the map", SpaceId{1});
+  dungeon.actions.back().news = std::move(news);
+  checkIntegrity(dungeon);
   return session;
 }
 

@@ -20,6 +20,8 @@ class Session {
   // Starts making a dungeon from JSON options; advance() or finish() completes it.
   static std::unique_ptr<Session> create(std::string_view options);
   static std::unique_ptr<Session> open(std::string_view save);
+  // From Watabou's JSON, or donjon's.
+  static std::unique_ptr<Session> import(std::string_view map);
 
   const Dungeon& dungeon() const { return dungeon_; }
 

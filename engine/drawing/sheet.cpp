@@ -13,6 +13,21 @@ constexpr std::size_t mostSpacesToAdorn = 1500;
 
 void append(Shapes& shapes, Shapes more) { std::ranges::move(more, std::back_inserter(shapes)); }
 
+// The start of a text, in lines of about so many characters.
+std::vector<std::string> brokenIntoLines(std::string text, std::size_t width) {
+  constexpr std::size_t mostLines = 3;
+  std::ranges::replace(text, '\n', ' ');
+  std::vector<std::string> lines;
+  for (const std::string_view word : split(text, ' ')) {
+    if (lines.empty() || characterCount(lines.back()) + characterCount(word) >= width) {
+      if (lines.size() == mostLines || characterCount(word) > width) return {};
+      lines.emplace_back();
+    }
+    lines.back() = joined({lines.back(), std::string(word)}, " ");
+  }
+  return text.empty() ? std::vector<std::string>() : lines;
+}
+
 // Lettering grows with the map, so that it can be read when the whole sheet is in view.
 class Letterer {
  public:
@@ -27,7 +42,12 @@ class Letterer {
       rule({{middle + side * 15 * unit_, 34 * unit_}, {middle + side * 42 * unit_, 34 * unit_}}, 0.3F);
   }
 
-  void border() {
+    void story(const std::vector<std::string>& lines) {
+    float top = 44;
+    for (const std::string& line : lines) write({sheet_.size.x / 2, std::exchange(top, top + storyLine) * unit_}, 4.4F * unit_, line, Form::Story);
+  }
+
+void border() {
     for (const auto& [inset, weight] : {std::pair(4.0F, 0.8F), std::pair(5.6F, 0.25F)}) {
       const Vec low = sheet_.corner + Vec{inset, inset} * unit_;
       const Vec high = sheet_.corner + sheet_.size - Vec{inset, inset} * unit_;
@@ -46,9 +66,9 @@ class Letterer {
     rule(ticks, 0.5F);
     write(start + Vec{0, 5 * unit_}, 4 * unit_, phrase("{} ft. One square is 10 ft.", static_cast<int>(length)),
           Form::Caption);
-    const Vec rose{sheet_.size.x - 24 * unit_, baseline - 2 * unit_};
-    drawSymbol(sheet_.shapes, Layer::Labels, "compass", sheet_.corner + rose, 16 * unit_, Heading::North);
-    write(rose - Vec{0, 11.5F * unit_}, 4.6F * unit_, "N");
+    const Vec rose{sheet_.size.x - 26 * unit_, baseline - 2 * unit_};
+    drawSymbol(sheet_.shapes, Layer::Labels, "compass", sheet_.corner + rose, 21 * unit_, Heading::North);
+    write(rose - Vec{0, 14 * unit_}, 5 * unit_, "N");
   }
 
   void legend(std::vector<LegendEntry> entries, int columns, float top) {
@@ -67,7 +87,8 @@ class Letterer {
     }
   }
 
-  static constexpr float legendRow = 10;
+  static constexpr float storyLine = 6;
+static constexpr float legendRow = 10;
   static constexpr float legendColumn = 47;
 
  private:
@@ -91,13 +112,17 @@ Sheet letteredSheet(const Dungeon& dungeon, int floor, const Box& bounds) {
   std::vector<LegendEntry> legend = legendOf(dungeon, floor);
   const int columns = static_cast<int>((width / unit - 28) / Letterer::legendColumn);
   const int rows = (static_cast<int>(legend.size()) + columns - 1) / columns;
-  const float foot = extent.y + 90 * unit;
+    const std::vector<std::string> story =
+      brokenIntoLines(floor == 1 ? dungeon.header.history : "", std::min<std::size_t>(96, static_cast<std::size_t>((width / unit - 40) / 2.2F)));
+  const float head = (52 + Letterer::storyLine * static_cast<float>(story.size())) * unit;
+  const float foot = head + extent.y + 38 * unit;
 
-  Sheet sheet{inFeet({bounds.left, bounds.top}) - Vec{(width - extent.x) / 2, 52 * unit},
+  Sheet sheet{inFeet({bounds.left, bounds.top}) - Vec{(width - extent.x) / 2, head},
               {width, foot + (12 + Letterer::legendRow * static_cast<float>(rows)) * unit}};
   Letterer letterer(sheet, unit);
   letterer.border();
   letterer.title(dungeon.header.name, floor);
+  letterer.story(story);
   letterer.scaleAndCompass(foot - 12 * unit);
   letterer.legend(std::move(legend), columns, foot);
   return sheet;

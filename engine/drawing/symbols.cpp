@@ -107,6 +107,14 @@ std::vector<Vec> circle(Vec centre, float radius) {
 
 bool isSymbol(std::string_view name) { return symbols().contains(name); }
 
+std::vector<std::string> furnitureSymbols() {
+  std::vector<std::string> names;
+  for (const auto& [name, shapes] : symbols()) {
+    if (!name.contains('-') && !named<ExitKind>(name) && name != "post" && name != "compass") names.push_back(name);
+  }
+  return names;
+}
+
 void drawSymbol(Shapes& shapes, Layer layer, std::string_view name, Vec centre, float size, Heading heading) {
   const auto symbol = symbols().find(name);
   if (symbol == symbols().end()) return;
@@ -151,7 +159,7 @@ void drawDoorway(Shapes& shapes, const Exit& exit) {
   const float size = std::min(width * 1.25F, 10.0F);
   const Heading heading = exit.span.heading();
   if (exit.secret) {
-    drawSymbol(shapes, Layer::Doors, "secret-door", centre, std::max(size, 8.0F), heading);
+        drawSymbol(shapes, Layer::Doors, "secret-door", centre, 8, heading);
     return;
   }
   if (exit.kind == ExitKind::Open) return;

@@ -9,6 +9,8 @@ namespace tenfoot {
 std::vector<Vec> circle(Vec centre, float radius);
 
 bool isSymbol(std::string_view name);
+// Those that stand on a floor, and are no part of an exit.
+std::vector<std::string> furnitureSymbols();
 // One of those in assets/symbols.json, `size` feet across, with its top towards the heading.
 void drawSymbol(Shapes& shapes, Layer layer, std::string_view name, Vec centre, float size, Heading heading);
 

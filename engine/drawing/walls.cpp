@@ -67,7 +67,7 @@ std::vector<Polygon> wallRuns(const Dungeon& dungeon, SpaceId id) {
 }
 
 void drawWalls(Shapes& shapes, const Dungeon& dungeon, SpaceId id) {
-  constexpr float haloWidth = 6.4F;
+  constexpr float haloWidth = 8;
   for (const Polygon& run : wallRuns(dungeon, id)) {
     const std::vector<Vec> line = inFeet(run);
     shapes.push_back({Layer::Halo, Form::Line, Ink::Halo, haloWidth, line});

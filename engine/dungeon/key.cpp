@@ -105,13 +105,15 @@ KeyEntry keyEntry(const Dungeon& dungeon, SpaceId id) {
   return entry;
 }
 
+std::string wayWording(const Dungeon& dungeon, ExitId exit, SpaceId side) {
+  const std::string onward = onwardWording(dungeon, exit, side);
+  return phrase("{}, {}{}", lowered(exitWording(dungeon, exit, side)), destinationWording(dungeon, exit, side),
+                onward.empty() ? "" : phrase(" ({})", onward));
+}
+
 std::string exitsWording(const Dungeon& dungeon, SpaceId id) {
   std::vector<std::string> exits;
-  for (const ExitId exit : dungeon.exitsOf(id)) {
-    const std::string onward = onwardWording(dungeon, exit, id);
-    exits.push_back(phrase("{}, {}{}", lowered(exitWording(dungeon, exit, id)), destinationWording(dungeon, exit, id),
-                           onward.empty() ? "" : phrase(" ({})", onward)));
-  }
+  for (const ExitId exit : dungeon.exitsOf(id)) exits.push_back(wayWording(dungeon, exit, id));
   return exits.empty() ? "none" : joined(exits, "; ");
 }
 

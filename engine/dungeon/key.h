@@ -31,6 +31,8 @@ std::string thingLabel(const Content& content);
 std::optional<std::size_t> otherHalf(const Dungeon& dungeon, SpaceId id, const Content& half);
 // A thing's hidden text. A clue or a secret names the other's room by the number that it has now.
 std::string hiddenWording(const Dungeon& dungeon, SpaceId id, const Content& content);
+// "door north, to a passage (on to room 8)"
+std::string wayWording(const Dungeon& dungeon, ExitId exit, SpaceId side);
 // "door north, to room 8; archway east, unexplored"
 std::string exitsWording(const Dungeon& dungeon, SpaceId id);
 

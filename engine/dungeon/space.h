@@ -36,6 +36,11 @@ struct Mark {
   bool operator==(const Mark&) const = default;
 };
 
+// A region's mark has an outline of its own, where a symbol's has only a box.
+constexpr bool isRegion(std::string_view symbol) {
+  return symbol == "water" || symbol == "chasm" || symbol == "bridge" || symbol == "gallery";
+}
+
 // What a reroll must know of a thing besides its kind. A clue and its secret stand in two rooms.
 enum class Role : std::uint8_t { None, Purpose, Aquatic, Clue, Secret };
 inline Names namesOf(Role) {

@@ -8,14 +8,33 @@
 
 namespace tenfoot {
 
-// `options` is JSON, with any of "floor", "player", "wholeMap" and "style".
+// `options` is JSON, with any of "floor", "player", "wholeMap", "style", "pixels" and "bare".
 std::string exportDungeon(const Dungeon& dungeon, std::string_view format, std::string_view options);
+
+// For the formats png and uvtt, whose pixels the host must make.
+struct Picture {
+  // Its width and height are those of the PNG.
+  std::string svg;
+  // For uvtt, the file as it is without its "image".
+  std::string uvtt;
+};
+Picture exportPicture(const Dungeon& dungeon, std::string_view format, std::string_view options);
+
+struct SvgOptions {
+  std::string title;
+  // To a 10 ft square.
+  int pixels = 30;
+  // Markup to lay over the map.
+  std::string overlay;
+};
+std::string writeSvg(const Sheet& sheet, const Style& style, const SvgOptions& options);
 
 // Floor 0 stands for all of them.
 std::string writeJson(const Dungeon& dungeon, int floor);
 std::string writeMarkdown(const Dungeon& dungeon, int floor);
-std::string writeSvg(const Sheet& sheet, const Style& style, std::string_view title);
-
+std::string writeBooklet(const Dungeon& dungeon, int floor, const Style& style, bool forReferee);
+std::string writeUvtt(const Dungeon& dungeon, int floor, const Sheet& sheet, int pixelsPerGrid);
+std::string writeChartPage(std::string_view seed);
 std::string writeLogCsv(const Dungeon& dungeon);
 
 // The log from this roll on, as a JSON list like the export's.

@@ -2,6 +2,7 @@
 #include "dungeon/wording.h"
 #include "formats/exports.h"
 #include "support/text.h"
+#include "tables/writing.h"
 
 namespace tenfoot {
 namespace {
@@ -36,13 +37,25 @@ void writeAreas(std::string& out, const Dungeon& dungeon, int floor) {
   }
 }
 
+// Obsidian links to a paragraph by the id that ends it, which outlives a room's being renamed.
+std::string exitsWithLinks(const Dungeon& dungeon, SpaceId id) {
+  std::vector<std::string> exits;
+  for (const ExitId exitId : dungeon.exitsOf(id)) {
+    const Exit& exit = dungeon[exitId];
+    const std::string words = wayWording(dungeon, exitId, id);
+    const bool keyed = exit.joinsTwoSpaces() && dungeon[exit.otherSide(id)].isKeyed();
+    exits.push_back(keyed ? phrase("[{}](#^space-{})", words, numberOf(exit.otherSide(id))) : words);
+  }
+  return exits.empty() ? "none" : joined(exits, "; ");
+}
+
 void writeSpace(std::string& out, const Dungeon& dungeon, SpaceId id) {
   const Space& space = dungeon[id];
   const KeyEntry entry = keyEntry(dungeon, id);
-  out += phrase("\n### {}. {}\n\n*{}*\n\n", spaceLabel(space), literal(spaceName(space)), literal(spaceSummary(space)));
+  out += phrase("\n### {}. {}\n\n*{}* ^space-{}\n\n", spaceLabel(space), literal(spaceName(space)), literal(spaceSummary(space)), numberOf(id));
   if (!entry.seen.empty()) out += literal(entry.seen) + "\n\n";
   for (const KeyEntry::Line& line : entry.hidden) out += phrase("- **{}:** {}\n", line.label, literal(line.text));
-  out += phrase("- **Exits:** {}.\n", exitsWording(dungeon, id));
+  out += phrase("- **Exits:** {}.\n", exitsWithLinks(dungeon, id));
   if (space.area != AreaId::None) out += phrase("- **Area:** {}.\n", literal(dungeon[space.area].name));
   writeHistory(out, space.history, "");
   std::vector<std::string> notes;
@@ -61,6 +74,7 @@ std::string writeMarkdown(const Dungeon& dungeon, int floor) {
     writeAreas(out, dungeon, number);
     for (const SpaceId id : spaces) writeSpace(out, dungeon, id);
   }
+  for (const OwnTable& own : dungeon.ownTables().tables) out += '\n' + writeTable(own.table(), TableFormat::Markdown);
   return out;
 }
 

@@ -4,27 +4,10 @@
 #include "drawing/map.h"
 #include "formats/exports.h"
 #include "support/text.h"
+#include "formats/markup.h"
 
 namespace tenfoot {
 namespace {
-
-constexpr float pixelsPerFoot = 3;
-
-std::string escaped(std::string_view text) {
-  std::string out;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char letter = text[at];
-    // XML has no way to write control characters, U+FFFE or U+FFFF.
-    if (text.substr(at).starts_with("\uFFFE") || text.substr(at).starts_with("\uFFFF")) {
-      at += 2;
-    } else if (std::string_view("<>&\"").contains(letter)) {
-      out += phrase("&#{};", static_cast<int>(letter));
-    } else {
-      out += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
-    }
-  }
-  return out;
-}
 
 double rounded(float value) { return std::round(static_cast<double>(value) * 100) / 100; }
 
@@ -41,9 +24,13 @@ void appendPath(std::string& path, const Shape& shape) {
 std::string penOf(const Shape& shape, const Style& style) {
   const std::string ink = colour(shape.layer == Layer::Margins ? style.lettering : style.day[shape.ink]);
   if (shape.form == Form::Fill) return phrase(R"(fill="{}")", ink);
-  if (shape.form == Form::Text)
-    return phrase(R"(fill="{}" font-size="{}" font-weight="bold" text-anchor="middle")", ink, rounded(shape.size));
-  if (shape.form == Form::Caption) return phrase(R"(fill="{}" font-size="{}")", ink, rounded(shape.size));
+    // The title is in the root's face. Figures and captions are in a plainer one, as they are on screen.
+  const bool isTitle = shape.layer == Layer::Margins && shape.form == Form::Text;
+  if (shape.form >= Form::Text) {
+    return phrase(R"(fill="{}" font-size="{}"{}{})", ink, rounded(shape.size),
+                  isTitle ? "" : R"( font-family="'Source Sans 3', Helvetica, Arial, sans-serif")",
+                  shape.form == Form::Caption ? "" : shape.form == Form::Text ? R"( font-weight="bold" text-anchor="middle")" : R"( text-anchor="middle")");
+  }
   const bool dotted = shape.layer == Layer::Grid && style.ornate;
   return phrase(R"(fill="none" stroke="{}" stroke-width="{}"{})", ink, rounded(dotted ? gridDotSize : shape.size),
                 dotted ? phrase(R"( stroke-dasharray="0.001 {:.4f}")", gridDotPitch - 0.001) : "");
@@ -68,7 +55,8 @@ void writeShapes(std::string& out, const Shapes& shapes, const Style& style) {
 
 }  // namespace
 
-std::string writeSvg(const Sheet& sheet, const Style& style, std::string_view title) {
+std::string writeSvg(const Sheet& sheet, const Style& style, const SvgOptions& options) {
+  const auto pixelsIn = [&](float feet) { return std::ceil(static_cast<double>(feet) * options.pixels / 10); };
   std::string out = phrase(
       R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="{0} {1} {2} {3}" width="{4}" height="{5}" stroke-linecap="round" )"
       R"(stroke-linejoin="round" font-family="Alegreya, Georgia, serif">)"
@@ -76,10 +64,10 @@ std::string writeSvg(const Sheet& sheet, const Style& style, std::string_view ti
       R"(<rect x="{0}" y="{1}" width="{2}" height="{3}" fill="{7}"/>)"
       "\n",
       rounded(sheet.corner.x), rounded(sheet.corner.y), rounded(sheet.size.x), rounded(sheet.size.y),
-      std::ceil(sheet.size.x * pixelsPerFoot), std::ceil(sheet.size.y * pixelsPerFoot), escaped(title),
+      pixelsIn(sheet.size.x), pixelsIn(sheet.size.y), escaped(options.title),
       colour(style.day[Ink::Rock]));
   writeShapes(out, sheet.shapes, style);
-  return out + "</svg>\n";
+  return out + options.overlay + "</svg>\n";
 }
 
 }  // namespace tenfoot

@@ -12,6 +12,8 @@ constexpr int ids = 4'000'000;
 constexpr std::size_t megabyte = std::size_t{1024} * 1024;
 constexpr std::size_t saveBytes = 512 * megabyte;
 constexpr std::size_t tableBytes = 5 * megabyte;
+constexpr std::size_t importBytes = 20 * megabyte;
+constexpr std::size_t importedSquares = 250'000;
 constexpr std::size_t tableRows = 10'000;
 constexpr std::size_t tables = 1'000;
 constexpr std::size_t columns = 200;
@@ -23,9 +25,14 @@ constexpr int sides = 10'000;
 constexpr std::size_t nameCharacters = 200;
 constexpr std::size_t noteCharacters = 100'000;
 constexpr std::size_t undoSteps = 100;
+// A larger canvas comes out blank on iOS.
+constexpr int picturePixels = 4096 * 4096;
+constexpr int pictureSide = 16'384;
+constexpr int pixelsPerSquare = 1'000;
 // In feet: how far a map reaches from its origin, and how large one space may be.
 constexpr int mapReach = 1'000'000;
 constexpr int spaceSize = 5'000;
+constexpr int drawnSize = 2'000;
 constexpr std::size_t corners = 2'000;
 
 }  // namespace tenfoot::limits

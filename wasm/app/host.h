@@ -13,6 +13,12 @@ void showFields(const std::string& json);
 void chooseDark(bool dark);
 void saveFile(const std::string& name, const std::string& type, const std::string& text);
 
+// As a PNG or, if it has walls, as Universal VTT.
+void savePicture(const std::string& name, const std::string& svg, const std::string& uvtt);
+
+enum class Errand : std::uint8_t { TextView, Share, Embed, SecondWindow, ToggleAwake, BackUp, Persist, Update, RollAgain, Leave };
+void ask(Errand errand);
+
 void beginDungeon();
 void putRecord(const Record& record);
 void commit(const std::string& name, const std::string& summary);

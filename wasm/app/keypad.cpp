@@ -57,13 +57,14 @@ std::optional<int> Keypad::drawDigits(Ui& ui, Rect rect, int sides) {
 void Keypad::draw(Ui& ui, Workspace& workspace, const Order::Request& request) {
   const Rect screen = ui.screen();
   const float width = std::min(screen.width(), 460.0F);
-  const float height = std::min(screen.height() - ui.safeArea.top, 430 + ui.safeArea.bottom);
+    const float below = screen.bottom - ui.safe().bottom;
+  const float height = std::min(ui.safe().height(), 430.0F) + below;
   Rect rect = Rect::around({screen.centre().x, screen.bottom - height / 2}, width, height);
   ui.coverFields();
   ui.fill(screen, {0x100c08, 0.35F});
   ui.draggable("around-keypad", screen);
   ui.surface("keypad", {rect.left, rect.top, rect.right, rect.bottom + 24}, 18);
-  rect.cutBottom(ui.safeArea.bottom);
+  rect.cutBottom(below);
   rect = rect.inset(margin - 3, 8);
 
   Rect top = rect.cutTop(touchSize);

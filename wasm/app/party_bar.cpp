@@ -6,7 +6,7 @@
 namespace tenfoot {
 
 void drawPartyBar(Ui& ui, Workspace& workspace, Sheets& sheets, Rect& map) {
-  if (!workspace.inPlay()) return;
+  if (!workspace.inPlay() || workspace.venue == Venue::Reading) return;
   Rect bar = map.cutTop(touchSize + 4).inset(8, 0);
   bar = bar.cutTop(touchSize).cutLeft(std::min(bar.width(), 400.0F));
   ui.surface("party-bar", bar, 12);

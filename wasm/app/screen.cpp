@@ -3,6 +3,9 @@
 #include "bars.h"
 #include "party_bar.h"
 #include "sheets/living.h"
+#include "host.h"
+#include "hotkeys.h"
+#include "map/overlays.h"
 
 namespace tenfoot {
 namespace {
@@ -22,15 +25,21 @@ void Screen::draw(Ui& ui, Workspace& workspace) {
     drawProgress(ui, workspace);
     return;
   }
-  if (!sheets_.isOpen() && ui.input().shortcut == Shortcut::Undo) workspace.undo();
-  if (!sheets_.isOpen() && ui.input().shortcut == Shortcut::Redo) workspace.redo();
+    if (ui.input().shortcut == Shortcut::TextView && !sheets_.isOpen()) host::ask(host::Errand::TextView);
+  if (workspace.showsPlayers()) {
+    players_.draw(ui, workspace);
+    return;
+  }
+  players_.reset();
+  if (!sheets_.isOpen() && !workspace.dieWanted()) obeyShortcut(ui.input().shortcut, workspace, sheets_);
 
-  const Rect safe{ui.safeArea.left, ui.safeArea.top, ui.screen().right - ui.safeArea.right,
-                  ui.screen().bottom - ui.safeArea.bottom};
-  const bool wide = safe.width() >= 1000 && safe.height() >= 560;
-  const Rect clear = wide                           ? drawWide(ui, workspace, safe)
-                     : safe.width() > safe.height() ? drawSideways(ui, workspace, safe)
-                                                    : drawUpright(ui, workspace, safe);
+  // An on-screen keyboard makes the safe area shorter, and must not change the layout.
+  const Rect safe = ui.safe();
+  const bool wide = safe.width() >= 1000 && ui.screen().height() >= 560;
+  const Rect clear = workspace.mode == Mode::Editing && workspace.referees() ? editor_.draw(ui, workspace, sheets_, map_)
+                     : wide                                                  ? drawWide(ui, workspace, safe)
+                     : safe.width() > ui.screen().height()                   ? drawSideways(ui, workspace, safe)
+                                                                             : drawUpright(ui, workspace, safe);
   if (std::exchange(workspace.reportDue, false)) sheets_.open(reportSheet(workspace));
   sheets_.draw(ui);
   if (const auto request = workspace.dieWanted()) {
@@ -52,27 +61,36 @@ void Screen::drawMap(Ui& ui, Workspace& workspace, Rect rect, bool withButtons) 
   drawTitleBar(ui, workspace, sheets_, title);
   drawPartyBar(ui, workspace, sheets_, belowTitle);
   drawBanner(ui, workspace, rect);
-  map_.drawScale(ui, {rect.left + 18, rect.bottom - 14});
+  drawScale(ui, map_.camera(), {rect.left + 18, rect.bottom - 14});
 
   if (workspace.hasAreasDue() && workspace.assigning == AreaId::None) {
     const Rect place = rect.inset(10, 42).cutBottom(touchSize).cutLeft(190);
     if (button(ui, "returns", place, "refresh-cw", "The party returns", Emphasis::Primary))
       sheets_.open(restockSheet(workspace));
   }
-  Rect strip = rect.inset(10, 10).cutRight(touchSize);
-  const auto control = [&](const char* id, const char* icon, bool enabled = true) {
-    const Rect place = strip.cutBottom(touchSize);
-    strip.cutBottom(8);
+    drawMapButtons(ui, workspace, rect, withButtons);
+}
+
+void Screen::drawMapButtons(Ui& ui, Workspace& workspace, const Rect& map, bool withButtons) {
+  Rect strip = map.inset(10, 10).cutRight(touchSize + 8);
+  const auto control = [&](const char* id, const char* icon, std::string_view label, bool enabled = true) {
+    const Rect place = strip.cutBottom(touchSize + 6);
+    strip.cutBottom(6);
     ui.surface(std::string("under:") + id, place, 12);
-    return iconButton(ui, id, place, icon, enabled);
+    return barButton(ui, id, place, icon, label, ui.look().text.faded(enabled ? 1 : 0.3F)) && enabled;
   };
-  if (control("fit", "maximize")) workspace.sight.emplace();
+  if (workspace.venue == Venue::App && workspace.assigning == AreaId::None) {
+    if (control("players", "eye", "Players")) workspace.mode = Mode::Players;
+    if (workspace.referees() && workspace.mode == Mode::Play && control("edit", "pencil-ruler", "Edit")) workspace.mode = Mode::Editing;
+  }
+  if (control("fit", "maximize", "Fit")) workspace.sight.emplace();
   if (!withButtons) return;
-  if (control("zoom-out", "minus")) map_.zoom(rect.centre(), 1 / 1.5F);
-  if (control("zoom-in", "plus")) map_.zoom(rect.centre(), 1.5F);
+  if (control("zoom-out", "minus", "Out")) map_.zoom(map.centre(), 1 / 1.5F);
+  if (control("zoom-in", "plus", "In")) map_.zoom(map.centre(), 1.5F);
   strip.cutBottom(12);
-  if (control("redo", "redo-2", workspace.session().redoable() != nullptr)) workspace.redo();
-  if (control("undo", "undo-2", workspace.session().undoable() != nullptr)) workspace.undo();
+    if (workspace.venue == Venue::Reading) return;
+  if (control("redo", "redo-2", "Redo", workspace.session().redoable() != nullptr)) workspace.redo();
+  if (control("undo", "undo-2", "Undo", workspace.session().undoable() != nullptr)) workspace.undo();
 }
 
 Rect Screen::drawWide(Ui& ui, Workspace& workspace, Rect rect) {
@@ -148,7 +166,8 @@ void Screen::drawTabbedPanel(Ui& ui, Workspace& workspace, const Rect& panel, Re
 
   ui.fill(bar.cutTop(1), ui.look().rule);
   const bool canRedo = workspace.session().redoable() != nullptr;
-  const float width = bar.width() / 5;
+    const bool readOnly = workspace.venue == Venue::Reading;
+  const float width = bar.width() / (readOnly ? 2 : 5);
   const auto tab = [&](Tab which, const char* id, const char* icon, std::string_view label) {
     const bool current = tab_ == which && (stop_ != Stop::Shut || !panel.empty());
     if (!barButton(ui, id, bar.cutLeft(width), icon, label, current ? ui.look().accent : ui.look().muted)) return;
@@ -156,9 +175,10 @@ void Screen::drawTabbedPanel(Ui& ui, Workspace& workspace, const Rect& panel, Re
     tab_ = which;
   };
   tab(Tab::Room, "tab:room", "door-open", "Room");
-  tab(Tab::Log, "tab:log", "dices", "Log");
+    if (!readOnly) tab(Tab::Log, "tab:log", "dices", "Log");
   tab(Tab::Key, "tab:key", "book-open", "Key");
-  const auto shade = [&](bool enabled) { return ui.look().text.faded(enabled ? 1 : 0.3F); };
+    if (readOnly) return;
+const auto shade = [&](bool enabled) { return ui.look().text.faded(enabled ? 1 : 0.3F); };
   if (barButton(ui, "redo", bar.cutLeft(width), "redo-2", "Redo", shade(canRedo))) workspace.redo();
   if (barButton(ui, "undo", bar, "undo-2", "Undo", shade(workspace.session().undoable() != nullptr))) workspace.undo();
 }

@@ -3,6 +3,8 @@
 #include "keypad.h"
 #include "map/map_view.h"
 #include "panels/panels.h"
+#include "editor/editor.h"
+#include "player_screen.h"
 
 namespace tenfoot {
 
@@ -11,6 +13,7 @@ class Screen {
  public:
   void draw(Ui& ui, Workspace& workspace);
   float scale() const { return map_.scale(); }
+  bool hasSheet() const { return sheets_.isOpen(); }
 
  private:
   enum class Tab : std::uint8_t { Room, Log, Key };
@@ -22,10 +25,13 @@ class Screen {
   Rect drawUpright(Ui& ui, Workspace& workspace, Rect rect);
 
   void drawMap(Ui& ui, Workspace& workspace, Rect rect, bool withButtons);
-  void drawTabbedPanel(Ui& ui, Workspace& workspace, const Rect& panel, Rect bar);
+    void drawMapButtons(Ui& ui, Workspace& workspace, const Rect& map, bool withButtons);
+void drawTabbedPanel(Ui& ui, Workspace& workspace, const Rect& panel, Rect bar);
   void dragDrawer(Ui& ui, const Rect& handle, const std::array<float, 3>& stops);
 
   MapView map_;
+  Editor editor_;
+  PlayerScreen players_;
   RoomPanel room_;
   LogPanel log_;
   KeyPanel key_;

@@ -10,6 +10,7 @@
 #include "play/known_part.h"
 #include "play/party.h"
 #include "support/text.h"
+#include "importing/importing.h"
 
 namespace tenfoot {
 namespace {
@@ -36,12 +37,22 @@ bool Workspace::attempt(const std::function<void()>& deed) {
 
 bool Workspace::create(const std::string& options) { return place({.json = options, .creates = true}); }
 
+const Dungeon& Workspace::players() const {
+  if (venue == Venue::Watching) return dungeon();
+  if (!players_) players_ = knownPart(dungeon(), Audience::Players);
+  return *players_;
+}
+
 bool Workspace::place(Order order) {
+  if (venue == Venue::Reading) {
+    notify("Open it in Tenfoot to change it.");
+    return false;
+  }
   // A new dungeon starts with settings of its own.
   const std::string_view realDice = order.creates ? "off" : settings().text("play.real-dice");
   order.asks = realDice != "off";
   order.commonDice = realDice == "common";
-  roomsBefore_ = dungeon().roomCount();
+  roomsBefore_ = isOpen() ? dungeon().roomCount() : 0;
   order_ = std::move(order);
   return send();
 }
@@ -103,7 +114,9 @@ void Workspace::startFresh() {
 
 std::string Workspace::open(const std::string& save, bool isNew) {
   try {
-    adopt(Session::open(save), isNew);
+        const bool imports = isNew && looksLikeForeignMap(save);
+    adopt(imports ? Session::import(save) : Session::open(save), isNew);
+    if (imports) notify(joined({"Imported.", dungeon().actions.back().news}, " "));
     return "";
   } catch (const Refusal& refusal) {
     return refusal.what();
@@ -114,13 +127,14 @@ void Workspace::adopt(std::unique_ptr<Session> session, bool isNew) {
   cancel();
   if (session_) store(std::numeric_limits<double>::infinity());
   session_ = std::move(session);
-  if (isNew) {
+    if (isNew && venue == Venue::App) {
     host::beginDungeon();
     session_->markAllUnsaved();
   }
   ++openings_;
   assigning = AreaId::None;
   ++showings_;
+  if (mode != Mode::Players) mode = Mode::Play;
   floor = 1;
   selected = dungeon().actions.back().focus;
   changed();
@@ -134,6 +148,10 @@ bool Workspace::run(JsonWriter& command, std::function<void()> whenDone) {
   return place({.json = command.endObject().take(), .whenDone = std::move(whenDone)});
 }
 
+bool Workspace::runJson(const std::string& json) {
+  return place({.json = json, .whenDone = [this] { showLatest(); }});
+}
+
 bool Workspace::play(JsonWriter command) {
   return run(command, [this] { show(dungeon().actions.back().focus); });
 }
@@ -143,6 +161,7 @@ void Workspace::changed() {
   if (known_ || isSolo(dungeon())) ++showings_;
   // A panel may be in the middle of drawing the old one.
   if (known_) retired_.push_back(std::move(known_));
+  players_.reset();
   known_ = isSolo(dungeon()) ? knownPart(dungeon(), Audience::Solo) : nullptr;
   hasAreasDue_ = !areasDue(dungeon(), settings()).empty();
   if (shown().find(assigning) == nullptr) assigning = AreaId::None;
@@ -212,7 +231,7 @@ bool Workspace::work() {
   const bool wasBusy = progress_.has_value();
   if (wasBusy) carryOut([&] { advance(deadline); });
   if (session_ && !session_->busy()) store(deadline);
-  return wasBusy || (session_ && session_->hasUnsaved());
+  return wasBusy || hasUnstored();
 }
 
 void Workspace::advance(double deadline) {
@@ -230,7 +249,7 @@ void Workspace::advance(double deadline) {
 }
 
 void Workspace::store(double deadline) {
-  if (!session_->hasUnsaved()) return;
+    if (!hasUnstored()) return;
   do {
     for (const Record& record : session_->takeUnsaved(32)) host::putRecord(record);
   } while (session_->hasUnsaved() && emscripten_get_now() < deadline);
@@ -241,7 +260,7 @@ void Workspace::store(double deadline) {
 }
 
 SaveState Workspace::saveState() const {
-  return saveState_ == SaveState::Saved && session_ && session_->hasUnsaved() ? SaveState::Saving : saveState_;
+  return saveState_ == SaveState::Saved && hasUnstored() ? SaveState::Saving : saveState_;
 }
 
 void Workspace::setSaveState(SaveState state, const std::string& reason) {

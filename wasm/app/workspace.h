@@ -14,6 +14,23 @@ inline Names namesOf(SaveState) {
   return names;
 }
 
+// What the app is being used as. Only the first stores anything; Watching is a players' link or second window.
+enum class Venue : std::uint8_t { App, Reading, Exploring, Generating, Watching };
+
+inline Names namesOf(Venue) {
+  static constexpr std::array<std::string_view, 5> names{"app", "reading", "exploring", "generating", "watching"};
+  return names;
+}
+
+enum class Mode : std::uint8_t { Play, Editing, Revealing, Players };
+
+// What the page knows of the browser.
+struct Device {
+  bool awake = false;
+  bool persistent = false;
+  bool updateReady = false;
+};
+
 struct LibraryEntry {
   std::string id;
   std::string name;
@@ -44,7 +61,10 @@ JsonWriter command(std::string_view name);
 // The open dungeon and what the referee is doing with it: all that the views share.
 class Workspace {
  public:
-  int floor = 1;
+    Venue venue = Venue::App;
+  Mode mode = Mode::Play;
+  Device device;
+int floor = 1;
   SpaceId selected = SpaceId::None;
   std::optional<Sight> sight;
   Toast toast;
@@ -62,7 +82,12 @@ class Workspace {
   const Dungeon& dungeon() const { return session_->dungeon(); }
   // What may be put on screen: in solo play, only what the party knows. It has the dungeon's own ids.
   const Dungeon& shown() const { return known_ ? *known_ : dungeon(); }
-  bool hasAreasDue() const { return hasAreasDue_; }
+    // What the table may be shown. It has ids of its own.
+  const Dungeon& players() const;
+  bool showsPlayers() const { return mode == Mode::Players || venue == Venue::Watching; }
+  // Whether the referee's tools are on offer.
+  bool referees() const { return !solo() && venue != Venue::Reading; }
+  bool hasAreasDue() const { return hasAreasDue_ && venue != Venue::Reading; }
   bool solo() const { return known_ != nullptr; }
   bool inPlay() const { return solo() || dungeon().header.party.space != SpaceId::None; }
   Settings settings() const { return dungeon().settings(); }
@@ -77,11 +102,13 @@ class Workspace {
   bool create(const std::string& options);
   // It may finish later, after long work or real dice.
   bool run(JsonWriter& command, std::function<void()> whenDone = {});
-  // For the party's commands, which the map follows.
+    // For a whole command in JSON, which the map follows.
+  bool runJson(const std::string& json);
+// For the party's commands, which the map follows.
   bool play(JsonWriter command);
   bool attempt(const std::function<void()>& deed);
   void startFresh();
-  // Returns why not, or "".
+    // A save, or another generator's map. Returns why not, or "".
   std::string open(const std::string& save, bool isNew);
 
   void explore(ExitId exit, std::string_view procedure = "");
@@ -121,11 +148,14 @@ class Workspace {
   void changed();
   void advance(double deadline);
   void store(double deadline);
+  bool hasUnstored() const { return venue == Venue::App && session_ && session_->hasUnsaved(); }
 
   std::unique_ptr<Session> session_;
   // A dungeon that is still being rolled; the open one stays until it is done.
   std::unique_ptr<Session> coming_;
   std::unique_ptr<Dungeon> known_;
+  // Made when it is first asked for.
+  mutable std::unique_ptr<Dungeon> players_;
   std::vector<std::unique_ptr<Dungeon>> retired_;
   Order order_;
   std::optional<double> progress_;

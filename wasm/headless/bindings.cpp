@@ -10,6 +10,7 @@
 #include "tables/own/pasting.h"
 #include "tables/own/theme_file.h"
 #include "tables/writing.h"
+#include "formats/link_content.h"
 
 // The engine for Node. Every call gives {value} or {error}, so that no C++ exception crosses into JavaScript.
 namespace tenfoot {
@@ -42,6 +43,24 @@ val create(const std::string& options) {
 
 val open(const std::string& save) {
   return outcomeOf([&] { return Handle(Session::open(save)); });
+}
+
+val importMap(const std::string& map) {
+  return outcomeOf([&] { return Handle(Session::import(map)); });
+}
+
+val picture(const Session& session, const std::string& format, const std::string& options) {
+  return outcomeOf([&] {
+    const Picture drawn = exportPicture(session.dungeon(), format, options);
+    val parts = val::object();
+    parts.set("svg", drawn.svg);
+    parts.set("uvtt", drawn.uvtt);
+    return parts;
+  });
+}
+
+val linkContent(const Session& session, const std::string& kind) {
+  return outcomeOf([&] { return writeLinkContent(session.dungeon(), kind); });
 }
 
 val run(Session& session, const std::string& command) {
@@ -102,9 +121,12 @@ EMSCRIPTEN_BINDINGS(tenfoot) {
       .function("run", &run)
       .function("save", &save)
       .function("exportTable", &exportTable)
+.function("picture", &picture)
+.function("linkContent", &linkContent)
       .function("export", &exportAs);
   emscripten::function("create", &create);
   emscripten::function("open", &open);
+emscripten::function("importMap", &importMap);
   emscripten::function("odds", &odds);
   emscripten::function("readTables", &tablesIn);
   emscripten::function("checkTheme", &themeIn);

@@ -36,8 +36,8 @@ void Camera::zoom(Vec about, float factor) {
   pan(about - toScreen(place));
 }
 
-void Camera::frame(const Box& place, const Rect& view, bool atOnce) {
-  const float scale = std::min(scaleToFit(place, view), view.width() > 600 ? 5.0F : 3.6F);
+void Camera::frame(const Box& place, const Rect& view, bool atOnce, float boost) {
+  const float scale = std::min(scaleToFit(place, view), boost * (view.width() > 600 ? 5.0F : 3.6F));
   const Pose pose{view.centre() - inFeet(place.centre()) * scale, scale};
   velocity_ = {};
   goal_ = pose;
@@ -57,6 +57,32 @@ void Camera::reveal(const Box& place, const Rect& view) {
                                   shiftInto(low.y, high.y, inner.top, inner.bottom)};
   velocity_ = {};
   goal_ = pose;
+}
+
+void Camera::obey(Shortcut key, const Rect& view) {
+  constexpr float step = 80;
+  switch (key) {
+    case Shortcut::West: pan({step, 0}); break;
+    case Shortcut::East: pan({-step, 0}); break;
+    case Shortcut::North: pan({0, step}); break;
+    case Shortcut::South: pan({0, -step}); break;
+    case Shortcut::ZoomIn: zoom(view.centre(), 1.5F); break;
+    case Shortcut::ZoomOut: zoom(view.centre(), 1 / 1.5F); break;
+    default: break;
+  }
+}
+
+void Camera::steer(Ui& ui, const Rect& view, bool held) {
+  const Input& input = ui.input();
+  keepCentred(ui.screen().centre() - std::exchange(lastScreen_, ui.screen()).centre());
+  if (held) {
+    if (input.pressed || input.drag.length() > 0) pan(input.drag);
+    if (input.pinch != 1) zoom(input.position, input.pinch);
+    if (input.released && !ui.stillness) velocity_ = *input.released;
+  }
+  if (const float notches = ui.wheelOver("map"); notches != 0 && input.hover) zoom(*input.hover, std::pow(1.2F, notches));
+  obey(input.shortcut, view);
+  animate(ui);
 }
 
 void Camera::animate(Ui& ui) {

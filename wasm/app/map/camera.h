@@ -16,14 +16,15 @@ class Camera {
   }
 
   void pan(Vec by);
-  // For when the window changes size: unlike a pan, it stops no movement.
-  void keepCentred(Vec by);
+  
   void zoom(Vec about, float factor);
-  void fling(Vec velocity) { velocity_ = velocity; }
-  void frame(const Box& place, const Rect& view, bool atOnce);
+  
+  // A small place is shown no larger than suits reading, times `boost`.
+void frame(const Box& place, const Rect& view, bool atOnce, float boost = 1);
   // Moves as little as it can.
   void reveal(const Box& place, const Rect& view);
-  void animate(Ui& ui);
+    // Takes the wheel, the keys and, if `held`, the gesture under way; and moves on towards its goal.
+  void steer(Ui& ui, const Rect& view, bool held);
 
  private:
   struct Pose {
@@ -32,7 +33,12 @@ class Camera {
     float scale = 3;
   };
 
-  Pose now_;
+    void animate(Ui& ui);
+  void keepCentred(Vec by);
+  void obey(Shortcut key, const Rect& view);
+
+  Rect lastScreen_;
+Pose now_;
   std::optional<Pose> goal_;
   Vec velocity_;
 };

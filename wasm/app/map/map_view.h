@@ -11,23 +11,26 @@ class MapView {
  public:
   // It fills the screen; `clear` is the part that no panel covers. True if a space or an exit was tapped.
   bool draw(Ui& ui, Workspace& workspace, const Rect& clear);
-  void drawScale(Ui& ui, Vec corner) const;
+    // The map alone, for an editor to work over. Unless it `pans`, one finger leaves it where it is.
+  void drawStill(Ui& ui, Workspace& workspace, const Rect& clear, bool pans);
+  const Camera& camera() const { return camera_; }
   void zoom(Vec about, float factor) { camera_.zoom(about, factor); }
   float scale() const { return camera_.scale(); }
 
  private:
-  void steer(Ui& ui, Workspace& workspace, const Rect& clear);
+  void steer(Ui& ui, Workspace& workspace, const Rect& clear, bool pans);
+  std::vector<SpaceId> paint(Ui& ui, const Workspace& workspace, const Rect& clear);
   bool takeTap(Workspace& workspace, Vec tap);
   void drawMarkers(Ui& ui, const Dungeon& dungeon, const std::vector<SpaceId>& spaces, const Rect& clear);
 
-  void drawParty(Ui& ui, const Dungeon& dungeon, int floor) const;
+  
 
   Camera camera_;
   Painter painter_;
   Landing landing_;
   std::vector<std::pair<ExitId, Vec>> markers_;
   int showing_ = 0;
-  Rect lastScreen_;
+  
 };
 
 }  // namespace tenfoot

@@ -10,7 +10,18 @@ namespace {
 // For each layer, the scale below which it would only be noise.
 constexpr std::array<float, layerCount> leastScales{0.5F, 1.1F, 0, 1.2F, 0.9F, 2, 0.3F, 0.7F, 0.15F, 0.6F, 0.55F, 0};
 constexpr float leastScaleForDots = 2.4F;
+constexpr float leastScaleForBadges = 1.6F;
 constexpr std::size_t spareDrawings = 2000;
+
+// At a corner of each room that a faction holds, so that its colour is not all that tells it.
+void drawBadges(Ui& ui, const Camera& camera, const Dungeon& dungeon, const std::vector<SpaceId>& spaces) {
+  for (const SpaceId id : spaces) {
+    const Space& room = dungeon[id];
+    if (room.area == AreaId::None) continue;
+    const Point corner = std::ranges::min(room.outline, {}, [](Point point) { return point.x + point.y; });
+    drawBadge(ui, camera.toScreen(inFeet(corner)), 16, dungeon, room.area);
+  }
+}
 
 // A cleared area is paler, and a room that the last restocking changed has a band inside its walls.
 void paintAreas(Brush& brush, const Dungeon& dungeon, const std::vector<SpaceId>& spaces) {
@@ -39,8 +50,8 @@ const Painter::Drawing& Painter::drawingOf(const Dungeon& dungeon, SpaceId id, b
   return drawing;
 }
 
-void Painter::paint(Ui& ui, const Camera& camera, const Dungeon& dungeon, const std::vector<SpaceId>& spaces,
-                    SpaceId selected) {
+std::vector<SpaceId> Painter::paint(Ui& ui, const Camera& camera, const Dungeon& dungeon, int floor, SpaceId selected) {
+  std::vector<SpaceId> spaces = dungeon.touching(floor, camera.boxOf(ui.screen()).grown(square));
   if (drawings_.size() > spaces.size() + spareDrawings) forget();
   const Style& style = styleOf(dungeon);
   const Palette& palette = paletteFor(ui, dungeon);
@@ -72,6 +83,8 @@ void Painter::paint(Ui& ui, const Camera& camera, const Dungeon& dungeon, const 
                   Colour{0xe8a33c, ui.dark ? 0.16F : 0.24F});
     }
   }
+  if (camera.scale() >= leastScaleForBadges) drawBadges(ui, camera, dungeon, spaces);
+  return spaces;
 }
 
 }  // namespace tenfoot

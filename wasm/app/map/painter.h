@@ -14,8 +14,8 @@ const Palette& paletteFor(const Ui& ui, const Dungeon& dungeon);
 class Painter {
  public:
   void forget() { drawings_.clear(); }
-  void paint(Ui& ui, const Camera& camera, const Dungeon& dungeon, const std::vector<SpaceId>& spaces,
-             SpaceId selected);
+    // Returns the spaces that are in view.
+  std::vector<SpaceId> paint(Ui& ui, const Camera& camera, const Dungeon& dungeon, int floor, SpaceId selected);
 
  private:
   struct Drawing {

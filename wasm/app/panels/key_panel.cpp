@@ -22,19 +22,21 @@ std::string gistOf(const Dungeon& dungeon, SpaceId id) {
       parts.push_back(lowered(thingLabel(content)));
     }
   }
-  if (!dungeon[id].notes.empty()) parts.emplace_back("notes");
+    if (std::ranges::any_of(parts, [](const std::string& part) { return part.ends_with(" gp"); })) std::erase(parts, "treasure");
+if (!dungeon[id].notes.empty()) parts.emplace_back("notes");
   return parts.empty() ? keyEntry(dungeon, id).seen : capitalised(joined(parts, " · "));
 }
 
 bool drawKeyRow(Ui& ui, Column& column, const Workspace& workspace, SpaceId id) {
   const Space& space = workspace.shown()[id];
-  Rect line = column.cutTop(52);
+    const RowLook look{"", spaceName(space), gistOf(workspace.shown(), id)};
+  Rect line = column.cutTop(rowHeight(ui, column.width() - 60, look, 52));
   if (id == workspace.selected) ui.fill(line.inset(-8, 0), ui.look().raised, 10);
   const bool tapped = ui.tappable(phrase("key:{}", numberOf(id)), line.inset(-8, 0));
   const std::string label = spaceLabel(space);
   ui.line(line.cutLeft(std::max(36.0F, ui.widthOf(label, type::strong) + 8)), label, type::strong, ui.look().accent);
   if (space.locked) ui.icon(line.cutRight(24).centre(), "lock", ui.look().muted, 16);
-  drawRow(ui, line, {"", spaceName(space), gistOf(workspace.shown(), id)});
+  drawRow(ui, line, look);
   return tapped;
 }
 
@@ -62,12 +64,12 @@ bool drawHistory(Ui& ui, Column& column, const std::string& history) {
 
 void KeyPanel::drawHead(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets) {
   Rect heading = column.cutTop(touchSize);
-  if (!workspace.solo() && button(ui, "reroll-floor", heading.cutRight(104), "dices", "Reroll"))
+  if (workspace.referees() && button(ui, "reroll-floor", heading.cutRight(104), "dices", "Reroll"))
     sheets.open(rerollFloorSheet(workspace));
   ui.line(heading, phrase("Floor {}", workspace.floor), type::heading, ui.look().text);
   column.cutTop(2);
   ui.paragraph(column, totalsWording(totals_), type::small, ui.look().text);
-  if (!workspace.solo() && drawHistory(ui, column, workspace.shown().header.history))
+  if (workspace.referees() && drawHistory(ui, column, workspace.shown().header.history))
     sheets.open(historySheet(workspace));
   if (drawSearchBox(ui, column.cutTop(touchSize))) sheets.open(searchSheet(workspace, [this] { chose_ = true; }));
   column.cutTop(6);

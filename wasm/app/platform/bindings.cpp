@@ -1,28 +1,20 @@
 #include <emscripten/bind.h>
 
 #include "formats/exports.h"
-#include "platform/canvas.h"
+
 #include "platform/page.h"
-#include "screen.h"
+
 #include "support/json_reader.h"
+#include "platform/app.h"
 
 // The App of shell/page/bridge.ts.
 namespace tenfoot {
 namespace {
 
-struct App {
-  Canvas canvas;
-  Ui ui;
-  Workspace workspace;
-  Screen screen;
-};
 
-App& app() {
-  static App only;
-  return only;
-}
 
-void start(const emscripten::val& page, const emscripten::val& fonts) {
+void start(const emscripten::val& page, const emscripten::val& fonts, const std::string& venue) {
+  app().workspace.venue = named<Venue>(venue).value_or(Venue::App);
   host::connect(page);
   Ui& ui = app().ui;
   const auto add = [&](const char* face) {
@@ -34,12 +26,26 @@ void start(const emscripten::val& page, const emscripten::val& fonts) {
 bool frame(double seconds) {
   App& all = app();
   bool again = false;
-  all.canvas.frame([&](const Input& input) {
+  all.canvas.frame(all.ui.textSize, [&](const Input& input, float zoom) {
+  all.ui.zoom = zoom;
     all.ui.beginFrame(input, seconds);
     all.screen.draw(all.ui, all.workspace);
     again = all.ui.endFrame();
   });
   return all.workspace.work() || again;
+}
+
+bool pressKey(const std::string& key) {
+  const auto* binding = std::ranges::find(keyBindings, key, &KeyBinding::key);
+  if (binding != keyBindings.end()) app().canvas.shortcut(binding->shortcut);
+  return binding != keyBindings.end();
+}
+
+void setDevice(bool awake, bool persistent, bool updateReady) {
+  Workspace& workspace = app().workspace;
+  if (updateReady && !workspace.device.updateReady)
+    workspace.toast = {"A new version is ready. It will wait in the menu.", "Update", [] { host::ask(host::Errand::Update); }};
+  workspace.device = {awake, persistent, updateReady};
 }
 
 void setSaveState(const std::string& state, const std::string& reason) {
@@ -60,7 +66,7 @@ void setLibrary(const std::string& json) {
 std::string inspect() {
   const Workspace& workspace = app().workspace;
   JsonWriter json;
-  json.beginObject().field("scale", static_cast<double>(app().screen.scale())).field("floor", workspace.floor);
+  json.beginObject().field("scale", static_cast<double>(app().screen.scale() * app().ui.zoom)).field("floor", workspace.floor);
   json.field("saveState", nameOf(workspace.saveState()))
       .field("toast", workspace.toast.text)
       .field("selected", numberOf(workspace.selected));
@@ -76,7 +82,12 @@ EMSCRIPTEN_BINDINGS(tenfoot) {
   function("start", &start);
   function("frame", &frame);
   function("cancelGesture", +[] { app().canvas.cancelGesture(); });
-  function("setDark", +[](bool dark) { app().ui.dark = dark; });
+  function("pressKey", &pressKey);
+function("setDevice", &setDevice);
+function("setStillness", +[](bool still) { app().ui.stillness = still; });
+function("setTextSize", +[](float size) { app().ui.textSize = std::clamp(size, 1.0F, 2.0F); });
+function("showField", +[](Text id) { app().ui.bringIntoView(id); });
+function("setDark", +[](bool dark) { app().ui.dark = dark; });
   function(
       "setSafeArea",
       +[](float left, float top, float right, float bottom) { app().ui.safeArea = {left, top, right, bottom}; });

@@ -27,14 +27,8 @@ SDL_Window* openWindow() {
                           SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
 }
 
-Shortcut shortcutFor(const SDL_Keysym& key) {
-  const bool command = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
-  if (command && key.sym == SDLK_z) return (key.mod & KMOD_SHIFT) != 0 ? Shortcut::Redo : Shortcut::Undo;
-  if (command && key.sym == SDLK_y) return Shortcut::Redo;
-  return key.sym == SDLK_ESCAPE ? Shortcut::Close : Shortcut::None;
-}
-
-Vec at(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
+// Every screen is laid out to fit this.
+constexpr float narrowest = 320;
 
 }  // namespace
 
@@ -62,14 +56,12 @@ ImFont* Canvas::addFont(const std::vector<std::string>& files) {
 // The next frame makes the shaders and textures anew.
 void Canvas::restoreGraphics() { ImGui_ImplOpenGL3_DestroyDeviceObjects(); }
 
-void Canvas::takeEvents() {
-  int width = 0;
-  int height = 0;
-  SDL_GetWindowSize(window_, &width, &height);
+void Canvas::takeEvents(Vec size, float zoom) {
+  const auto at = [zoom](int x, int y) { return Vec{static_cast<float>(x) / zoom, static_cast<float>(y) / zoom}; };
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
     const double time = event.common.timestamp / 1000.0;
     const auto finger = [&] {
-      return Vec{event.tfinger.x * static_cast<float>(width), event.tfinger.y * static_cast<float>(height)};
+      return Vec{event.tfinger.x * size.x, event.tfinger.y * size.y};
     };
     switch (event.type) {
       case SDL_FINGERDOWN: gestures_.press(event.tfinger.fingerId, finger(), time); break;
@@ -84,22 +76,26 @@ void Canvas::takeEvents() {
         gestures_.move(mouse, at(event.motion.x, event.motion.y), time);
         break;
       case SDL_MOUSEWHEEL: gestures_.wheel(event.wheel.preciseY); break;
-      case SDL_KEYDOWN: gestures_.shortcut(shortcutFor(event.key.keysym)); break;
+      
       default: break;
     }
   }
 }
 
-void Canvas::frame(const std::function<void(const Input&)>& draw) {
-  takeEvents();
+void Canvas::frame(float textSize, const std::function<void(const Input&, float zoom)>& draw) {
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplSDL2_NewFrame();
+  ImGuiIO& io = ImGui::GetIO();
+  const float zoom = std::clamp(std::min(io.DisplaySize.x, io.DisplaySize.y) / narrowest, 1.0F, textSize);
+  io.DisplaySize = {io.DisplaySize.x / zoom, io.DisplaySize.y / zoom};
+  io.DisplayFramebufferScale = {io.DisplayFramebufferScale.x * zoom, io.DisplayFramebufferScale.y * zoom};
+  takeEvents({io.DisplaySize.x, io.DisplaySize.y}, zoom);
   ImGui::NewFrame();
   // Left alone, ImGui draws only its current font in the screen's own pixels, and blurs edges by a whole CSS pixel.
   const float ratio = ImGui::GetIO().DisplayFramebufferScale.x;
   for (ImFont* font : ImGui::GetIO().Fonts->Fonts) font->CurrentRasterizerDensity = ratio;
   ImGui::GetBackgroundDrawList()->_FringeScale = 1 / ratio;
-  draw(gestures_.take());
+  draw(gestures_.take(), zoom);
   ImGui::Render();
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }

@@ -20,10 +20,12 @@ class Canvas {
   static ImFont* addFont(const std::vector<std::string>& files);
   static void restoreGraphics();
   void cancelGesture() { gestures_.cancel(); }
-  void frame(const std::function<void(const Input&)>& draw);
+  void shortcut(Shortcut key) { gestures_.shortcut(key); }
+  // Everything is enlarged by as much of `textSize` as the window has room for, which `draw` is told.
+  void frame(float textSize, const std::function<void(const Input&, float zoom)>& draw);
 
  private:
-  void takeEvents();
+  void takeEvents(Vec size, float zoom);
 
   SDL_Window* window_;
   Gestures gestures_;

@@ -30,6 +30,15 @@ void chooseDark(bool dark) { page().call<void>("chooseDark", dark); }
 void saveFile(const std::string& name, const std::string& type, const std::string& text) {
   page().call<void>("saveFile", name, type, text);
 }
+void savePicture(const std::string& name, const std::string& svg, const std::string& uvtt) {
+  page().call<void>("savePicture", name, svg, uvtt);
+}
+
+void ask(Errand errand) {
+  constexpr std::array names{"textView", "share", "embed", "secondWindow", "toggleAwake", "backUp", "persist", "update", "rollAgain", "leave"};
+  page().call<void>("ask", std::string(names[static_cast<std::size_t>(errand)]));
+}
+
 void beginDungeon() { page().call<void>("beginDungeon"); }
 void putRecord(const Record& record) {
   page().call<void>("putRecord", std::string(nameOf(record.section)), record.index, record.text);

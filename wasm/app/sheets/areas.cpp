@@ -45,7 +45,7 @@ Page mergeSheet(Workspace& workspace, AreaId id) {
   page.item = [&workspace, id, others](Ui& ui, Column& column, Sheets& sheets, std::size_t item) {
     const AreaId other = others[item];
     if (!exists(workspace.dungeon(), other) ||
-        !areaRow(ui, column, phrase("merge:{}", numberOf(other)), other, lookOf(workspace.dungeon(), other)))
+        !areaRow(ui, column, phrase("merge:{}", numberOf(other)), workspace.dungeon(), other, lookOf(workspace.dungeon(), other)))
       return;
     runWithUndo(workspace, command("merge").field("area", numberOf(other)).field("into", numberOf(id)));
     sheets.back();
@@ -61,11 +61,26 @@ Colour tintOf(AreaId id) {
   return {tints[numberOf(id) % tints.size()]};
 }
 
-bool areaRow(Ui& ui, Column& column, const std::string& id, AreaId area, const RowLook& look) {
-  Rect rect = column.cutTop(54);
+void drawBadge(Ui& ui, Vec centre, float size, const Dungeon& dungeon, AreaId id) {
+  const Area* area = dungeon.find(id);
+  const Rect rect = Rect::around(centre, size, size);
+  ui.fill(rect, area == nullptr ? ui.look().rule : tintOf(id), size / 4);
+  if (area == nullptr) return;
+  if (area->standing == Standing::Cleared) {
+    ui.icon(centre, "check", {0xffffff}, size - 2);
+    return;
+  }
+  // Most names begin with "The".
+  const std::string word = capitalised(std::string_view(area->name).substr(area->name.rfind(' ') + 1));
+  std::size_t bytes = 1;
+  while (bytes < word.size() && characterCount(word.substr(0, bytes + 1)) == 1) ++bytes;
+  ui.line(rect.inset(-4, 0), word.substr(0, bytes), {Face::Bold, size}, {0xffffff}, Align::Centre);
+}
+
+bool areaRow(Ui& ui, Column& column, const std::string& id, const Dungeon& dungeon, AreaId area, const RowLook& look) {
+  Rect rect = column.cutTop(rowHeight(ui, column.width() - 56, look, 54));
   const bool tapped = ui.tappable(id, rect.inset(-8, 0));
-  ui.fill(Rect::around(rect.cutLeft(36).centre() - Vec{6, 0}, 18, 18),
-          area == AreaId::None ? ui.look().rule : tintOf(area), 5);
+  drawBadge(ui, rect.cutLeft(36).centre() - Vec{6, 0}, 22, dungeon, area);
   ui.icon(rect.cutRight(20).centre(), "chevron-right", ui.look().muted, 18);
   drawRow(ui, rect, look);
   return tapped;
@@ -104,7 +119,7 @@ Page areasSheet(Workspace& workspace) {
   page.item = [&workspace, areas](Ui& ui, Column& column, Sheets& sheets, std::size_t item) {
     const AreaId id = (*areas)[item];
     if (exists(workspace.dungeon(), id) &&
-        areaRow(ui, column, phrase("area:{}", numberOf(id)), id, lookOf(workspace.dungeon(), id)))
+        areaRow(ui, column, phrase("area:{}", numberOf(id)), workspace.dungeon(), id, lookOf(workspace.dungeon(), id)))
       sheets.push(areaSheet(workspace, id));
   };
   return page;
@@ -117,7 +132,7 @@ Page areaSheet(Workspace& workspace, AreaId id) {
               sheets.back();
               return;
             }
-            if (areaRow(ui, column, "faction", id, lookOf(dungeon, id))) sheets.push(factionSheet(workspace, id));
+            if (areaRow(ui, column, "faction", workspace.dungeon(), id, lookOf(dungeon, id))) sheets.push(factionSheet(workspace, id));
             ui.paragraph(column, areaWording(dungeon[id]), type::body, ui.look().text);
             column.cutTop(6);
             const bool looted =
@@ -149,7 +164,7 @@ Page holderSheet(Workspace& workspace, SpaceId room) {
       workspace.run(json,
                     [&workspace, &sheets, room] { beginAssigning(workspace, sheets, workspace.dungeon()[room].area); });
     }
-    if (!areaRow(ui, column, "holder:neutral", AreaId::None, {"", "Nobody"})) return;
+    if (!areaRow(ui, column, "holder:neutral", workspace.dungeon(), AreaId::None, {"", "Nobody"})) return;
     JsonWriter json = assign("neutral");
     if (workspace.run(json)) sheets.close();
   };
@@ -157,7 +172,7 @@ Page holderSheet(Workspace& workspace, SpaceId room) {
   page.item = [&workspace, areas, assign](Ui& ui, Column& column, Sheets& sheets, std::size_t item) {
     const AreaId id = (*areas)[item];
     if (!exists(workspace.dungeon(), id) ||
-        !areaRow(ui, column, phrase("holder:{}", numberOf(id)), id, lookOf(workspace.dungeon(), id)))
+        !areaRow(ui, column, phrase("holder:{}", numberOf(id)), workspace.dungeon(), id, lookOf(workspace.dungeon(), id)))
       return;
     JsonWriter json = assign(numberOf(id));
     if (workspace.run(json)) sheets.close();

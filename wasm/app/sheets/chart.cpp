@@ -3,6 +3,7 @@
 #include "host.h"
 #include "sheets/keying.h"
 #include "support/text.h"
+#include "formats/exports.h"
 
 namespace tenfoot {
 
@@ -19,6 +20,8 @@ Page chartSheet(Workspace& workspace) {
     buttons.cutLeft(8);
     if (button(ui, "chart:export", buttons, "download", "Save as CSV"))
       host::saveFile(phrase("Kilodungeon chart {}.csv", seed), "text/csv", kilodungeon::chartCsv(seed));
+    if (row(ui, column, "chart:print", {"book-open", "Save it to print", "HTML, on two pages"}))
+      host::saveFile(phrase("Kilodungeon chart {}.html", seed), "text/html", writeChartPage(seed));
   };
   page.count = [] { return static_cast<std::size_t>(kilodungeon::chartRows); };
   page.item = [&workspace](Ui& ui, Column& column, Sheets&, std::size_t item) {

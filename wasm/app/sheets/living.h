@@ -14,8 +14,10 @@ Page restockSheet(Workspace& workspace);
 Page reportSheet(Workspace& workspace);
 
 Colour tintOf(AreaId id);
-// A row with the area's colour.
-bool areaRow(Ui& ui, Column& column, const std::string& id, AreaId area, const RowLook& look);
+// The area's initial on its colour, or a tick once it is cleared.
+void drawBadge(Ui& ui, Vec centre, float size, const Dungeon& dungeon, AreaId id);
+// A row with the area's badge.
+bool areaRow(Ui& ui, Column& column, const std::string& id, const Dungeon& dungeon, AreaId area, const RowLook& look);
 // `key` is "space" or "area".
 void drawMarkings(Ui& ui, Column& column, Workspace& workspace, std::string_view key, std::uint32_t id,
                   Standing standing, bool looted);

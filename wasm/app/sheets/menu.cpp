@@ -5,50 +5,77 @@
 namespace tenfoot {
 namespace {
 
-struct Tile {
-  const char* id;
-  const char* icon;
-  const char* label;
-  Page (*sheet)(Workspace&);
+// Half a row each, or a whole one where the text is enlarged.
+class Tiles {
+ public:
+  Tiles(Ui& ui, Column& column) : ui_(ui), column_(column) {}
+
+  bool tile(const char* id, const char* icon, const char* label) {
+    if (ui_.enlarged()) return row(ui_, column_, id, {icon, label});
+    if (line_.width() < 1) line_ = column_.cutTop(touchSize + 2);
+    const Rect cell = line_.cutLeft(column_.width() / 2);
+    drawRow(ui_, cell, {icon, label});
+    return ui_.tappable(id, {cell.left - 8, cell.top, cell.right - 8, cell.bottom});
+  }
+
+  void section(std::string_view title) {
+    line_ = {};
+    sectionTitle(ui_, column_, title);
+  }
+
+ private:
+  Ui& ui_;
+  Column& column_;
+  Rect line_;
 };
 
-void drawTiles(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, std::initializer_list<Tile> tiles) {
-  Rect line;
-  for (const Tile& tile : tiles) {
-    if (line.width() < 1) line = column.cutTop(touchSize + 6);
-    const Rect cell = line.cutLeft(column.width() / 2);
-    drawRow(ui, cell, {tile.icon, tile.label});
-    if (ui.tappable(tile.id, {cell.left - 8, cell.top, cell.right - 8, cell.bottom}))
-      sheets.open(tile.sheet(workspace));
+void drawMenu(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets) {
+  Tiles tiles(ui, column);
+  const auto page = [&](const char* id, const char* icon, const char* label, Page (*sheet)(Workspace&)) {
+    if (tiles.tile(id, icon, label)) sheets.open(sheet(workspace));
+  };
+  const auto errand = [&](const char* id, const char* icon, const char* label, host::Errand which) {
+    if (!tiles.tile(id, icon, label)) return;
+    sheets.close();
+    host::ask(which);
+  };
+  if (workspace.device.updateReady && row(ui, column, "update", {"refresh-cw", "Update Tenfoot", "It restarts, with your dungeons as they are", true}))
+    host::ask(host::Errand::Update);
+  page("new", "plus", "New dungeon", newDungeonSheet);
+  page("library", "library", "Library", librarySheet);
+  tiles.section(workspace.dungeon().header.name);
+  page("grow", "sprout", "More rooms", growSheet);
+  page("play", "footprints", "Play", playSheet);
+  page("areas", "users", "Factions", areasSheet);
+  page("restock", "refresh-cw", "Restock", restockSheet);
+  page("tables", "list", "Tables", tablesSheet);
+  page("roller", "dices", "Roll dice", rollerSheet);
+  page("map-style", "palette", "Style, legend", mapStyleSheet);
+  page("settings", "settings-2", "Settings", settingsSheet);
+  page("rename", "pencil", "Rename", renameSheet);
+  page("export", "download", "Save, export", exportSheet);
+  tiles.section("For others");
+  if (workspace.referees() && tiles.tile("reveal", "eye", "Reveal rooms")) {
+    workspace.mode = Mode::Revealing;
+    sheets.close();
   }
+  errand("second-window", "monitor", "TV window", host::Errand::SecondWindow);
+  errand("share", "link", "Share a link", host::Errand::Share);
+  errand("embed", "code", "Embed", host::Errand::Embed);
+  tiles.section("This app");
+  if (tiles.tile("look", ui.dark ? "sun" : "moon", ui.dark ? "Light theme" : "Dark theme")) {
+    ui.dark = !ui.dark;
+    host::chooseDark(ui.dark);
+  }
+  page("display", "type", "Display", displaySheet);
+  page("backup", "archive", "Backup", backupSheet);
+  if (tiles.tile("about", "info", "About")) sheets.open(aboutSheet());
 }
 
 }  // namespace
 
 Page menuSheet(Workspace& workspace) {
-  return {"menu", "Tenfoot", [&workspace](Ui& ui, Column& column, Sheets& sheets) {
-            drawTiles(
-                ui, column, workspace, sheets,
-                {{"new", "plus", "New dungeon", newDungeonSheet}, {"library", "library", "Library", librarySheet}});
-            sectionTitle(ui, column, workspace.dungeon().header.name);
-            drawTiles(ui, column, workspace, sheets,
-                      {{"grow", "sprout", "More rooms", growSheet},
-                       {"play", "footprints", "Play", playSheet},
-                       {"areas", "users", "Factions", areasSheet},
-                       {"restock", "refresh-cw", "Restock", restockSheet},
-                       {"tables", "list", "Tables", tablesSheet},
-                       {"roller", "dices", "Roll dice", rollerSheet},
-                       {"map-style", "palette", "Map style", mapStyleSheet},
-                       {"settings", "settings-2", "Settings", settingsSheet},
-                       {"rename", "pencil", "Rename", renameSheet},
-                       {"export", "download", "Save or export", exportSheet}});
-            sectionTitle(ui, column, "This app");
-            if (row(ui, column, "look", {ui.dark ? "sun" : "moon", ui.dark ? "Light theme" : "Dark theme"})) {
-              ui.dark = !ui.dark;
-              host::chooseDark(ui.dark);
-            }
-            if (row(ui, column, "about", {"info", "About and credits"})) sheets.open(aboutSheet());
-          }};
+  return {"menu", "Tenfoot", [&workspace](Ui& ui, Column& column, Sheets& sheets) { drawMenu(ui, column, workspace, sheets); }};
 }
 
 }  // namespace tenfoot

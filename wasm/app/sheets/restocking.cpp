@@ -21,7 +21,7 @@ class Prospects {
       hint(ui, column, "No area is cleared, so none will be rolled. Mark them on a room's sheet, or under Factions.");
     for (const auto& [id, ways] : std::span(due_).first(std::min(due_.size(), mostListed))) {
       const std::string name = workspace_.solo() ? "A cleared area" : dungeon[id].name;
-      if (areaRow(ui, column, phrase("due:{}", numberOf(id)), id,
+      if (areaRow(ui, column, phrase("due:{}", numberOf(id)), workspace_.shown(), id,
                   {"", name, (ways == 0 ? "Cannot restock: " : "Restocks ") + chanceWording(ways, ways_)}) &&
           !workspace_.solo())
         sheets.push(areaSheet(workspace_, id));
@@ -102,7 +102,7 @@ void drawResult(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, Ar
   if (event == nullptr || dungeon.roomsOf(id).empty()) return;
   ui.fill(column.cutTop(1), ui.look().rule);
   const SpaceId seat = dungeon.roomsOf(id).front();
-  if (areaRow(ui, column, phrase("result:{}", numberOf(id)), id,
+  if (areaRow(ui, column, phrase("result:{}", numberOf(id)), workspace.dungeon(), id,
               {"", dungeon[id].name, phrase("Floor {}, {}", dungeon[seat].floor, roomsWording(dungeon, id))})) {
     workspace.show(seat);
     sheets.close();

@@ -5,10 +5,12 @@
 #include <optional>
 
 #include "drawing/shape.h"
+#include <deque>
+#include "ui/shortcuts.h"
 
 namespace tenfoot {
 
-enum class Shortcut : std::uint8_t { None, Undo, Redo, Close };
+
 
 // What fingers, mouse and keys did since the last frame, in CSS pixels.
 struct Input {
@@ -23,6 +25,8 @@ struct Input {
   float wheel = 0;
   bool down = false;
   bool dragging = false;
+  // A second finger came down, or the browser took the gesture over: it must draw nothing.
+  bool abandoned = false;
   Shortcut shortcut = Shortcut::None;
 };
 
@@ -33,10 +37,10 @@ class Gestures {
   void move(std::int64_t pointer, Vec at, double seconds);
   void release(std::int64_t pointer, double seconds);
   // The gesture under way will not end in a tap.
-  void cancel() { cancelled_ = true; }
+  void cancel() { cancelled_ = input_.abandoned = true; }
   void hover(Vec at) { input_.hover = at; }
   void wheel(float notches) { input_.wheel += notches; }
-  void shortcut(Shortcut key) { input_.shortcut = key; }
+  void shortcut(Shortcut key) { keys_.push_back(key); }
 
   Input take();
 
@@ -46,6 +50,8 @@ class Gestures {
 
   std::map<std::int64_t, Vec> pointers_;
   Input input_;
+  // A frame takes one.
+  std::deque<Shortcut> keys_;
   Vec origin_;
   Vec velocity_;
   Vec untimedTravel_;

@@ -22,7 +22,7 @@ float Ui::travel(const std::string& id, const Rect& rect, Scroll& state) {
   if (draggable(id, rect)) {
     distance -= input_.drag.y;
     if (input_.down || input_.pressed) state.velocity = 0;
-    if (input_.released) state.velocity = -input_.released->y;
+    if (input_.released && !stillness) state.velocity = -input_.released->y;
   }
   if (std::abs(state.velocity) < slowest) {
     state.velocity = 0;
@@ -58,7 +58,11 @@ void Ui::list(const std::string& id, const Rect& rect, std::size_t count,
   pushClip(rect);
   column.top -= std::round(state.offset);
   for (std::size_t index = state.first; index < count && column.top < rect.bottom; ++index) item(column, index);
-  // A fading edge shows that there is more.
+    if (nudge_ != 0) {
+    scrolls_[id].offset += std::exchange(nudge_, 0);
+    animate();
+  }
+// A fading edge shows that there is more.
   const ImU32 clear = toImGui(look().panel.faded(0));
   const ImU32 solid = toImGui(look().panel);
   if (!atEnd)

@@ -43,6 +43,7 @@ bool Ui::endFrame() {
   }
   typed_.clear();
   submitted_.clear();
+  wanted_.clear();
   return animating_;
 }
 
@@ -101,6 +102,7 @@ void Ui::line(const Rect& rect, std::string_view text, Type type, Colour colour,
 void Ui::paragraph(Column& column, std::string_view text, Type type, Colour colour) {
   if (text.empty()) return;
   const char* start = text.data();
+  type = reading(type);
   const char* end = start + text.size();
   const Rect rect = column.cutTop(font(type.face)->CalcTextSizeA(type.size, FLT_MAX, column.width(), start, end).y);
   if (!visible(rect)) return;
@@ -135,21 +137,27 @@ bool Ui::field(const std::string& id, const Rect& rect, std::string_view kind, s
                std::string& value, std::string_view placeholder) {
   if (const auto text = typed_.find(id); text != typed_.end()) value = text->second;
   if (measuring_) return false;
-  const auto corners = [](const Rect& box) { return std::array<double, 4>{box.left, box.top, box.right, box.bottom}; };
+    const Rect& clip = clips_.back();
+  // A tall field shrinks to the room that a keyboard leaves, so that the line being typed stays in sight.
+  const Rect box{rect.left, rect.top, rect.right, rect.top + std::min(rect.height(), std::max(touchSize, clip.height()))};
+  if (id == wanted_) nudge_ = box.top < clip.top ? box.top - clip.top : std::max(0.0F, box.bottom - clip.bottom);
+  const auto corners = [this](const Rect& any) {
+    return std::array<double, 4>{any.left * zoom, any.top * zoom, any.right * zoom, any.bottom * zoom};
+  };
   fields_.beginObject()
       .field("id", id)
       .field("kind", kind)
       .field("label", label)
       .field("placeholder", placeholder)
       .field("value", value);
-  fields_.key("box").list(corners(rect)).key("clip").list(corners(clips_.back())).endObject();
+  fields_.key("box").list(corners(box)).key("clip").list(corners(clip)).endObject();
   return id == submitted_;
 }
 
 void Ui::describe(JsonWriter& json) const {
   json.field("frames", frames_).key("texts").list(texts_).key("targets").beginList();
   for (const Region& region : regions_) {
-    const Vec centre = region.rect.centre();
+    const Vec centre = region.rect.centre() * zoom;
     json.beginObject()
         .field("id", region.id)
         .field("x", static_cast<double>(centre.x))

@@ -30,6 +30,12 @@ class Ui {
   bool dark = false;
   // The user has asked for less motion.
   bool stillness = false;
+  // The text size that the user chose, from 1 to 2. Everything is enlarged by as much of that as the screen has room
+  // for, and text that can wrap by the rest.
+  float textSize = 1;
+  float zoom = 1;
+  bool enlarged() const { return textSize > zoom; }
+  Type reading(Type type) const { return {type.face, std::round(type.size * textSize / zoom)}; }
 
   void beginFrame(const Input& input, double seconds);
   // True if another frame is wanted.
@@ -39,6 +45,10 @@ class Ui {
   const Look& look() const { return dark ? darkLook : lightLook; }
   const Input& input() const { return input_; }
   Rect screen() const { return clips_.front(); }
+  // Clear of notches, and of an on-screen keyboard.
+  Rect safe() const {
+    return {safeArea.left / zoom, safeArea.top / zoom, screen().right - safeArea.right / zoom, screen().bottom - safeArea.bottom / zoom};
+  }
   double now() const { return now_; }
   float elapsed() const { return elapsed_; }
   // How far something that eases towards a goal moves in this frame, from 0 to 1.
@@ -73,6 +83,8 @@ class Ui {
   void coverFields() { (fields_ = {}).beginList(); }
   void typed(const std::string& id, const std::string& value) { typed_[id] = value; }
   void submitted(const std::string& id) { submitted_ = id; }
+  // Its list scrolls to it.
+  void bringIntoView(const std::string& id) { wanted_ = id; }
 
   // Items that scroll by finger or wheel. Only those in view are laid out, however many there are.
   void list(const std::string& id, const Rect& rect, std::size_t count,
@@ -112,7 +124,9 @@ class Ui {
   std::vector<Rect> clips_{{}};
   std::vector<Region> regions_;
   std::vector<std::string> texts_;
-  std::string tapped_, pressed_, hovered_, dragged_, wheeled_, submitted_;
+  std::string tapped_, pressed_, hovered_, dragged_, wheeled_, submitted_, wanted_;
+  // How far the list being drawn must scroll to show the wanted field.
+  float nudge_ = 0;
   std::map<std::string, std::string> typed_;
   std::map<std::string, Scroll> scrolls_;
   JsonWriter fields_;

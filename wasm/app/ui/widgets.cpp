@@ -5,6 +5,26 @@
 
 namespace tenfoot {
 
+namespace {
+
+constexpr float rowIconWidth = 36;
+
+// As large as the user wants, or else as fits.
+Type fitted(const Ui& ui, std::string_view text, const Rect& room) {
+  Type type = ui.reading(type::strong);
+  while (type.size > type::strong.size && (ui.widthOf(text, type) > room.width() || type.size > room.height())) --type.size;
+  return type;
+}
+
+void writeRowText(Ui& ui, Column& column, const RowLook& look) {
+  column.cutTop(6);
+  ui.paragraph(column, look.title, look.marked ? type::strong : type::body, look.marked ? ui.look().accent : ui.look().text);
+  hint(ui, column, look.detail);
+  column.cutTop(6);
+}
+
+}  // namespace
+
 bool button(Ui& ui, const std::string& id, const Rect& rect, const std::string& icon, std::string_view label,
             Emphasis emphasis) {
   const bool primary = emphasis == Emphasis::Primary;
@@ -12,10 +32,10 @@ bool button(Ui& ui, const std::string& id, const Rect& rect, const std::string& 
   ui.fill(rect, primary ? ui.look().accent : ui.look().raised, 10);
   const bool tapped = ui.tappable(id, rect);
   const float iconWidth = icon.empty() ? 0 : 28;
-  Rect content =
-      Rect::around(rect.centre(), ui.widthOf(label, type::strong) + iconWidth, rect.height()).within(rect.inset(6, 0));
-  if (!icon.empty()) ui.icon(content.cutLeft(iconWidth).centre() - Vec{4, 0}, icon, ink, 20);
-  ui.line(content, label, type::strong, ink);
+    const Type type = fitted(ui, label, rect.inset(6 + iconWidth / 2, 2));
+  Rect content = Rect::around(rect.centre(), ui.widthOf(label, type) + iconWidth, rect.height()).within(rect.inset(6, 0));
+  if (!icon.empty()) ui.icon(content.cutLeft(iconWidth).centre() - Vec{label.empty() ? 0.0F : 4.0F, 0}, icon, ink, 20);
+  ui.line(content, label, type, ink);
   return tapped;
 }
 
@@ -27,14 +47,24 @@ bool iconButton(Ui& ui, const std::string& id, const Rect& rect, const std::stri
 bool barButton(Ui& ui, const std::string& id, const Rect& rect, const std::string& icon, std::string_view label,
                Colour colour) {
   ui.icon(rect.centre() - Vec{0, 9}, icon, colour);
-  ui.line(Rect::around(rect.centre() + Vec{0, 14}, rect.width(), 18), label, type::label, colour, Align::Centre);
+  ui.line(Rect::around(rect.centre() + Vec{0, 14}, rect.width(), 18), label, ui.widthOf(label, type::label) > rect.width() - 2 ? Type{Face::Bold, 16} : type::label, colour, Align::Centre);
   return ui.tappable(id, rect.inset(2, 2));
+}
+
+float rowHeight(Ui& ui, float width, const RowLook& look, float usual) {
+  if (!ui.enlarged()) return usual;
+  const Column words{0, 0, width - (look.icon.empty() ? 0 : rowIconWidth), 0};
+  return std::max(usual, ui.measure(words, [&](Column& column) { writeRowText(ui, column, look); }));
 }
 
 void drawRow(Ui& ui, Rect rect, const RowLook& look) {
   const Colour ink = look.marked ? ui.look().accent : ui.look().text;
   if (!look.icon.empty())
-    ui.icon(rect.cutLeft(36).centre() - Vec{6, 0}, look.icon, look.marked ? ink : ui.look().muted);
+    ui.icon(rect.cutLeft(rowIconWidth).centre() - Vec{6, 0}, look.icon, look.marked ? ink : ui.look().muted);
+  if (ui.enlarged()) {
+    writeRowText(ui, rect, look);
+    return;
+  }
   if (!look.detail.empty()) {
     rect = rect.inset(0, (rect.height() - 42) / 2);
     ui.line(rect.cutBottom(19), look.detail, type::small, ui.look().muted);
@@ -43,14 +73,16 @@ void drawRow(Ui& ui, Rect rect, const RowLook& look) {
 }
 
 bool row(Ui& ui, Column& column, const std::string& id, const RowLook& look) {
-  const Rect rect = column.cutTop(look.detail.empty() ? 46 : 54);
+  const Rect rect = column.cutTop(rowHeight(ui, column.width(), look, look.detail.empty() ? 46 : 54));
   drawRow(ui, rect, look);
   return ui.tappable(id, rect.inset(-8, 0));
 }
 
 void sectionTitle(Ui& ui, Column& column, std::string_view text) {
   column.cutTop(12);
-  ui.line(column.cutTop(24), text, type::label, ui.look().muted);
+    column.cutTop(3);
+  ui.paragraph(column, text, type::label, ui.look().muted);
+  column.cutTop(3);
 }
 
 void hint(Ui& ui, Column& column, std::string_view text) { ui.paragraph(column, text, type::small, ui.look().muted); }
@@ -84,7 +116,7 @@ bool chips(Ui& ui, Column& column, const std::string& id, const std::vector<Opti
   Rect line = column.cutTop(touchSize + 6);
   for (const Option& option : options) {
     const float width =
-        std::clamp(ui.widthOf(option.label, type::strong) + 28, touchSize, std::max(touchSize, column.width()));
+        std::clamp(ui.widthOf(option.label, ui.reading(type::strong)) + 28, touchSize, std::max(touchSize, column.width()));
     if (width > line.width()) line = column.cutTop(touchSize + 6);
     const Rect rect = line.cutLeft(width).inset(0, 3);
     line.cutLeft(6);
@@ -97,12 +129,13 @@ bool chips(Ui& ui, Column& column, const std::string& id, const std::vector<Opti
 }
 
 bool toggle(Ui& ui, Column& column, const std::string& id, std::string_view label, bool& on) {
-  const Rect whole = column.cutTop(touchSize + 2);
+    const RowLook words{"", std::string(label)};
+  const Rect whole = column.cutTop(rowHeight(ui, column.width() - 50, words, touchSize + 2));
   Rect rect = whole;
   const Rect track = Rect::around(rect.cutRight(50).centre(), 46, 26);
   ui.fill(track, on ? ui.look().accent : ui.look().rule, 13);
   ui.fill(Rect::around(track.centre() + Vec{on ? 10.0F : -10.0F, 0}, 20, 20), ui.look().panel, 10);
-  ui.line(rect, label, type::body, ui.look().text);
+    drawRow(ui, rect, words);
   if (!ui.tappable(id, whole.inset(-8, 0))) return false;
   on = !on;
   return true;
@@ -111,6 +144,8 @@ bool toggle(Ui& ui, Column& column, const std::string& id, std::string_view labe
 bool stepper(Ui& ui, Column& column, const std::string& id, std::string_view label, std::string& value, int least,
              int most, int step) {
   const std::string before = value;
+  const bool labelAbove = ui.enlarged() || ui.widthOf(label, type::body) > column.width() - 2 * touchSize - 76;
+  if (labelAbove) ui.paragraph(column, label, type::body, ui.look().text);
   Rect rect = column.cutTop(touchSize + 8).inset(0, 4);
   const int number = std::clamp(parseInteger(value).value_or(least), least, most);
   if (iconButton(ui, id + ":more", rect.cutRight(touchSize), "plus", number < most))
@@ -119,7 +154,7 @@ bool stepper(Ui& ui, Column& column, const std::string& id, std::string_view lab
   if (iconButton(ui, id + ":less", rect.cutRight(touchSize), "minus", number > least))
     value = std::to_string(std::max(least, ceilTo(number - step, step)));
   ui.field(id, box, "number", label, value);
-  ui.line(rect, label, type::body, ui.look().text);
+    if (!labelAbove) ui.line(rect, label, type::body, ui.look().text);
   return value != before;
 }
 

@@ -19,6 +19,8 @@ struct RowLook {
   std::string detail;
   bool marked = false;
 };
+// `usual` at the ordinary text size, and more where enlarged text must wrap in a row of this width.
+float rowHeight(Ui& ui, float width, const RowLook& look, float usual);
 void drawRow(Ui& ui, Rect rect, const RowLook& look);
 bool row(Ui& ui, Column& column, const std::string& id, const RowLook& look);
 

@@ -1,0 +1,130 @@
+// The HTML booklet: each floor's map, legend and key, and then the tables.
+#include "drawing/legend.h"
+#include "dungeon/key.h"
+#include "dungeon/wording.h"
+#include "formats/exports.h"
+#include "formats/markup.h"
+#include "support/text.h"
+#include "tables/columns.h"
+#include "tables/markup.h"
+#include "tables/writing.h"
+
+namespace tenfoot {
+namespace {
+
+// A floor with no more rooms than this shares one page with its map.
+constexpr int mostRoomsOnOnePage = 12;
+
+// Heights suit the shorter of A4 and Letter.
+constexpr std::string_view bookletStyle = R"(
+@page{margin:12mm}
+body{max-width:62rem;margin:0 auto;padding:1rem;color:#211c18;background:#fff;font:16px/1.4 Alegreya,Georgia,serif;overflow-wrap:anywhere}
+h1,h2,.history,.totals{text-align:center}h1{margin:0;font-size:2.3em;line-height:1.15}h2{margin:.5em 0 .1em}
+h3{margin:0;font-size:1.08em;break-after:avoid}h3 b{color:#a63d22}h3 small{font-weight:400;font-style:italic}
+p{margin:.15em 0;white-space:pre-line}a{color:inherit}.history{font-style:italic}
+figure{margin:.5em 0;break-inside:avoid}figure>svg{display:block;width:100%;height:auto;max-height:92vh}
+svg a polygon{fill:transparent}svg a:hover polygon,svg a:focus polygon{fill:#e8a33c55}
+figcaption{display:flex;flex-wrap:wrap;justify-content:center;gap:.1em 1em;margin-top:.4em;font-size:.85em}
+figcaption svg{width:1.7em;height:1.7em;margin-right:.2em;vertical-align:middle}
+.key{columns:19em;column-gap:1.5em;column-rule:1px solid #ccc}
+article{padding:.25em 0 .4em;break-inside:avoid}article:target{background:#fdf0d5}
+.seen{padding-left:.5em;border-left:2px solid #a63d22}.exits{color:#555}
+table{width:100%;margin-bottom:1em;border-collapse:collapse}caption{font-weight:700;text-align:left}
+td,th{padding:.1em .4em;border-top:1px solid #ccc;text-align:left;vertical-align:top}th{white-space:nowrap}tr{break-inside:avoid}
+@media print{body{max-width:none;padding:0;font-size:8.5pt;line-height:1.25}a{text-decoration:none}
+figure>svg{max-height:195mm}.small figure>svg{max-height:95mm}.small .key{columns:3;font-size:7.4pt;line-height:1.2}
+section+section{break-before:page}section.tables{break-before:auto}}
+)";
+
+std::string anchorOf(SpaceId id) { return phrase("space-{}", numberOf(id)); }
+
+std::string paragraphOf(std::string_view kind, std::string_view label, std::string_view text) {
+  if (text.empty()) return "";
+  return phrase("<p class=\"{}\">{}{}</p>\n", kind, label.empty() ? "" : phrase("<b>{}:</b> ", escaped(label)), escaped(text));
+}
+
+std::string hotspots(const Dungeon& dungeon, const std::vector<SpaceId>& spaces) {
+  std::string out;
+  for (const SpaceId id : spaces) {
+    std::string corners;
+    for (const Vec corner : inFeet(dungeon[id].outline)) corners += phrase("{},{} ", corner.x, corner.y);
+    out += phrase("<a href=\"#{}\"><polygon points=\"{}\"><title>{}. {}</title></polygon></a>\n", anchorOf(id), corners,
+                  spaceLabel(dungeon[id]), escaped(spaceName(dungeon[id])));
+  }
+  return out;
+}
+
+std::string figureOf(const Dungeon& dungeon, int floor, const Style& style, const std::vector<SpaceId>& spaces) {
+  std::string out = "<figure>" + writeSvg(drawSheet(dungeon, floor, Margins::Bare, style.ornate), style,
+                                          {.title = phrase("Floor {}", floor), .overlay = hotspots(dungeon, spaces)});
+  out += "<figcaption><span>North is up. One square is 10 ft.</span>";
+  for (LegendEntry& entry : legendOf(dungeon, floor)) {
+    out += phrase("<span>{}{}</span>", writeSvg({{-6, -6}, {12, 12}, std::move(entry.shapes)}, style, {.title = entry.label}),
+                  escaped(entry.label));
+  }
+  return out + "</figcaption></figure>\n";
+}
+
+std::string linkedExits(const Dungeon& dungeon, SpaceId id) {
+  std::vector<std::string> exits;
+  for (const ExitId exitId : dungeon.exitsOf(id)) {
+    const Exit& exit = dungeon[exitId];
+    const std::string words = escaped(wayWording(dungeon, exitId, id));
+    const bool keyed = exit.joinsTwoSpaces() && dungeon[exit.otherSide(id)].isKeyed();
+    exits.push_back(keyed ? phrase(R"(<a href="#{}">{}</a>)", anchorOf(exit.otherSide(id)), words) : words);
+  }
+  return exits.empty() ? "" : phrase("<p class=\"exits\"><b>Exits:</b> {}.</p>\n", joined(exits, "; "));
+}
+
+std::string articleOf(const Dungeon& dungeon, SpaceId id) {
+  const Space& space = dungeon[id];
+  const KeyEntry entry = keyEntry(dungeon, id);
+  std::string out = phrase("<article id=\"{}\"><h3><b>{}</b> {} <small>{}</small></h3>\n", anchorOf(id), spaceLabel(space),
+                           escaped(spaceName(space)), escaped(spaceSummary(space)));
+  out += paragraphOf("seen", "", entry.seen);
+  for (const KeyEntry::Line& line : entry.hidden) out += paragraphOf("hidden", line.label, line.text);
+  for (const Event& event : space.history) out += paragraphOf("hidden", phrase("Visit {}", event.visit), event.text);
+  return out + paragraphOf("notes", "Notes", space.notes) + linkedExits(dungeon, id) + "</article>\n";
+}
+
+std::string sectionOf(const Dungeon& dungeon, int floor, const Style& style, bool forReferee) {
+  const std::vector<SpaceId> spaces = keyedSpaces(dungeon, floor);
+  std::string out = phrase("<section class=\"{}\">\n", dungeon.roomsOn(floor) <= mostRoomsOnOnePage ? "small" : "large");
+  if (dungeon.floors().size() > 1) out += phrase("<h2>Floor {}</h2>\n", floor);
+  if (forReferee) out += paragraphOf("totals", "", totalsWording(totalsOf(dungeon, spaces)));
+  out += figureOf(dungeon, floor, style, spaces) + "<div class=\"key\">\n";
+  for (const AreaId id : areasOn(dungeon, floor))
+    out += paragraphOf("area", dungeon[id].name, phrase("{}. {}", roomsWording(dungeon, id), areaWording(dungeon[id])));
+  for (const SpaceId id : spaces) out += articleOf(dungeon, id);
+  return out + "</div></section>\n";
+}
+
+std::string tableOf(const Table& table, bool withColumns) {
+  std::string out = phrase("<table><caption>{} ({})</caption>\n", escaped(table.name), table.dice.text());
+  for (const Row& row : table.rows) {
+    std::vector<std::string> parts{withColumns ? withBareDice(row.text) : plainWording(row.text, 1)};
+    for (const auto& [name, value] : withColumns ? row.fields : Fields())
+      parts.push_back(phrase("{}: {}", columnHeader(name), withBareDice(value)));
+    out += phrase("<tr><th>{}</th><td>{}</td></tr>\n", rangeText(row.from, row.to), escaped(joined(parts, "; ")));
+  }
+  return out + "</table>\n";
+}
+
+}  // namespace
+
+std::string writeBooklet(const Dungeon& dungeon, int floor, const Style& style, bool forReferee) {
+  std::string body = phrase("<h1>{}</h1>\n", escaped(dungeon.header.name)) + paragraphOf("history", "", dungeon.header.history);
+  for (const int number : floor == 0 ? dungeon.floors() : std::vector{floor}) body += sectionOf(dungeon, number, style, forReferee);
+  if (!forReferee) return htmlPage(dungeon.header.name, bookletStyle, body);
+  std::string tables = dungeon.ownTables().inSlot("reactions") == nullptr ? tableOf(dungeon.theme()["reactions"_tag], false) : "";
+  for (const OwnTable& own : dungeon.ownTables().tables) tables += tableOf(own.table(), true);
+  // With one short table, the key's last column has room for it.
+  if (dungeon.ownTables().tables.empty()) {
+    body.insert(body.rfind("</div>"), "<article>" + tables + "</article>");
+  } else {
+    body += phrase("<section class=\"tables\"><h2>Tables</h2><div class=\"key\">\n{}</div></section>\n", tables);
+  }
+  return htmlPage(dungeon.header.name, bookletStyle, body);
+}
+
+}  // namespace tenfoot

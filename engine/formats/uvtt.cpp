@@ -1,0 +1,124 @@
+// Universal VTT: what blocks sight and movement, in 5 ft squares from the picture's corner.
+#include "drawing/walls.h"
+#include "formats/exports.h"
+#include "support/json_writer.h"
+
+namespace tenfoot {
+namespace {
+
+// Foundry's importer thins runs of segments that are under 0.3 squares.
+constexpr Length shortestSegment = feet(3) / 2 + 1;
+
+Polygon thinned(const Polygon& run) {
+  Polygon kept{run.front()};
+  for (std::size_t at = 1; at + 1 < run.size(); ++at) {
+    const bool squareCorner = dot(run[at] - run[at - 1], run[at + 1] - run[at]) == 0;
+    if (squareCorner || distance(kept.back(), run[at]) >= shortestSegment) kept.push_back(run[at]);
+  }
+  kept.push_back(run.back());
+  return kept;
+}
+
+// That importer also adds an empty wall wherever one line ends and another starts.
+std::vector<Polygon> chained(const std::vector<Polygon>& runs) {
+  std::multimap<Point, const Polygon*> unused;
+  std::map<Point, int> arrivals;
+  for (const Polygon& run : runs) {
+    unused.emplace(run.front(), &run);
+    ++arrivals[run.back()];
+  }
+  std::vector<Polygon> lines;
+  for (const bool loops : {false, true}) {
+    for (const Polygon& run : runs) {
+      if (!unused.contains(run.front()) || (!loops && arrivals.contains(run.front()))) continue;
+      Polygon& line = lines.emplace_back(Polygon{run.front()});
+      for (auto next = unused.find(line.back()); next != unused.end(); next = unused.find(line.back())) {
+        line.insert(line.end(), next->second->begin() + 1, next->second->end());
+        unused.erase(next);
+      }
+    }
+  }
+  return lines;
+}
+
+class UvttWriter {
+ public:
+  explicit UvttWriter(const Sheet& sheet) : origin_(toPoint(sheet.corner)) {}
+
+  void point(Point place) {
+    const auto squares = [](Length length) { return static_cast<double>(length) / halfSquare; };
+    json.beginObject().field("x", squares(place.x - origin_.x)).field("y", squares(place.y - origin_.y)).endObject();
+  }
+
+  void line(const Polygon& points) {
+    json.beginList();
+    for (const Point place : points) point(place);
+    json.endList();
+  }
+
+  void lines(std::string_view key, const std::vector<Polygon>& all) {
+    json.key(key).beginList();
+    for (const Polygon& points : all) line(points);
+    json.endList();
+  }
+
+  void portal(const Span& span) {
+    json.beginObject().key("position");
+    point(span.centre());
+    json.key("bounds");
+    line({span.left, span.right});
+    json.field("rotation", std::atan2(span.right.y - span.left.y, span.right.x - span.left.x));
+    // False would make it a window.
+    json.field("closed", true).field("freestanding", false).endObject();
+  }
+
+  JsonWriter json;
+
+ private:
+  Point origin_;
+};
+
+std::vector<Polygon> columnsIn(const Space& space) {
+  std::vector<Polygon> columns;
+  for (const Content& content : space.contents) {
+    for (const Mark& mark : content.marks) {
+      if (mark.symbol != "column") continue;
+      const Box box = boundsOf(mark.outline);
+      Polygon& column = columns.emplace_back(polygonOf(Box::around(box.centre(), box.width() / 6)));
+      column.push_back(column.front());
+    }
+  }
+  return columns;
+}
+
+}  // namespace
+
+std::string writeUvtt(const Dungeon& dungeon, int floor, const Sheet& sheet, int pixelsPerGrid) {
+  std::vector<Polygon> walls;
+  std::vector<Polygon> columns;
+  std::vector<Span> doors;
+  for (const SpaceId id : dungeon.spacesOn(floor)) {
+    for (const Polygon& run : wallRuns(dungeon, id)) walls.push_back(thinned(run));
+    std::ranges::move(columnsIn(dungeon[id]), std::back_inserter(columns));
+    for (const ExitId exitId : dungeon.exitsOf(id)) {
+      const Exit& exit = dungeon[exitId];
+      if (exit.from == id && exit.isDoor() && !exit.secret) doors.push_back(exit.span);
+    }
+  }
+  UvttWriter writer(sheet);
+  JsonWriter& json = writer.json;
+  json.beginObject().field("format", 0.3).key("resolution").beginObject().key("map_origin");
+  writer.point(toPoint(sheet.corner));
+  const Point size = toPoint(sheet.size);
+  json.key("map_size").beginObject().field("x", size.x / halfSquare).field("y", size.y / halfSquare).endObject();
+  json.field("pixels_per_grid", pixelsPerGrid).endObject();
+  writer.lines("line_of_sight", chained(walls));
+  writer.lines("objects_line_of_sight", columns);
+  json.key("portals").beginList();
+  for (const Span& door : doors) writer.portal(door);
+  json.endList().key("lights").beginList().endList();
+  json.key("environment").beginObject().field("baked_lighting", true).field("ambient_light", "ffffffff").endObject();
+  return json.endObject().take();
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "dungeon/work.h"
+#include "layout/ground.h"
+
+namespace tenfoot {
+
+// A map that is drawn square by square, with a whole square for each door, made into spaces and exits on floor 1.
+class Tracing {
+ public:
+  struct Room {
+    Box cells;
+    // 0 for a room that fills its squares, 1 for a round one, and otherwise the sides of a regular polygon.
+    int sides = 0;
+  };
+
+  void addRoom(const Room& room);
+  void addPassage(Cell cell);
+  // It stands in the side of its square that faces a room.
+  void addDoor(Cell cell, const Exit& look);
+
+  // Rooms are numbered in the order in which they were added.
+  void build(Dungeon& dungeon);
+
+  // After build(). None for rock.
+  SpaceId spaceAt(Cell cell) const;
+
+ private:
+  using Edge = std::pair<Cell, Heading>;
+
+  bool isFloor(Cell cell) const { return passages_.contains(cell) || roomAt_.contains(cell); }
+  void checkSize() const;
+  void hangDoor(Cell cell, const Exit& look);
+  void buildRoom(Dungeon& dungeon, const Room& room);
+  void buildStretch(Dungeon& dungeon, Cell first);
+  void buildExits(Dungeon& dungeon, Cell cell);
+
+  std::vector<Room> rooms_;
+  std::set<Cell> passages_;
+  std::set<Cell> roomAt_;
+  std::map<Cell, Exit> doors_;
+  std::map<Edge, Exit> hung_;
+  std::map<Cell, SpaceId> owners_;
+};
+
+// Stairs in a square: up and out of the dungeon, or down to a floor that is yet to be rolled.
+void addTracedStairs(Dungeon& dungeon, SpaceId space, Cell cell, Heading heading, bool down);
+
+// On one line, with single spaces.
+std::string unwrapped(std::string_view text);
+
+}  // namespace tenfoot

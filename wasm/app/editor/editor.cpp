@@ -1,0 +1,118 @@
+#include "editor/editor.h"
+
+#include "dungeon/wording.h"
+#include "editor/forms.h"
+#include "editor/tapping.h"
+#include "map/overlays.h"
+#include "sheets/keying.h"
+#include "support/text.h"
+
+namespace tenfoot {
+namespace {
+
+struct ToolLook {
+  const char* id;
+  const char* icon;
+  const char* label;
+  const char* help;
+};
+
+constexpr auto toolLooks = std::to_array<ToolLook>({
+    {"tool:move", "move", "Move", "Tap a room to move or resize it."},
+    {"tool:room", "square", "Room", "Drag out a room."},
+    {"tool:corridor", "route", "Corridor", "Trace its way, from room to room."},
+    {"tool:exit", "door-open", "Exit", "Tap a wall or an exit."},
+    {"tool:symbol", "shapes", "Symbol", "Tap a floor."},
+    {"tool:erase", "eraser", "Erase", "Tap a room, an exit or a symbol."},
+});
+
+void drawEditorHeading(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rect) {
+  ui.surface("title-bar", rect, 14);
+  rect = rect.inset(4, 4);
+  if (button(ui, "edit:done", rect.cutLeft(72), "", "Done", Emphasis::Primary)) workspace.mode = Mode::Play;
+  if (iconButton(ui, "fit", rect.cutRight(touchSize), "maximize")) workspace.sight.emplace();
+  if (iconButton(ui, "redo", rect.cutRight(touchSize), "redo-2", workspace.session().redoable() != nullptr)) workspace.redo();
+  if (iconButton(ui, "undo", rect.cutRight(touchSize), "undo-2", workspace.session().undoable() != nullptr)) workspace.undo();
+  ui.line(rect, phrase("Floor {}", workspace.floor), type::heading, ui.look().text, Align::Centre);
+  if (ui.tappable("floors", rect.inset(4, 0))) sheets.open(floorsSheet(workspace));
+}
+
+}  // namespace
+
+void Editor::takeGesture(Ui& ui, Workspace& workspace, Sheets& sheets, const Camera& camera) {
+  constexpr float tapReach = 16;
+  const Input& input = ui.input();
+  if (input.pressed || workspace.toast.text.empty()) refused_.reset();
+  if (input.pressed) stroke_ = ui.draggable("map", {}) ? Stroke::beginAt(*input.pressed, kit_, camera, workspace) : std::nullopt;
+  if (input.abandoned || input.tapped) stroke_.reset();
+  if (stroke_ && (input.dragging || input.released)) stroke_->moveTo(toPoint(camera.toMap(input.position)), camera);
+  if (stroke_ && input.released) {
+    if (!stroke_->finish(workspace)) refused_ = stroke_;
+    stroke_.reset();
+    ui.animate();
+  }
+  if (input.tapped && ui.tapped("map")) {
+    const auto reach = static_cast<Length>(std::min(tapReach / camera.scale(), 6.0F) * foot);
+    tapWithTool(kit_, toPoint(camera.toMap(*input.tapped)), reach, workspace, sheets);
+  }
+  if (input.shortcut == Shortcut::Erase && !sheets.isOpen() && workspace.selected != SpaceId::None)
+    runWithUndo(workspace, command("erase").field("space", numberOf(workspace.selected)));
+}
+
+void Editor::drawHandles(Ui& ui, const Workspace& workspace, const Camera& camera) const {
+  const Space* space = workspace.dungeon().find(workspace.selected);
+  if (kit_.tool != Tool::Move || space == nullptr || space->floor != workspace.floor) return;
+  for (int corner = 0; const Vec at : handlesOf(*space, camera)) {
+    ui.fill(Rect::around(at, 22, 22), ui.look().panel, 11);
+    ui.fill(Rect::around(at, 17, 17), ui.look().accent, 9);
+    ui.landmark(phrase("handle:{}", corner++), at);
+  }
+}
+
+void Editor::drawTools(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rect) {
+  ui.surface("tools", rect, 14);
+  rect = rect.inset(2, 4);
+  Rect bar = rect.cutBottom(54);
+  rect = rect.inset(2, 1);
+  const Space* space = kit_.tool == Tool::Move ? workspace.dungeon().find(workspace.selected) : nullptr;
+  const std::string choice = space != nullptr         ? capitalised(spaceReference(*space))
+                             : kit_.tool == Tool::Room ? inPlainWords(nameOf(kit_.shape))
+                             : kit_.tool == Tool::Exit ? std::string(exitChoices[kit_.exit].label)
+                             : kit_.tool == Tool::Symbol ? inPlainWords(kit_.symbol) : "";
+  if (!choice.empty() && button(ui, "tool-choice", rect.cutRight(ui.widthOf(choice, type::strong) + 46), "chevron-up", choice))
+    sheets.open(space != nullptr ? spaceSheet(workspace, workspace.selected) : toolSheet(workspace, kit_));
+  ui.line(rect.inset(8, 0), space != nullptr ? "Drag it, or a corner." : toolLooks[static_cast<std::size_t>(kit_.tool)].help, type::small, ui.look().muted);
+  const float width = bar.width() / toolLooks.size();
+  for (std::size_t index = 0; index < toolLooks.size(); ++index) {
+    const ToolLook& look = toolLooks[index];
+    const Rect place = bar.cutLeft(width);
+    const bool inHand = static_cast<std::size_t>(kit_.tool) == index;
+    if (inHand) ui.fill(place.inset(1, 2), ui.look().raised, 10);
+    if (barButton(ui, look.id, place, look.icon, look.label, inHand ? ui.look().accent : ui.look().muted)) kit_.tool = static_cast<Tool>(index);
+  }
+}
+
+Rect Editor::draw(Ui& ui, Workspace& workspace, Sheets& sheets, MapView& map) {
+  Rect clear = ui.safe();
+  const float aside = std::max(8.0F, (clear.width() - 480) / 2);
+  const Rect heading = clear.cutTop(68).inset(aside, 8);
+  const Rect tools = clear.cutBottom(116).inset(aside, 4);
+  const bool drawing = stroke_.has_value();
+  takeGesture(ui, workspace, sheets, map.camera());
+  // A stroke that began and ended between two frames must not move the map either.
+  const bool drew = drawing || stroke_ || (ui.input().pressed && ui.input().released && kit_.tool <= Tool::Corridor);
+  map.drawStill(ui, workspace, clear, !drew);
+  if (stroke_ && ui.input().dragging) {
+    stroke_->draw(ui, map.camera(), workspace);
+  } else if (refused_) {
+    refused_->draw(ui, map.camera(), workspace);
+  } else {
+    drawHandles(ui, workspace, map.camera());
+  }
+  drawScale(ui, map.camera(), {clear.left + 18, clear.bottom - 14});
+  drawEditorHeading(ui, workspace, sheets, heading);
+  drawTools(ui, workspace, sheets, tools);
+  return clear;
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "editor/stroke.h"
+#include "map/map_view.h"
+#include "sheets/sheets.h"
+
+namespace tenfoot {
+
+// The map with a bar of tools. One finger or the mouse uses the tool; two fingers and the wheel move the map.
+class Editor {
+ public:
+  // Returns the part of the map that is left clear.
+  Rect draw(Ui& ui, Workspace& workspace, Sheets& sheets, MapView& map);
+
+ private:
+  void takeGesture(Ui& ui, Workspace& workspace, Sheets& sheets, const Camera& camera);
+  void drawHandles(Ui& ui, const Workspace& workspace, const Camera& camera) const;
+  void drawTools(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rect);
+
+  Kit kit_;
+  std::optional<Stroke> stroke_;
+  // It stays in sight for as long as the message that says why.
+  std::optional<Stroke> refused_;
+};
+
+}  // namespace tenfoot

@@ -1,0 +1,141 @@
+#include "editor/forms.h"
+
+#include "commands/mapping.h"
+#include "drawing/symbols.h"
+#include "dungeon/wording.h"
+#include "layout/furnishing.h"
+#include "map/brush.h"
+#include "map/painter.h"
+#include "sheets/forms.h"
+#include "sheets/keying.h"
+#include "support/text.h"
+
+namespace tenfoot {
+namespace {
+
+bool chooseSymbol(Ui& ui, Column& column, const Palette& palette, std::string& chosen) {
+  const float width = column.width() / std::floor(column.width() / 84);
+  Rect line;
+  bool tapped = false;
+  for (const std::string& symbol : placeableSymbols()) {
+    if (line.width() < 1) line = column.cutTop(72);
+    Rect cell = line.cutLeft(width).inset(2, 2);
+    if (!ui.visible(cell)) continue;
+    if (symbol == chosen) ui.fill(cell, ui.look().raised, 10);
+    if (ui.tappable("symbol:" + symbol, cell)) {
+      chosen = symbol;
+      tapped = true;
+    }
+    ui.line(cell.cutBottom(22), inPlainWords(symbol), symbol == chosen ? type::label : type::small, ui.look().text, Align::Centre);
+    Shapes shapes;
+    drawMark(shapes, symbolAt(symbol, {}, feet(9), Heading::North));
+    Brush brush(ui, cell.centre(), 4.2F);
+    for (const Shape& shape : shapes) brush.paint(shape, {palette[shape.ink]});
+  }
+  return tapped;
+}
+
+// True when any of them is tapped, the one that is chosen among them.
+bool chooseOne(Ui& ui, Column& column, const std::vector<Option>& options, std::size_t& chosen) {
+  std::string value = options[chosen].value;
+  const bool again = ui.tapped("choice:" + value);
+  const bool changed = chips(ui, column, "choice", options, value);
+  chosen = static_cast<std::size_t>(std::ranges::find(options, value, &Option::value) - options.begin());
+  return changed || again;
+}
+
+std::vector<Option> optionsNamed(Names names) { return optionsOf({names.begin(), names.end()}); }
+
+void drawExitForm(Ui& ui, Column& column, Workspace& workspace, ExitId id) {
+  Exit exit = workspace.dungeon()[id];
+  JsonWriter json = command("change-exit");
+  json.field("exit", numberOf(id));
+  const auto stairs = static_cast<std::size_t>(ExitKind::Stairs);
+  std::string kind(nameOf(exit.kind));
+  std::string state(nameOf(exit.state));
+  if (chips(ui, column, "kind", optionsNamed(exit.inWall() ? namesOf(exit.kind).first(stairs) : namesOf(exit.kind).subspan(stairs)), kind)) {
+    if (named<ExitKind>(kind) < ExitKind::Door) json.field("secret", false).field("state", "free");
+    workspace.run(json.field("kind", kind));
+    return;
+  }
+  sectionTitle(ui, column, "State");
+  if (chips(ui, column, "state", optionsNamed(namesOf(exit.state)), state)) workspace.run(json.field("state", state));
+  if (toggle(ui, column, "secret", "Secret", exit.secret)) workspace.run(json.field("secret", exit.secret));
+  if (exit.to != SpaceId::Outside && toggle(ui, column, "one-way", "One-way", exit.oneWay)) workspace.run(json.field("oneWay", exit.oneWay));
+  if (exit.oneWay && exit.joinsTwoSpaces() &&
+      row(ui, column, "reverse", {"refresh-cw", "Turn it round", "It opens from " + spaceReference(workspace.dungeon()[exit.from])}))
+    workspace.run(json.field("reverse", true));
+}
+
+}  // namespace
+
+Page toolSheet(Workspace& workspace, Kit& kit) {
+  return {"tool", kit.tool == Tool::Room ? "Shape" : kit.tool == Tool::Exit ? "Exit" : "Symbol",
+          [&workspace, &kit](Ui& ui, Column& column, Sheets& sheets) {
+            bool chose = false;
+            if (kit.tool == Tool::Room) {
+              auto shape = static_cast<std::size_t>(kit.shape);
+              chose = chooseOne(ui, column, optionsNamed(namesOf(kit.shape)), shape);
+              kit.shape = static_cast<DrawnShape>(shape);
+            } else if (kit.tool == Tool::Exit) {
+              std::vector<Option> options;
+              options.reserve(exitChoices.size());
+              for (const ExitChoice& choice : exitChoices) options.push_back({lowered(choice.label), std::string(choice.label)});
+              chose = chooseOne(ui, column, options, kit.exit);
+            } else {
+              chose = chooseSymbol(ui, column, paletteFor(ui, workspace.dungeon()), kit.symbol);
+            }
+            if (chose) sheets.close();
+          }};
+}
+
+Page changeExitSheet(Workspace& workspace, ExitId id) {
+  return {"change-exit", "Change this exit", [&workspace, id](Ui& ui, Column& column, Sheets& sheets) {
+            if (workspace.dungeon().find(id) == nullptr) {
+              sheets.close();
+              return;
+            }
+            drawExitForm(ui, column, workspace, id);
+            if (row(ui, column, "erase-exit", {"eraser", "Erase it"})) runWithUndo(workspace, command("erase").field("exit", numberOf(id)));
+          }};
+}
+
+Page spaceSheet(Workspace& workspace, SpaceId id) {
+  struct Form {
+    std::string level;
+    std::string number;
+  };
+  const Space& opened = workspace.dungeon()[id];
+  const auto form = std::make_shared<Form>(Form{std::to_string(opened.level), std::to_string(opened.number)});
+  const auto body = [&workspace, id, form](Ui& ui, Column& column, Sheets& sheets) {
+    const Space* space = workspace.dungeon().find(id);
+    if (space == nullptr) {
+      sheets.close();
+      return;
+    }
+    bool locked = space->locked;
+    const bool isRoom = space->isRoom();
+    stepper(ui, column, "level", "Level", form->level, 1, limits::level);
+    if (isRoom) stepper(ui, column, "number", "Number", form->number, 1, limits::rooms);
+    if (toggle(ui, column, "locked", "Locked against rerolls", locked)) setLocked(workspace, id, locked);
+    if (row(ui, column, "edit-room", {"pencil", "Write or roll its contents"})) sheets.push(editRoomSheet(workspace, id));
+    if (row(ui, column, "renumber", {"list-ordered", "Renumber this floor", "From the entrance, in walking order"})) {
+      runWithUndo(workspace, command("renumber").field("floor", workspace.floor));
+      sheets.close();
+    }
+    if (row(ui, column, "erase-space", {"eraser", "Erase it"})) runWithUndo(workspace, command("erase").field("space", numberOf(id)));
+  };
+  const auto apply = [&workspace, id, form] {
+    const auto change = [&](std::string_view name, std::string_view key, const std::string& text, int now) {
+      JsonWriter json = command(name);
+      writeNumber(json.field("space", numberOf(id)), key, text);
+      return text == std::to_string(now) || workspace.run(json);
+    };
+    const Space* space = workspace.dungeon().find(id);
+    return space == nullptr || (change("level", "level", form->level, space->level) &&
+                                change("renumber", "number", form->number, workspace.dungeon()[id].number));
+  };
+  return {"space", capitalised(spaceReference(opened)), body, "Apply", apply};
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,86 @@
+// The Remote of shell/page/bridge.ts: the dungeon as the text view, links and the second window use it.
+#include <emscripten/bind.h>
+
+#include "formats/link_content.h"
+#include "formats/text_view.h"
+#include "platform/app.h"
+#include "play/party.h"
+#include "procedures/procedure.h"
+#include "sheets/exporting.h"
+#include "support/text.h"
+
+namespace tenfoot {
+namespace {
+
+std::string status() {
+  const Workspace& workspace = app().workspace;
+  const bool overlaid = app().screen.hasSheet() || workspace.mode != Mode::Play || workspace.dieWanted() || workspace.assigning != AreaId::None;
+  JsonWriter json;
+  json.beginObject().field("ready", workspace.isOpen() && !workspace.progress()).field("revision", workspace.revision());
+  json.field("floor", workspace.floor).field("selected", numberOf(workspace.selected)).field("toast", workspace.toast.text);
+  json.field("players", workspace.showsPlayers()).field("overlaid", overlaid).field("problem", workspace.saveProblem());
+  json.field("textSize", static_cast<double>(app().ui.textSize)).key("die");
+  const auto die = workspace.dieWanted();
+  if (!die) return json.value(nullptr).endObject().take();
+  json.beginObject().field("purpose", die->purpose).field("sides", die->dice.sides).field("count", workspace.facesEntered());
+  return json.endObject().endObject().take();
+}
+
+std::string textView(int floor, std::uint32_t selected) {
+  const Workspace& workspace = app().workspace;
+  const Dungeon& dungeon = workspace.showsPlayers() ? workspace.players() : workspace.shown();
+  const Space* space = dungeon.find(SpaceId{selected});
+  if (workspace.showsPlayers() && space != nullptr) floor = space->floor;
+  JsonWriter json;
+  writeTextView(json.beginObject(), dungeon, dungeon.hasFloor(floor) ? floor : dungeon[partyPlace(dungeon)].floor, SpaceId{selected});
+  json.field("plays", !workspace.showsPlayers() && workspace.venue != Venue::Reading).field("areasDue", workspace.hasAreasDue());
+  json.field("canUndo", workspace.session().undoable() != nullptr).field("canRedo", workspace.session().redoable() != nullptr);
+  json.key("themes").list(shippedThemeIds()).key("procedures").beginObject();
+  for (const Procedure& procedure : allProcedures()) json.field(procedure.id, procedure.name);
+  return json.endObject().endObject().take();
+}
+
+void act(const std::string& deed, int number) {
+  Workspace& workspace = app().workspace;
+  workspace.toast = {};
+  switch (tagOf(deed)) {
+    case "select"_tag: workspace.show(static_cast<SpaceId>(number)); break;
+    case "explore"_tag: workspace.explore(static_cast<ExitId>(number)); break;
+    case "undo"_tag: workspace.undo(); break;
+    case "redo"_tag: workspace.redo(); break;
+    case "face"_tag: workspace.enterFace(number); break;
+    case "cancel"_tag: workspace.cancel(); break;
+    case "players"_tag: workspace.mode = number == 0 ? Mode::Play : Mode::Players; break;
+    case "save"_tag: saveToFile(workspace); break;
+    default:
+      if (number >= 1 && number <= limits::floors && workspace.shown().hasFloor(number)) workspace.showFloor(number);
+  }
+}
+
+std::string linkContent(const std::string& kind) {
+  Workspace& workspace = app().workspace;
+  std::string content;
+  workspace.attempt([&] {
+    content = workspace.venue == Venue::Watching ? workspace.session().save() : writeLinkContent(workspace.dungeon(), kind);
+  });
+  return content;
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(remote) {
+  using emscripten::function;
+  using Text = const std::string&;
+  function("status", &status);
+  function("textView", &textView);
+  function("act", &act);
+  function("linkContent", &linkContent);
+  function("create", +[](Text options) { return app().workspace.create(options); });
+  function("command", +[](Text json) {
+    app().workspace.toast = {};
+    return app().workspace.runJson(json);
+  });
+  function("saveExport", +[](Text format, Text options) { saveExport(app().workspace, format, options); });
+}
+
+}  // namespace tenfoot
