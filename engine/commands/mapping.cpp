@@ -11,6 +11,7 @@
 #include "living/restocking.h"
 #include "support/json_reader.h"
 #include "support/text.h"
+#include "geometry/polygon.h"
 
 namespace tenfoot {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "dungeon/wording.h"
 #include "geometry/neck.h"
+#include "geometry/polygon.h"
 #include "layout/doorways.h"
 #include "layout/fit.h"
 #include "layout/meeting.h"

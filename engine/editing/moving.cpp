@@ -3,6 +3,7 @@
 #include "editing/drafting.h"
 #include "editing/erasing.h"
 #include "geometry/neck.h"
+#include "geometry/polygon.h"
 #include "layout/fit.h"
 #include "layout/furnishing.h"
 #include "support/text.h"

@@ -2,6 +2,7 @@
 
 #include "editing/drafting.h"
 #include "geometry/neck.h"
+#include "geometry/polygon.h"
 #include "layout/doorways.h"
 #include "support/text.h"
 

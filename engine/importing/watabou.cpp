@@ -2,6 +2,7 @@
 #include "commands/commands.h"
 #include "importing/importing.h"
 #include "importing/tracing.h"
+#include "geometry/polygon.h"
 #include "layout/furnishing.h"
 #include "support/json_reader.h"
 #include "support/text.h"
@@ -33,7 +34,7 @@ WatabouDoor typeOf(const JsonValue& door) {
 }
 
 Heading directionOf(const JsonValue& door) {
-  const auto* heading = std::ranges::find(cardinalHeadings, cellOf(door["dir"]), stepOf);
+  const auto heading = std::ranges::find(cardinalHeadings, cellOf(door["dir"]), stepOf);
   if (heading == cardinalHeadings.end()) door["dir"].fail("expected one step across or down");
   return *heading;
 }

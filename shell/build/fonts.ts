@@ -12,7 +12,10 @@ const range = (first: number, last: number) =>
 /** By the name that the packages give to each file. */
 const alphabets = {
   latin: `${range(0x20, 0xff)}ıŒœʻʼ${range(0x2010, 0x203a)}€™↑↓−\ufffd`,
-  "latin-ext": `${range(0x100, 0x24f)}${range(0x1e00, 0x1eff)}†`,
+  "latin-ext": `${range(0x100, 0x24f)}${range(0x1e00, 0x1e9f)}†`,
+  vietnamese: range(0x1ea0, 0x1ef9),
+  greek: range(0x374, 0x3ce),
+  cyrillic: `${range(0x400, 0x45f)}Ґґ№`,
 };
 
 const iconNames: string[] = JSON.parse(await readFile(new URL("../../assets/icons.json", import.meta.url), "utf8"));
@@ -26,12 +29,12 @@ export const iconCharacters = Object.fromEntries(
   }),
 );
 
-/** `emit` writes a file and returns its address. */
-export async function cutFonts(emit: (name: string, content: Uint8Array) => Promise<string>): Promise<Fonts<string>> {
+/** `keep` is given each file, and says where it is to be found. */
+export async function cutFonts<Place>(keep: (content: Uint8Array, name: string) => Place): Promise<Fonts<Place>> {
   // Dear ImGui neither hints nor shapes text.
   const options = { targetFormat: "sfnt", noHinting: true, dropTables: ["GSUB", "GPOS", "GDEF"] } as const;
   const cut = async (name: string, path: string, characters: string) =>
-    emit(`${name}.ttf`, await subsetFont(await packaged(path), characters, options));
+    keep(await subsetFont(await packaged(path), characters, options), `${name}.ttf`);
   const face = async (family: string, weight: number) => {
     const files = [];
     for (const [alphabet, characters] of Object.entries(alphabets)) {

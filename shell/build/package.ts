@@ -1,7 +1,8 @@
 // Bundles the command line and the API into build/package, with everything that they depend on.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { cutFonts, fontPackages } from "./fonts.ts";
 
 const outdir = "build/package";
 const engine = "build/wasm/wasm/headless";
@@ -9,7 +10,9 @@ const engine = "build/wasm/wasm/headless";
 function licenceOf(library: string): string {
   const { name, license, author } = JSON.parse(readFileSync(`${library}/package.json`, "utf8"));
   const file = readdirSync(library).find((entry) => /^licen[cs]e/i.test(entry));
-  const terms = file ? readFileSync(`${library}/${file}`, "utf8").trim() : `${license} licence, by ${author.name}`;
+  const terms = file
+    ? readFileSync(`${library}/${file}`, "utf8").trim()
+    : `${license} licence, by ${author?.name ?? "its authors"}`;
   return `${name}\n\n${terms}\n`;
 }
 
@@ -33,9 +36,14 @@ const { metafile } = await build({
 });
 copyFileSync(`${engine}.wasm`, `${outdir}/headless.wasm`);
 
-const libraries = Object.keys(metafile.inputs).flatMap(
-  (input) => input.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
-);
+copyFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm", `${outdir}/resvg.wasm`);
+mkdirSync(`${outdir}/fonts`);
+await cutFonts((file, name) => name !== "icons.ttf" && writeFileSync(`${outdir}/fonts/${name}`, file));
+
+const libraries = [
+  ...Object.keys(metafile.inputs).flatMap((input) => input.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []),
+  ...fontPackages.map((name) => `node_modules/${name}`),
+];
 writeFileSync(`${outdir}/licences.txt`, [...new Set(libraries)].sort().map(licenceOf).join("\n\n"));
 
 // Types are checked with the rest of the lint.
@@ -44,6 +52,9 @@ const declare = [
   "--noCheck",
   "--declaration",
   "--emitDeclarationOnly",
+  "--resolveJsonModule",
+  "--rootDir",
+  "shell",
   "--outDir",
   `${outdir}/types`,
 ];

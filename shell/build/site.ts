@@ -5,6 +5,8 @@ import { basename, join } from "node:path";
 import { Resvg } from "@resvg/resvg-js";
 import { type BuildOptions, build } from "esbuild";
 import { getManifest } from "workbox-build";
+import { Bundle } from "./bundle.ts";
+import { writeEmbed } from "./embed.ts";
 import { cutFonts, iconCharacters } from "./fonts.ts";
 import { collectLicences } from "./licences.ts";
 
@@ -39,10 +41,12 @@ async function writeIcons(): Promise<void> {
 
 /** Returns the source files that went into it. */
 async function writePage(): Promise<string[]> {
+  const bundle = new Bundle();
   const assets = {
-    wasm: await emit("app.wasm", await readFile("build/wasm/wasm/app.wasm")),
-    fonts: await cutFonts(emit),
+    wasm: bundle.add(await readFile("build/wasm/wasm/app.wasm")),
+    fonts: await cutFonts((file) => bundle.add(file)),
     icons: iconCharacters,
+    bundle: await emit("app.xz", bundle.packed()),
   };
   const { metafile } = await build({
     ...bundling,
@@ -72,7 +76,7 @@ function bundleWorker(precache: unknown[]) {
 await rm(site, { recursive: true, force: true });
 await mkdir(site, { recursive: true });
 await writeIcons();
-const pageSources = await writePage();
+const pageSources = [...(await writePage()), ...(await writeEmbed(bundling))];
 // The worker lists the licences, which include its own: so it is bundled once to learn its sources, and again below.
 const workerSources = Object.keys((await bundleWorker([])).metafile.inputs);
 await writeFile(join(site, "licences.txt"), await collectLicences([...pageSources, ...workerSources]));
@@ -81,7 +85,7 @@ const { manifestEntries, warnings } = await getManifest({
   globDirectory: site,
   globPatterns: ["*"],
   globIgnores: ["sw.js"],
-  dontCacheBustURLsMatching: /-\w{8}\.(js|css|wasm|ttf)$/,
+  dontCacheBustURLsMatching: /-\w{8}\.(js|css|xz)$/,
   maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
 });
 if (warnings.length > 0) throw new Error(warnings.join("\n"));

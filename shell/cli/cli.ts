@@ -1,15 +1,16 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { TenfootError } from "../shared/error.ts";
 import { addChart } from "./commands/chart.ts";
 import { addDo } from "./commands/do.ts";
 import { addExport } from "./commands/export.ts";
+import { addImport } from "./commands/import.ts";
 import { addNew } from "./commands/new.ts";
 import { addOdds } from "./commands/odds.ts";
 import { addRestock } from "./commands/restock.ts";
 import { addServe } from "./commands/serve.ts";
 import { addTable } from "./commands/table.ts";
-import { TenfootError } from "./error.ts";
 import { causeOf } from "./files.ts";
 
 const program = new Command("tenfoot")
@@ -17,7 +18,8 @@ const program = new Command("tenfoot")
   .version(manifest.version)
   .configureOutput({ outputError: (message, write) => write(`tenfoot: ${message.replace(/^error: /, "")}`) });
 
-for (const add of [addNew, addDo, addRestock, addExport, addChart, addOdds, addTable, addServe]) add(program);
+for (const add of [addNew, addDo, addRestock, addExport, addImport, addChart, addOdds, addTable, addServe])
+  add(program);
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A reader such as `head` has all that it wants.

@@ -1,13 +1,14 @@
 import { accessSync, constants, fstatSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { TenfootError, within } from "../shared/error.ts";
 import { type Dungeon, load } from "./api.ts";
 import { writeAtomically } from "./atomic.ts";
-import { TenfootError, within } from "./error.ts";
 
 const megabyte = 1024 * 1024;
 const saveMegabytes = 512;
 const tableMegabytes = 5;
+const mapMegabytes = 20;
 
 /** The system's own words, without the call and the temporary path that Node adds. */
 export function causeOf(error: NodeJS.ErrnoException): string {
@@ -37,9 +38,10 @@ export function readText(path: string, mostMegabytes: number, decode = strictUtf
 }
 
 /** UTF-8, or UTF-16 with a byte-order mark. Any other byte becomes U+FFFD, whose line the engine names. */
-export function readTableFile(path: string): string {
-  return readText(path, tableMegabytes, (bytes) => legacyHookDecode(bytes, "utf-8"));
-}
+const asSaved = (bytes: Uint8Array) => legacyHookDecode(bytes, "utf-8");
+
+export const readTableFile = (path: string): string => readText(path, tableMegabytes, asSaved);
+export const readMapFile = (path: string): string => readText(path, mapMegabytes, asSaved);
 
 export async function openSave(path: string): Promise<Dungeon> {
   const save = readText(path, saveMegabytes);

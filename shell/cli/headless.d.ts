@@ -7,6 +7,9 @@ declare module "tenfoot-headless" {
     save(): Outcome<string>;
     export(format: string, options: string): Outcome<Uint8Array>;
     exportTable(name: string, format: string): Outcome<string>;
+    /** For png and uvtt: what to draw, and the Universal VTT file without its image. */
+    picture(format: string, options: string): Outcome<{ svg: string; uvtt: string }>;
+    linkContent(kind: string): Outcome<string>;
     delete(): void;
     isDeleted(): boolean;
   }
@@ -14,6 +17,7 @@ declare module "tenfoot-headless" {
   export interface Engine {
     create(options: string): Outcome<Session>;
     open(save: string): Outcome<Session>;
+    importMap(map: string): Outcome<Session>;
     readTables(text: string): Outcome<string>;
     odds(subject: string, options: string): Outcome<string>;
     /** Gives the text back if it is a sound theme. */

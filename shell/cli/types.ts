@@ -53,6 +53,10 @@ export interface CreateOptions extends Script {
   settings?: Settings;
 }
 
+/** In feet. */
+export type Place = [x: number, y: number];
+export type Box = [corner: Place, opposite: Place];
+
 interface Writing {
   seen?: string;
   hidden?: string;
@@ -75,11 +79,27 @@ export type Command =
             command: "add-exit";
             space: number;
             wall?: string;
-            at?: [x: number, y: number];
+            at?: Place;
             direction?: "up" | "down";
             kind?: string;
             secret?: boolean;
           }
+        | { command: "draw-room"; floor?: number; box: Box; shape?: string }
+        | { command: "draw-corridor"; floor?: number; path: Place[] }
+        | { command: "place"; space: number; box: Box }
+        | { command: "erase"; space?: number; at?: Place; exit?: number }
+        | {
+            command: "change-exit";
+            exit: number;
+            kind?: string;
+            state?: string;
+            secret?: boolean;
+            oneWay?: boolean;
+            reverse?: boolean;
+          }
+        | { command: "symbol"; space: number; symbol: string; at?: Place; heading?: string }
+        | { command: "level"; space: number; level: number }
+        | { command: "renumber"; floor?: number; space?: number; number?: number }
         | { command: "stock"; floor?: number; procedure?: string }
         | { command: "secret-door" | "hide"; space: number }
         | { command: "reveal"; space: number; secrets?: boolean }
@@ -128,7 +148,8 @@ export interface Roll {
   setAside: boolean;
 }
 
-export type Format = "json" | "markdown" | "svg" | "log" | "chart" | "theme";
+export type Format =
+  "json" | "markdown" | "svg" | "png" | "html" | "uvtt" | "link" | "log" | "chart" | "chart-html" | "theme";
 
 export interface ExportOptions {
   /** By default, every floor; for a picture, the first. */
@@ -138,13 +159,19 @@ export interface ExportOptions {
   /** For players: the map without its secrets, seen or not. */
   wholeMap?: boolean;
   style?: string;
+  /** To a 10 ft square; for "uvtt", to a 5 ft square. */
+  pixels?: number;
+  /** A map without its title, compass, scale and legend. */
+  bare?: boolean;
+  /** For "link": the app's address. */
+  base?: string;
 }
 
 export interface Dungeon {
   /** Applies a command, or its JSON text, whole or not at all. Returns the rolls that it added to the log. */
   do(command: Command | string): Roll[];
   export(format: Format, options?: ExportOptions): string;
-  /** The same in UTF-8, which may be longer than a string can be. */
+  /** The same in UTF-8, which may be longer than a string can be; or a PNG. */
   exportBytes(format: Format, options?: ExportOptions): Uint8Array;
   /** One of the dungeon's own tables, a slot's or a procedure's. */
   exportTable(name: string, format: "text" | "markdown" | "csv"): string;
@@ -157,6 +184,8 @@ export interface Dungeon {
 export interface Tenfoot {
   create(options?: CreateOptions): Dungeon;
   open(save: string): Dungeon;
+  /** Watabou's or donjon's JSON, or a Tenfoot link. */
+  import(text: string): Dungeon;
   /** For "restock" or a procedure. */
   odds(
     subject: string,

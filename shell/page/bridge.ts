@@ -1,10 +1,58 @@
 // What the page and the C++ app ask of each other. The other side is wasm/app/platform/page.cpp for the Host, and
-// wasm/app/platform/bindings.cpp for the App.
+// bindings.cpp and remote.cpp beside it for the App.
 
 /** Each face is one or more TTF files, which between them hold its characters. */
 export type Fonts<File> = Record<"text" | "bold" | "title" | "icons", File[]>;
 
 export type SaveState = "saved" | "saving" | "unsaved";
+
+/** What the page is being used as. Only "app" stores anything. */
+export type Venue = "app" | "reading" | "exploring" | "generating" | "watching";
+
+export type Errand =
+  | "textView"
+  | "share"
+  | "embed"
+  | "secondWindow"
+  | "toggleAwake"
+  | "backUp"
+  | "persist"
+  | "update"
+  | "rollAgain"
+  | "leave";
+
+export type Deed = "select" | "explore" | "undo" | "redo" | "face" | "cancel" | "players" | "save" | "floor";
+
+/** See engine/formats/link_content.h. */
+export type LinkContent = "dungeon" | "explore" | "players" | "whole-map" | "generator";
+
+export interface Status {
+  /** A dungeon is open, and no long work is under way. */
+  ready: boolean;
+  /** Differs whenever the dungeon has changed, or another has been opened. */
+  revision: number;
+  floor: number;
+  selected: number;
+  toast: string;
+  /** Only what the players know may be shown. */
+  players: boolean;
+  /** How many sheets and modes lie over the map. */
+  layers: number;
+  /** Why the dungeon is not saved, or "". */
+  problem: string;
+  textSize: number;
+  /** The real die that a command is waiting for, and how many it has had. */
+  die: { purpose: string; sides: number; count: number } | null;
+}
+
+export interface ListedDungeon {
+  id: string;
+  name: string;
+  summary: string;
+  /** Worded, such as "25 Dec 2026". */
+  when: string;
+  open: boolean;
+}
 
 /** A real DOM control that stands over the canvas, because only one of those can raise a keyboard or a file picker. */
 export interface Field {
@@ -30,6 +78,9 @@ export interface Host {
   /** The referee chose a look, which is to be remembered. */
   chooseDark(dark: boolean): void;
   saveFile(name: string, type: string, text: string): void;
+  /** As a PNG or, if `uvtt` is not empty, as the image of that Universal VTT file. */
+  savePicture(name: string, svg: string, uvtt: string): void;
+  ask(errand: Errand): void;
 
   /** From here on, records belong to a dungeon that the library does not have yet. */
   beginDungeon(): void;
@@ -46,16 +97,37 @@ export interface Host {
   restoreDungeon(id: string): void;
 }
 
-export interface App {
+/** The dungeon as the text view, links and the second window use it. A refusal is shown as a toast. */
+export interface Remote {
+  /** JSON for a Status. */
+  status(): string;
+  /** JSON for a Reading of text/model.ts. Only while the status is ready. */
+  textView(floor: number, selected: number): string;
+  /** The number is the space, exit, face or floor concerned; for "players", 1 to show them and 0 to stop. */
+  act(deed: Deed, number: number): void;
+  /** Each takes JSON, as the JavaScript API does. */
+  create(options: string): boolean;
+  command(command: string): boolean;
+  saveExport(format: string, options: string): void;
+  linkContent(kind: LinkContent): string;
+}
+
+export interface App extends Remote {
   /** The canvas must have the id "canvas", a tabindex, and its CSS size already. */
-  start(host: Host, fonts: Fonts<Uint8Array>): void;
+  start(host: Host, fonts: Fonts<Uint8Array>, venue: Venue): void;
   /** Takes in SDL's events and draws. True if it wants another frame even if nothing more happens. */
   frame(seconds: number): boolean;
   /** SDL reports a cancelled touch as a release, which would be taken for a tap. */
   cancelGesture(): void;
   /** The browser has given back a WebGL context that it took away. */
   restoreGraphics(): void;
+  /** False if the key, such as "Ctrl+z", is no shortcut. */
+  pressKey(key: string): boolean;
   setDark(dark: boolean): void;
+  setStillness(still: boolean): void;
+  /** From 1 to 2. */
+  setTextSize(size: number): void;
+  setDevice(awake: boolean, persistent: boolean, updateReady: boolean): void;
   setSafeArea(left: number, top: number, right: number, bottom: number): void;
 
   /** Rolls an entrance, as on a first visit. Calls beginDungeon; its records follow in the next frame. */
@@ -64,7 +136,7 @@ export interface App {
   openSave(text: string, isNew: boolean): string;
   /** `reason` says, for "unsaved", what went wrong. */
   setSaveState(state: SaveState, reason: string): void;
-  /** JSON: [{ id, name, summary, when, open }], latest first. `when` is worded, such as "25 Dec 2026". */
+  /** JSON for every ListedDungeon, latest first. */
   setLibrary(json: string): void;
   /** A passing message. */
   notify(text: string): void;
@@ -72,6 +144,8 @@ export interface App {
   setField(id: string, value: string): void;
   /** Enter was pressed in a one-line field. */
   submitField(id: string): void;
+  /** Scrolls to it. */
+  showField(id: string): void;
 
   /** For tests. JSON: { frames, scale, floor, saveState, toast, texts: string[], targets: [{ id, x, y }] }. */
   inspect(): string;

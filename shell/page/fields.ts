@@ -7,6 +7,7 @@ type Control = HTMLInputElement | HTMLTextAreaElement;
 export interface FieldListener {
   typed(id: string, value: string): void;
   submitted(id: string): void;
+  escaped(): void;
   picked(id: string, file: File): void;
 }
 
@@ -22,13 +23,6 @@ function place(control: Control, { box: [left, top, right, bottom], clip }: Fiel
     // Hiding the one being typed in would put the keyboard away.
     visibility: outOfSight && control !== document.activeElement ? "hidden" : "",
   });
-}
-
-function passEscapeToApp(): void {
-  canvas.focus();
-  for (const type of ["keydown", "keyup"]) {
-    canvas.dispatchEvent(new KeyboardEvent(type, { key: "Escape", code: "Escape", keyCode: 27 }));
-  }
 }
 
 export class Fields {
@@ -78,7 +72,7 @@ export class Fields {
     if (kind !== "file") control.oninput = () => this.#listener.typed(id, control.value);
     control.onkeydown = ({ key, isComposing }) => {
       if (isComposing) return;
-      if (key === "Escape") passEscapeToApp();
+      if (key === "Escape") this.#listener.escaped();
       if (key === "Enter" && (kind === "line" || kind === "number")) this.#listener.submitted(id);
     };
     // The list that the field stands in is the app's to scroll.

@@ -6,8 +6,8 @@ function checkSize(file: File, megabytes: number): void {
 }
 
 /** Browsers replace the characters that a file's name may not have. */
-export function saveFile(name: string, type: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function saveFile(name: string, type: string, content: string | Blob): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   // Safari reads it only once the user has agreed to the download.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

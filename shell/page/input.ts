@@ -2,36 +2,28 @@
 import { canvas } from "./elements.ts";
 import type { Runner } from "./runner.ts";
 
-const canvasEvents = [
-  "touchstart",
-  "touchmove",
-  "touchend",
-  "mousedown",
-  "mousemove",
-  "mouseleave",
-  "wheel",
-  "keydown",
-];
-const modifiers = ["Control", "Meta", "Alt", "Shift"];
+const pointerEvents = ["touchstart", "touchmove", "touchend", "mousedown", "mousemove", "mouseleave", "wheel"];
 
-/** SDL would cancel these: moving the focus, zooming, reloading, going back and so on. */
-function isForBrowser({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  if (key === "Tab" || /^F\d+$/.test(key)) return true;
-  return (ctrlKey || metaKey || altKey) && !modifiers.includes(key) && !/^[yz]$/i.test(key);
+/** As wasm/app/ui/shortcuts.h lists it. */
+function nameOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+  const name = /^[a-z]$/i.test(key) ? `${shiftKey ? "Shift+" : ""}${key.toLowerCase()}` : key;
+  return `${ctrlKey || metaKey ? "Ctrl+" : ""}${altKey ? "Alt+" : ""}${name}`;
 }
 
 export function watchInput(runner: Runner): void {
-  for (const type of canvasEvents) canvas.addEventListener(type, () => runner.wake(), { passive: true });
+  for (const type of pointerEvents) canvas.addEventListener(type, () => runner.wake(), { passive: true });
   // A drag may end outside the window.
   document.addEventListener("mouseup", () => runner.wake());
   canvas.addEventListener("touchcancel", () => runner.call((app) => app.cancelGesture()));
   // SDL cancels the touch that would have moved the focus, and so put a phone's keyboard away.
   canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));
-  window.addEventListener(
-    "keydown",
-    (event) => {
-      if (event.target === canvas && isForBrowser(event)) event.stopPropagation();
-    },
-    { capture: true },
-  );
+
+  // SDL gets no keys: it would cancel Tab, and those that zoom, reload and go back.
+  const takeKey = (event: KeyboardEvent) => {
+    if (event.target !== canvas) return;
+    event.stopPropagation();
+    if (event.type === "keydown" && runner.call((app) => app.pressKey(nameOf(event)))) event.preventDefault();
+  };
+  for (const type of ["keydown", "keypress", "keyup"] as const)
+    window.addEventListener(type, takeKey, { capture: true });
 }

@@ -1,19 +1,23 @@
 // What the referee does with whole dungeons: opening, copying, downloading and deleting them.
+import type { ListedDungeon } from "./bridge.ts";
 import { readText, saveFile } from "./files.ts";
 import type { Runner } from "./runner.ts";
 import { Autosave } from "./storage/autosave.ts";
+import { isBackup, readBackup, writeBackup } from "./storage/backup.ts";
 import type { Entry } from "./storage/connection.ts";
 import { Draft } from "./storage/draft.ts";
 import { recall, remember } from "./storage/preferences.ts";
 import { deleteDungeon, eraseDeleted, listEntries, markEntry } from "./storage/store.ts";
 
+import { causeOf, counted } from "./wording.ts";
+
 const dayInMilliseconds = 24 * 60 * 60 * 1000;
 const ignore = () => {};
-const causeOf = (error: unknown) => (error instanceof Error ? error.message : String(error)).replace(/\.$/, "");
 const lastUsed = (entries: Entry[]) => [...entries].sort((a, b) => b.used - a.used)[0];
 
 export class Library {
   readonly autosave: Autosave;
+  list: ListedDungeon[] = [];
   readonly #runner: Runner;
   #entries: Entry[] = [];
   /** Deleted before they could be stored. */
@@ -37,10 +41,10 @@ export class Library {
     return this.#queued === 0 && !this.autosave.busy;
   }
 
-  /** Opens the dungeon last used, or else a new one. */
+  /** Unless a dungeon is open already, opens the one last used, or else a new one. */
   resume(): Promise<void> {
     return this.#enqueue("start", async () => {
-      await this.#openLastUsed();
+      if (!this.#runner.status?.ready) await this.#openLastUsed();
       await eraseDeleted(Date.now() - dayInMilliseconds).catch(ignore);
     });
   }
@@ -67,8 +71,20 @@ export class Library {
   openFile(file: File): void {
     this.#enqueue(`open ${file.name}`, async () => {
       const text = await readText(file);
+      if (isBackup(text)) return this.#addAll(readBackup(text));
       const refusal = this.#runner.call((app) => app.openSave(text, true));
       if (refusal) throw new Error(refusal);
+    });
+  }
+
+  receive(openLink: () => void): Promise<void> {
+    return this.#enqueue("open the link", async () => openLink());
+  }
+
+  backUp(): void {
+    this.#enqueue("back up the library", async () => {
+      const day = new Date().toISOString().slice(0, 10);
+      saveFile(`Tenfoot library ${day}.json`, "application/json", writeBackup(await this.#fetchAll()));
     });
   }
 
@@ -129,6 +145,31 @@ export class Library {
     return [this.autosave.open, ...this.autosave.unsaved].find((draft) => draft.id === id) ?? Draft.read(id);
   }
 
+  async #fetchAll(): Promise<Draft[]> {
+    await this.autosave.flush();
+    await this.#readEntries();
+    const ids = new Set([...this.autosave.unsaved, ...this.#entries].map(({ id }) => id));
+    return Promise.all([...ids].map((id) => this.#fetch(id)));
+  }
+
+  async #addAll(drafts: Draft[]): Promise<void> {
+    const present = await this.#fetchAll();
+    const texts = new Set(present.map((draft) => draft.text()));
+    const fresh = drafts.filter((draft) => !texts.has(draft.text()));
+    for (const draft of fresh) {
+      draft.isCopy ||= present.some(({ name }) => name === draft.name);
+      await this.autosave.keep(draft);
+    }
+    const unstored = fresh.filter(({ saved }) => !saved).length;
+    const known = drafts.length - fresh.length;
+    const report = [
+      `Restored ${counted(fresh.length - unstored, "dungeon")}.`,
+      known > 0 && `The library had ${known} already.`,
+      unstored > 0 && `Storage would not take ${unstored} more, so keep the backup.`,
+    ];
+    this.#runner.notify(report.filter(Boolean).join(" "));
+  }
+
   #show(draft: Draft): void {
     // If this takes the whole page down, the note is still there at the next start.
     remember("opening", draft.id);
@@ -165,7 +206,7 @@ export class Library {
     const { open, unsaved } = this.autosave;
     const stored = this.#entries.filter((entry) => !unsaved.some(({ id }) => id === entry.id));
     const dated = (time: number) => new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" });
-    const list = [...unsaved, ...stored]
+    this.list = [...unsaved, ...stored]
       .sort((a, b) => b.changed - a.changed)
       // Everything is made text, so that one damaged entry cannot spoil the list.
       .map((item) => ({
@@ -175,6 +216,6 @@ export class Library {
         when: item instanceof Draft ? "Not saved" : dated(Number(item.changed)),
         open: item.id === open.id,
       }));
-    this.#runner.call((app) => app.setLibrary(JSON.stringify(list)));
+    this.#runner.call((app) => app.setLibrary(JSON.stringify(this.list)));
   }
 }

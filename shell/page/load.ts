@@ -1,4 +1,5 @@
 import instantiate from "compiled-app";
+import { XzReadableStream } from "xz-decompress";
 import type { App, Fonts } from "./bridge.ts";
 import { canvas } from "./elements.ts";
 
@@ -8,15 +9,16 @@ export function hasWebGl2(): boolean {
   return context !== null;
 }
 
-async function fetchBytes(address: string): Promise<Uint8Array<ArrayBuffer>> {
+/** Static hosts offer gzip at best, and xz is a fifth smaller. */
+async function fetchPacked(address: string): Promise<ArrayBuffer> {
   const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address}: status ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+  if (!response.ok || !response.body) throw new Error(`${address}: status ${response.status}`);
+  return new Response(new XzReadableStream(response.body)).arrayBuffer();
 }
 
 /** Emscripten's own loader would hide whether it was the network or the browser that failed. */
-async function fetchApp(): Promise<App> {
-  const module = await WebAssembly.compileStreaming(fetch(ASSETS.wasm));
+async function startApp(wasm: Uint8Array<ArrayBuffer>): Promise<App> {
+  const module = await WebAssembly.compile(wasm);
   return new Promise((resolve, reject) => {
     instantiate({
       canvas,
@@ -26,14 +28,11 @@ async function fetchApp(): Promise<App> {
 }
 
 export async function load(): Promise<{ app: App; fonts: Fonts<Uint8Array> }> {
-  const face = (name: keyof Fonts<string>) => Promise.all(ASSETS.fonts[name].map(fetchBytes));
-  const [app, text, bold, title, icons] = await Promise.all([
-    fetchApp(),
-    face("text"),
-    face("bold"),
-    face("title"),
-    face("icons"),
-  ]);
-  for (const file of text) document.fonts.add(new FontFace("Tenfoot Text", file));
-  return { app, fonts: { text, bold, title, icons } };
+  const bundle = await fetchPacked(ASSETS.bundle);
+  const part = ([start, length]: Extent) => new Uint8Array(bundle, start, length);
+  const { text, bold, title, icons } = ASSETS.fonts;
+  const fonts = { text: text.map(part), bold: bold.map(part), title: title.map(part), icons: icons.map(part) };
+  for (const file of fonts.text) document.fonts.add(new FontFace("Tenfoot Text", file));
+  for (const file of fonts.bold) document.fonts.add(new FontFace("Tenfoot Text", file, { weight: "600" }));
+  return { app: await startApp(part(ASSETS.wasm)), fonts };
 }

@@ -1,34 +1,43 @@
+import { addressOf, pack } from "../shared/link.ts";
+import { arrive } from "./arrival.ts";
+import { catchBack } from "./back-button.ts";
 import type { App, Fonts, Host } from "./bridge.ts";
 import { hideCover, showCover } from "./cover.ts";
 import { watchDisplay } from "./display.ts";
+import { dialog, message, textView, toText } from "./elements.ts";
+import { takeErrands } from "./errands.ts";
 import { Fields } from "./fields.ts";
 import { readTableFile, saveFile } from "./files.ts";
+import { keepHabits } from "./habits.ts";
 import { watchInput } from "./input.ts";
 import { Library } from "./library.ts";
 import { hasWebGl2, load } from "./load.ts";
 import { applyLook, chooseDark, watchLook } from "./look.ts";
-import { keepOffline } from "./offline.ts";
+import { savePicture } from "./pictures.ts";
 import { newSeed } from "./random.ts";
 import { Runner } from "./runner.ts";
+import { followReferee } from "./second-window.ts";
+import { followed, home, venue } from "./venue.ts";
+import { sentenceOf } from "./wording.ts";
 
 const reload = () => location.reload();
 
 async function reportCrash(error: unknown, library: Library): Promise<void> {
   console.error(error);
   const apology = "Tenfoot has stopped: it met a fault, or ran out of memory.";
-  showCover(apology);
+  showCover(apology, venue === "app" ? {} : { "Start again": reload });
+  if (venue !== "app") return;
   const unsaved = await library.finishSaving();
   const rescues = unsaved.map((draft) => [`Save ${draft.name} to a file`, () => library.download(draft.id)]);
   const outlook = unsaved.length > 0 ? "Some work is not saved on this device." : "The last save is safe.";
   showCover(`${apology} ${outlook}`, { ...Object.fromEntries(rescues), "Reopen the last save": reload });
 }
 
-async function run(app: App, fonts: Fonts<Uint8Array>): Promise<void> {
-  const runner: Runner = new Runner(app, (error) => reportCrash(error, library));
-  const library = new Library(runner);
-  const fields = new Fields({
+function fieldsFor(runner: Runner, library: Library): Fields {
+  return new Fields({
     typed: (id, value) => runner.call((app) => app.setField(id, value)),
     submitted: (id) => runner.call((app) => app.submitField(id)),
+    escaped: () => runner.call((app) => app.pressKey("Escape")),
     picked(id, file) {
       if (id === "file") library.openFile(file);
       else
@@ -38,12 +47,49 @@ async function run(app: App, fonts: Fonts<Uint8Array>): Promise<void> {
         );
     },
   });
+}
+
+/** What only the referee's own window needs. */
+function guardWork(runner: Runner, library: Library, fields: Fields): void {
+  document.addEventListener("visibilitychange", () => {
+    // Reopening the dungeon would throw away a half-filled form.
+    if (!document.hidden) library.catchUp({ reopen: !fields.showing });
+  });
+  window.addEventListener("beforeunload", (event) => {
+    if (library.autosave.unsaved.length > 0) event.preventDefault();
+  });
+  const setLayers = catchBack(() => (dialog.open ? dialog.close() : runner.call((app) => app.pressKey("Escape"))));
+  dialog.addEventListener("close", () => runner.wake());
+  runner.watch(({ layers }) => setLayers((textView.hidden ? layers : 0) + Number(dialog.open)));
+}
+
+function exposeApp(runner: Runner, library: Library, app: App): void {
+  window.tenfoot = {
+    inspect: () => JSON.stringify({ ...JSON.parse(app.inspect()), idle: runner.idle && library.idle }),
+    exportJson: () => app.exportJson(),
+    link() {
+      try {
+        const packed = pack(runner.call((app) => app.linkContent("dungeon")) ?? "");
+        return addressOf(home, { kind: venue === "watching" ? "players" : "dungeon", packed });
+      } catch {
+        return undefined;
+      }
+    },
+  };
+}
+
+async function run(app: App, fonts: Fonts<Uint8Array>): Promise<void> {
+  const runner: Runner = new Runner(app, (error) => reportCrash(error, library));
+  const library = new Library(runner);
+  const fields = fieldsFor(runner, library);
   const host: Host = {
     newSeed,
     icon: (name) => ASSETS.icons[name] ?? "?",
     showFields: (json) => fields.show(JSON.parse(json)),
     chooseDark,
     saveFile,
+    savePicture: (...picture) => savePicture(...picture).catch((error) => runner.notify(sentenceOf(error))),
+    ask: (errand) => queueMicrotask(errands[errand]),
     beginDungeon: () => library.autosave.begin(),
     putRecord: (section, index, text) => library.autosave.put({ section, index, text }),
     commit: (name, summary, version) => library.autosave.commit({ name, summary, version }),
@@ -54,30 +100,26 @@ async function run(app: App, fonts: Fonts<Uint8Array>): Promise<void> {
     restoreDungeon: (id) => library.restore(id),
   };
 
-  runner.call((app) => app.start(host, fonts));
+  runner.call((app) => app.start(host, fonts, venue));
+  const errands = takeErrands(runner, library);
+  toText.onclick = errands.textView;
+  keepHabits(runner);
   watchLook((dark) => runner.call((app) => app.setDark(dark)));
   watchDisplay(runner);
   watchInput(runner);
-  await library.resume();
+  if (followed !== null) message.textContent = "Waiting for the referee's window…";
+  await (followed === null ? arrive(runner, library) : followReferee(runner, followed));
   if (runner.crashed) return;
   hideCover();
-
-  document.addEventListener("visibilitychange", () => {
-    // Reopening the dungeon would throw away a half-filled form.
-    if (!document.hidden) library.catchUp({ reopen: !fields.showing });
-  });
-  window.addEventListener("beforeunload", (event) => {
-    if (library.autosave.unsaved.length > 0) event.preventDefault();
-  });
-  const inspect = () => JSON.stringify({ ...JSON.parse(app.inspect()), idle: runner.idle && library.idle });
-  Object.assign(window, { tenfoot: { inspect, exportJson: () => app.exportJson() } });
-  await keepOffline((text) => runner.notify(text));
+  if (venue === "app") guardWork(runner, library, fields);
+  exposeApp(runner, library, app);
 }
 
 applyLook();
 if (hasWebGl2()) {
   load().then(
-    ({ app, fonts }) => run(app, fonts),
+    ({ app, fonts }) =>
+      run(app, fonts).catch((error) => showCover(`The dungeon cannot be shown. ${sentenceOf(error)}`)),
     (error) => {
       console.error(error);
       const cause =

@@ -1,4 +1,4 @@
-import type { App } from "./bridge.ts";
+import type { App, Status } from "./bridge.ts";
 
 /** The second lays out whatever the first one changed. */
 const framesPerWake = 2;
@@ -8,6 +8,7 @@ export class Runner {
   #app: App | undefined;
   #framesOwed = 0;
   #requested = false;
+  readonly #watchers: ((status: Status) => void)[] = [];
   readonly #onCrash: (error: unknown) => void;
 
   constructor(app: App, onCrash: (error: unknown) => void) {
@@ -29,6 +30,16 @@ export class Runner {
     return this.#enter(deed);
   }
 
+  /** The watcher is called after every frame. */
+  watch(watcher: (status: Status) => void): void {
+    this.#watchers.push(watcher);
+    this.wake();
+  }
+
+  get status(): Status | undefined {
+    return this.#enter((app) => JSON.parse(app.status()));
+  }
+
   notify(text: string): void {
     this.call((app) => app.notify(text));
   }
@@ -41,6 +52,8 @@ export class Runner {
   drawNow(): void {
     const again = this.#enter((app) => app.frame(performance.now() / 1000));
     if (again || this.#framesOwed > 0) this.#request();
+    const { status } = this;
+    if (status) for (const watcher of this.#watchers) watcher(status);
   }
 
   #request(): void {

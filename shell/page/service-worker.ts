@@ -1,4 +1,8 @@
 import { precacheAndRoute } from "workbox-precaching";
 
-// There is no skipWaiting: a new release waits until every tab of the old one has closed.
 precacheAndRoute(PRECACHE, { ignoreURLParametersMatching: [/.*/] });
+
+// A new release waits until the referee accepts it, or every tab of the old one has closed.
+self.addEventListener("message", ({ data }) => {
+  if (data?.type === "SKIP_WAITING") skipWaiting();
+});

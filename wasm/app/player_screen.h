@@ -10,7 +10,7 @@ class PlayerScreen {
  public:
   void draw(Ui& ui, Workspace& workspace);
   // The next draw starts from the referee's floor, with all of it in view.
-  void reset() { followed_ = {}; }
+  void reset() { followed_ = {0, 0}; }
 
  private:
   void follow(const Workspace& workspace, const Rect& clear);

@@ -13,7 +13,7 @@ class Screen {
  public:
   void draw(Ui& ui, Workspace& workspace);
   float scale() const { return map_.scale(); }
-  bool hasSheet() const { return sheets_.isOpen(); }
+  int sheetsOpen() const { return sheets_.depth(); }
 
  private:
   enum class Tab : std::uint8_t { Room, Log, Key };

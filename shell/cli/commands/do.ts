@@ -1,6 +1,6 @@
 import type { Command } from "commander";
+import { within } from "../../shared/error.ts";
 import type { Dungeon, Roll } from "../api.ts";
-import { within } from "../error.ts";
 import { openSave, refuseToOverwrite, replaceFile, writeResult } from "../files.ts";
 import { outputOption } from "../options.ts";
 

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
+import { within } from "../../shared/error.ts";
 import type { ExportOptions, Format } from "../api.ts";
-import { within } from "../error.ts";
 import { openSave, refuseToOverwrite, writeResult } from "../files.ts";
 import { outputOption, wholeNumber } from "../options.ts";
 
@@ -14,11 +14,14 @@ export function addExport(program: Command): void {
     .command("export")
     .description("print a save as a map, a key or data")
     .argument("<save>", "the file to read")
-    .requiredOption("--format <format>", "json, markdown, svg, log, chart or theme")
-    .option("--floor <n>", "one floor (default: all, or the first for svg)", wholeNumber)
+    .requiredOption("--format <format>", "json, markdown, svg, png, html, uvtt, link, log, chart, chart-html or theme")
+    .option("--floor <n>", "one floor (default: all, or the first for svg, png and uvtt)", wholeNumber)
     .option("--player", "only what the players have found")
     .option("--whole-map", "for players: the map without its secrets, seen or not")
-    .option("--style <name>", "for svg: inked, blue or print (default: the dungeon's own)")
+    .option("--style <name>", "for maps: inked, blue or print (default: the dungeon's own)")
+    .option("--pixels <n>", "for svg and png, pixels to a 10 ft square; for uvtt, to a 5 ft square", wholeNumber)
+    .option("--bare", "for svg and png: no title, compass, scale or legend")
+    .option("--base <address>", "for link: where the app is (default: where tenfoot serve puts it)")
     .addOption(outputOption("the export"))
     .action(async (save: string, { format, output, ...options }: Flags) => {
       refuseToOverwrite(save, output);

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import type { Command } from "commander";
+import { within } from "../../shared/error.ts";
 import { type CreateOptions, load, type Settings, type Tenfoot, type Theme } from "../api.ts";
-import { within } from "../error.ts";
 import { readTableFile, refuseToOverwrite, writeResult } from "../files.ts";
 import { outputOption, setOption, wholeNumber } from "../options.ts";
 

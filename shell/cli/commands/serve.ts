@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { type Command, InvalidArgumentError } from "commander";
 import sirv from "sirv";
-import { TenfootError } from "../error.ts";
+import { TenfootError } from "../../shared/error.ts";
 import { causeOf } from "../files.ts";
 import { wholeNumber } from "../options.ts";
 

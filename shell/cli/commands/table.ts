@@ -1,6 +1,6 @@
 import type { Command } from "commander";
+import { within } from "../../shared/error.ts";
 import { load, type Table } from "../api.ts";
-import { within } from "../error.ts";
 import { readTableFile, refuseToOverwrite, writeResult } from "../files.ts";
 import { outputOption } from "../options.ts";
 

@@ -36,6 +36,10 @@ export class Draft {
     return this.#unwritten.size === 0;
   }
 
+  get records(): SaveRecord[] {
+    return [...this.#records.values()].filter(({ text }) => text);
+  }
+
   apply(description: Description, records: SaveRecord[]): void {
     if (description.name !== this.name) this.isCopy = false;
     Object.assign(this, description, { changed: Date.now() });
@@ -48,14 +52,14 @@ export class Draft {
   copy(): Draft {
     const { name, summary, version } = this;
     const copy = Object.assign(new Draft(), { name, isCopy: true });
-    copy.apply({ name, summary, version }, [...this.#records.values()]);
+    copy.apply({ name, summary, version }, this.records);
     return copy;
   }
 
   /** The same text as the engine's writeSave gives. */
   text(): string {
     const lists = new Map<string, string[]>(sections.map((section) => [section, []]));
-    const records = [...this.#records.values()].filter(({ text }) => text).sort((a, b) => a.index - b.index);
+    const records = this.records.sort((a, b) => a.index - b.index);
     for (const { section, text } of records) {
       if (!lists.has(section)) lists.set(section, []);
       lists.get(section)?.push(text);

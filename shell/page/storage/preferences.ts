@@ -1,15 +1,17 @@
-// Small things kept in localStorage, where even a read throws if storage is denied. The app does without them then.
+// Small things kept in web storage, where even a read throws if storage is denied. The app does without them then.
 
-export function recall(key: string): string | null {
+type Shelf = "localStorage" | "sessionStorage";
+
+export function recall(key: string, shelf: Shelf = "localStorage"): string | null {
   try {
-    return localStorage.getItem(`tenfoot:${key}`);
+    return window[shelf].getItem(`tenfoot:${key}`);
   } catch {
     return null;
   }
 }
 
-export function remember(key: string, value: string | null): void {
+export function remember(key: string, value: string | null, shelf: Shelf = "localStorage"): void {
   try {
-    value === null ? localStorage.removeItem(`tenfoot:${key}`) : localStorage.setItem(`tenfoot:${key}`, value);
+    value === null ? window[shelf].removeItem(`tenfoot:${key}`) : window[shelf].setItem(`tenfoot:${key}`, value);
   } catch {}
 }

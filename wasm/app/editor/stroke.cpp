@@ -4,6 +4,7 @@
 #include "editing/moving.h"
 #include "map/brush.h"
 #include "support/text.h"
+#include "geometry/polygon.h"
 
 namespace tenfoot {
 namespace {

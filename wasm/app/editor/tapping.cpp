@@ -4,6 +4,7 @@
 #include "editor/forms.h"
 #include "editor/stroke.h"
 #include "sheets/keying.h"
+#include "geometry/polygon.h"
 
 namespace tenfoot {
 namespace {
@@ -49,7 +50,7 @@ void addSymbolAt(const std::string& symbol, SpaceId id, Point place, Workspace& 
   const Point corner{roundTo(place.x, square), roundTo(place.y, square)};
   const Point snapped = symbol == "column" ? corner : cell.centre();
   if (encloses(outline, Box::around(snapped, feet(3)))) place = snapped;
-  const auto* back = std::ranges::find_if(cardinalHeadings, [&](Heading way) { return sideOf(outline, place + stepOf(way) * square) == Side::Outside; });
+  const auto back = std::ranges::find_if(cardinalHeadings, [&](Heading way) { return sideOf(outline, place + stepOf(way) * square) == Side::Outside; });
   JsonWriter json = command("symbol");
   json.field("space", numberOf(id)).field("symbol", symbol);
   if (back != cardinalHeadings.end() && symbol != "trap") json.field("heading", nameOf(*back));

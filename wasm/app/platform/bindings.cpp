@@ -36,7 +36,7 @@ bool frame(double seconds) {
 }
 
 bool pressKey(const std::string& key) {
-  const auto* binding = std::ranges::find(keyBindings, key, &KeyBinding::key);
+  const auto binding = std::ranges::find(keyBindings, key, &KeyBinding::key);
   if (binding != keyBindings.end()) app().canvas.shortcut(binding->shortcut);
   return binding != keyBindings.end();
 }

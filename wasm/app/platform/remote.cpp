@@ -14,11 +14,11 @@ namespace {
 
 std::string status() {
   const Workspace& workspace = app().workspace;
-  const bool overlaid = app().screen.hasSheet() || workspace.mode != Mode::Play || workspace.dieWanted() || workspace.assigning != AreaId::None;
+  const int layers = app().screen.sheetsOpen() + (workspace.dieWanted() ? 1 : 0) + (workspace.mode != Mode::Play || workspace.assigning != AreaId::None ? 1 : 0);
   JsonWriter json;
   json.beginObject().field("ready", workspace.isOpen() && !workspace.progress()).field("revision", workspace.revision());
   json.field("floor", workspace.floor).field("selected", numberOf(workspace.selected)).field("toast", workspace.toast.text);
-  json.field("players", workspace.showsPlayers()).field("overlaid", overlaid).field("problem", workspace.saveProblem());
+  json.field("players", workspace.showsPlayers()).field("layers", layers).field("problem", workspace.saveProblem());
   json.field("textSize", static_cast<double>(app().ui.textSize)).key("die");
   const auto die = workspace.dieWanted();
   if (!die) return json.value(nullptr).endObject().take();
@@ -33,8 +33,7 @@ std::string textView(int floor, std::uint32_t selected) {
   if (workspace.showsPlayers() && space != nullptr) floor = space->floor;
   JsonWriter json;
   writeTextView(json.beginObject(), dungeon, dungeon.hasFloor(floor) ? floor : dungeon[partyPlace(dungeon)].floor, SpaceId{selected});
-  json.field("plays", !workspace.showsPlayers() && workspace.venue != Venue::Reading).field("areasDue", workspace.hasAreasDue());
-  json.field("canUndo", workspace.session().undoable() != nullptr).field("canRedo", workspace.session().redoable() != nullptr);
+  json.field("plays", !workspace.showsPlayers() && workspace.venue != Venue::Reading).field("referees", workspace.referees());
   json.key("themes").list(shippedThemeIds()).key("procedures").beginObject();
   for (const Procedure& procedure : allProcedures()) json.field(procedure.id, procedure.name);
   return json.endObject().endObject().take();

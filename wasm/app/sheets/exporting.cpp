@@ -64,7 +64,7 @@ void drawExportForm(Ui& ui, Column& column, Workspace& workspace, ExportForm& fo
 
 void saveExport(Workspace& workspace, std::string_view format, const std::string& options) {
   workspace.attempt([&] {
-    const auto* kind = std::ranges::find(exports, format, &Export::format);
+    const auto kind = std::ranges::find(exports, format, &Export::format);
     if (kind == exports.end()) refuse("there is no format {}", excerpt(format));
     std::string name = workspace.dungeon().header.name;
     readJson(options, [&](const JsonValue& json) {

@@ -32,6 +32,7 @@ class Sheets {
   void back() { turn_ = {1, {}}; }
   void submit();
   bool isOpen() const { return !pages_.empty(); }
+  int depth() const { return static_cast<int>(pages_.size()); }
   void draw(Ui& ui);
 
  private:

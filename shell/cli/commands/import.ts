@@ -1,0 +1,20 @@
+import type { Command } from "commander";
+import { within } from "../../shared/error.ts";
+import { load } from "../api.ts";
+import { readMapFile, refuseToOverwrite, writeResult } from "../files.ts";
+import { outputOption } from "../options.ts";
+
+export function addImport(program: Command): void {
+  program
+    .command("import")
+    .description("print another generator's map, or a Tenfoot link, as a save")
+    .argument("<file>", "Watabou's or donjon's JSON, or a text file that holds a link")
+    .addOption(outputOption("the save"))
+    .action(async (file: string, { output }: { output?: string }) => {
+      refuseToOverwrite(file, output, "map");
+      const text = readMapFile(file);
+      const tenfoot = await load();
+      const dungeon = within(file, () => tenfoot.import(text));
+      writeResult(dungeon.save(), output);
+    });
+}

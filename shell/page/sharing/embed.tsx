@@ -1,0 +1,37 @@
+import { addressOf } from "../../shared/link.ts";
+import type { Runner } from "../runner.ts";
+import { home } from "../venue.ts";
+import { Copyable, LinkChoice, type Offer, showDialog } from "./dialog.tsx";
+
+const offers: [Offer, ...Offer[]] = [
+  { label: "The map and its key", detail: "Readers see everything.", content: "dungeon", kind: "key" },
+  { label: "To explore", detail: "Readers go in door by door.", content: "explore", kind: "explore" },
+  { label: "A generator", detail: "Readers roll your rules and tables.", content: "generator", kind: "generator" },
+];
+
+/** Blogs pass snippets through Markdown, templates and shortcodes, so all but plain characters are escaped. */
+const attribute = (text: string) => text.replace(/[^\p{L}\p{N} ,.-]/gu, (mark) => `&#${mark.codePointAt(0)};`);
+
+export function showEmbedDialog(runner: Runner, name: string): void {
+  showDialog(
+    "Embed",
+    <LinkChoice runner={runner} offers={offers}>
+      {(link) => {
+        const address = addressOf(`${home}embed.html`, link);
+        const title = attribute(link.kind === "generator" ? "A dungeon generator" : name);
+        const frame = `<iframe title="${title}" width="100%" height="560" style="border:0" loading="lazy" src="${address}"></iframe>`;
+        const element = `<script src="${home}element.js" async></script>\n<tenfoot-dungeon label="${title}" link="${address}"></tenfoot-dungeon>`;
+        return (
+          <>
+            <Copyable label="Paste this into your post's HTML" text={frame} />
+            <details>
+              <summary>As an element, where scripts are allowed</summary>
+              <Copyable label="The element and its script" text={element} />
+            </details>
+            <iframe key={address} title="Preview" src={address} />
+          </>
+        );
+      }}
+    </LinkChoice>,
+  );
+}

@@ -1,0 +1,45 @@
+import { addressOf } from "../../shared/link.ts";
+import type { Runner } from "../runner.ts";
+import { home } from "../venue.ts";
+import { Copyable, LinkChoice, type Offer, showDialog } from "./dialog.tsx";
+
+// The first is the safe one to send by mistake.
+const offers: [Offer, ...Offer[]] = [
+  { label: "For players", detail: "Only what the party has seen.", content: "players", kind: "players" },
+  { label: "For players, the whole map", detail: "All of it but its secrets.", content: "whole-map", kind: "players" },
+  { label: "For a referee", detail: "A copy of everything but the roll log.", content: "dungeon", kind: "dungeon" },
+  {
+    label: "A generator",
+    detail: "Rolls another with these rules and tables.",
+    content: "generator",
+    kind: "generator",
+  },
+];
+
+export function showShareDialog(runner: Runner, title: string): void {
+  showDialog(
+    "Share a link",
+    <LinkChoice runner={runner} offers={offers}>
+      {(link) => {
+        const url = addressOf(home, link);
+        // It rejects when the user closes the sheet, and Copy is there for any other failure.
+        const share = () => navigator.share({ title, url }).catch(() => {});
+        return (
+          <>
+            <Copyable label="Link" text={url}>
+              {"share" in navigator && (
+                <button type="button" class="primary" onClick={share}>
+                  Share…
+                </button>
+              )}
+            </Copyable>
+            <p class="quiet">
+              The dungeon is in the link itself ({url.length.toLocaleString("en-GB")} characters), as it is now. No
+              server sees it.
+            </p>
+          </>
+        );
+      }}
+    </LinkChoice>,
+  );
+}

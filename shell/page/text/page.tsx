@@ -1,0 +1,103 @@
+import type { Status } from "../bridge.ts";
+import { venue } from "../venue.ts";
+import { Button, Count, Folded, Form } from "./controls.tsx";
+import type { Deeds } from "./deeds.ts";
+import type { Reading } from "./model.ts";
+import { Space } from "./space.tsx";
+import { Tools } from "./tools.tsx";
+
+interface Props {
+  status: Status;
+  reading: Reading;
+  deeds: Deeds;
+}
+
+function Waiting({ status: { die }, deeds }: Props) {
+  return (
+    <section id="waiting" key={die?.count}>
+      {die ? (
+        <Form deed="Enter" submit={({ face }) => deeds.go("face", Number(face))}>
+          <Count
+            label={`Roll a d${die.sides} for ${die.purpose} (leave empty for chance)`}
+            name="face"
+            most={die.sides}
+          />
+        </Form>
+      ) : (
+        <p>Rolling…</p>
+      )}
+      <Button press={() => deeds.go("cancel", 0)}>Cancel</Button>
+    </section>
+  );
+}
+
+function Actions({ status, reading, deeds }: Props) {
+  if (venue === "app" && status.players) {
+    return (
+      <Folded title="For the referee">
+        <Button press={() => deeds.go("players", 0)}>Leave the player screen</Button>
+      </Folded>
+    );
+  }
+  return (
+    reading.plays && (
+      <section>
+        <h2>Actions</h2>
+        {venue === "generating" && <Button press={() => deeds.ask("rollAgain")}>Roll another</Button>}
+        <Button press={() => deeds.call((app) => app.act("undo", 0))}>Undo</Button>
+        <Button press={() => deeds.call((app) => app.act("redo", 0))}>Redo</Button>
+        {venue === "app" && <Tools reading={reading} deeds={deeds} />}
+      </section>
+    )
+  );
+}
+
+function Floor({ reading, deeds }: Props) {
+  const others = reading.floors.filter((floor) => floor !== reading.floor);
+  return (
+    <section>
+      <h2 id="floor" tabIndex={-1}>
+        Floor {reading.floor}
+      </h2>
+      <p>{reading.totals}</p>
+      {others.map((floor) => (
+        <Button key={floor} press={() => deeds.go("floor", floor)}>
+          Go to floor {floor}
+        </Button>
+      ))}
+      {reading.before !== 0 && <Button press={() => deeds.go("select", reading.before)}>Earlier rooms</Button>}
+      {reading.spaces.map((space) => (
+        <Space key={space.id} space={space} reading={reading} deeds={deeds} />
+      ))}
+      {reading.after !== 0 && <Button press={() => deeds.go("select", reading.after)}>Later rooms</Button>}
+    </section>
+  );
+}
+
+export function Page(props: Props) {
+  const { status, reading, deeds } = props;
+  return (
+    <>
+      <h1 id="text-title" tabIndex={-1} dir="auto">
+        {reading.name}
+      </h1>
+      <p dir="auto">{reading.history}</p>
+      <Button press={() => deeds.ask("textView")}>Show the map</Button>
+      <p role="alert">{status.problem}</p>
+      <p class="quiet" aria-hidden="true">
+        {status.toast}
+      </p>
+      {(status.die || !status.ready) && <Waiting {...props} />}
+      <Actions {...props} />
+      {!status.players && (
+        <section>
+          <h2 id="rolls">Latest rolls</h2>
+          <div role="log" aria-labelledby="rolls">
+            <p key={`${reading.name} ${reading.actions}`}>{reading.latest.join("\n")}</p>
+          </div>
+        </section>
+      )}
+      <Floor {...props} />
+    </>
+  );
+}

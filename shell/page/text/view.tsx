@@ -1,0 +1,77 @@
+// The dungeon as an ordinary web page, for screen readers, the keyboard, and scripts that the canvas cannot draw.
+import { render } from "preact";
+import type { App, Errand, Status } from "../bridge.ts";
+import { announcer, canvas, mapView, textView } from "../elements.ts";
+import type { Library } from "../library.ts";
+import type { Runner } from "../runner.ts";
+import { recall, remember } from "../storage/preferences.ts";
+import { venue } from "../venue.ts";
+import type { Deeds } from "./deeds.ts";
+import type { Reading } from "./model.ts";
+import { Page } from "./page.tsx";
+
+export class TextView {
+  readonly #runner: Runner;
+  readonly #deeds: Deeds;
+  #reading: Reading | undefined;
+  /** What the page was last drawn from. */
+  #drawn = "";
+  #focusDue: "title" | "selected" | undefined;
+
+  constructor(runner: Runner, library: Library, ask: (errand: Errand) => void) {
+    const callAndFollow = (deed: (app: App) => unknown) => {
+      this.#focusDue = "selected";
+      this.#drawn = "";
+      runner.call(deed);
+    };
+    this.#runner = runner;
+    this.#deeds = {
+      library,
+      ask,
+      call: (deed) => runner.call(deed),
+      run: (command) => runner.call((app) => app.command(JSON.stringify(command))),
+      go: (deed, number) => callAndFollow((app) => app.act(deed, number)),
+      create: (options) => callAndFollow((app) => app.create(JSON.stringify(options))),
+    };
+    runner.watch((status) => this.#draw(status));
+    if (venue === "app" && recall("view") === "text") this.toggle();
+  }
+
+  toggle(): void {
+    const opening = textView.hidden === true;
+    textView.hidden = !opening;
+    // The canvas keeps its size and its frames, in which the app does its work.
+    mapView.style.visibility = opening ? "hidden" : "";
+    if (venue === "app") remember("view", opening ? "text" : null);
+    this.#focusDue = "title";
+    this.#drawn = "";
+    this.#runner.wake();
+    if (opening) return;
+    render(null, textView);
+    canvas.focus();
+  }
+
+  #draw(status: Status): void {
+    if (announcer.textContent !== status.toast) announcer.textContent = status.toast;
+    if (textView.hidden) return;
+    const source = JSON.stringify([status, this.#deeds.library.list]);
+    if (source === this.#drawn) return;
+    this.#drawn = source;
+    const json = status.ready && this.#runner.call((app) => app.textView(status.floor, status.selected));
+    if (json) this.#reading = JSON.parse(json);
+    if (!this.#reading) return;
+
+    const hadFocus = textView.contains(document.activeElement);
+    render(<Page status={status} reading={this.#reading} deeds={this.#deeds} />, textView);
+    // The control that had it may have gone.
+    if (hadFocus && !textView.contains(document.activeElement)) this.#focusDue ??= "selected";
+    if (status.die) textView.querySelector<HTMLElement>("#waiting input")?.focus();
+    else if (status.ready && this.#focusDue) this.#moveFocus(status);
+  }
+
+  #moveFocus({ selected, players }: Status): void {
+    const place = this.#focusDue === "title" ? "text-title" : players && selected === 0 ? "floor" : `space-${selected}`;
+    (document.getElementById(place) ?? document.getElementById("floor"))?.focus();
+    this.#focusDue = undefined;
+  }
+}
