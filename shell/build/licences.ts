@@ -1,4 +1,4 @@
-// Gathers the licence of everything that the site ships, from the packages that it was built from.
+// Gathers the licence of everything that Tenfoot ships, from the packages that it was built from.
 import { readdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fontPackages } from "./fonts.ts";
@@ -30,17 +30,25 @@ async function find(folder: string, pattern: RegExp): Promise<string> {
   return join(folder, name);
 }
 
+async function licenceIn(folder: string): Promise<string> {
+  const file = (await readdir(folder)).find((entry) => /^(LICEN[CS]E|COPYRIGHT)/i.test(entry));
+  if (file) return readFile(join(folder, file), "utf8");
+
+  // Some npm packages only name their licence, and credit what they are built on at the head of their code.
+  const { license, author, main } = JSON.parse(await readFile(join(folder, "package.json"), "utf8"));
+  const credits = (await readFile(join(folder, main), "utf8")).match(/^\/\*!(.*?)\*\//s)?.[1] ?? "";
+  return `${license} licence, by ${author?.name ?? author ?? "its authors"}${credits}`;
+}
+
 /** `sources` are the paths of the files that were bundled. */
 export async function collectLicences(sources: string[]): Promise<string> {
-  const bundled = sources.flatMap((path) => path.match(/node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1] ?? []);
+  const bundled = sources.flatMap((path) => path.match(/.*node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1] ?? []);
   const packages = [...new Set([...bundled, ...fontPackages])].sort();
   const libraries = await compiledLibraries();
   for (const name of packages) libraries.push([name, join("node_modules", name)]);
 
   let text = "Tenfoot is under the MIT licence. It includes these libraries and fonts, each under its own.\n";
-  for (const [name, folder] of libraries) {
-    const licence = await readFile(await find(folder, /^(LICENSE|COPYRIGHT)/), "utf8");
-    text += `\n\n======== ${name} ========\n\n${licence.trim()}\n`;
-  }
+  for (const [name, folder] of libraries)
+    text += `\n\n======== ${name} ========\n\n${(await licenceIn(folder)).trim()}\n`;
   return text;
 }

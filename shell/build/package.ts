@@ -1,20 +1,12 @@
 // Bundles the command line and the API into build/package, with everything that they depend on.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
-import { cutFonts, fontPackages } from "./fonts.ts";
+import { cutFonts } from "./fonts.ts";
+import { collectLicences } from "./licences.ts";
 
 const outdir = "build/package";
 const engine = "build/wasm/wasm/headless";
-
-function licenceOf(library: string): string {
-  const { name, license, author } = JSON.parse(readFileSync(`${library}/package.json`, "utf8"));
-  const file = readdirSync(library).find((entry) => /^licen[cs]e/i.test(entry));
-  const terms = file
-    ? readFileSync(`${library}/${file}`, "utf8").trim()
-    : `${license} licence, by ${author?.name ?? "its authors"}`;
-  return `${name}\n\n${terms}\n`;
-}
 
 rmSync(outdir, { recursive: true, force: true });
 
@@ -40,11 +32,7 @@ copyFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm", `${outdir}/resvg.wa
 mkdirSync(`${outdir}/fonts`);
 await cutFonts((file, name) => name !== "icons.ttf" && writeFileSync(`${outdir}/fonts/${name}`, file));
 
-const libraries = [
-  ...Object.keys(metafile.inputs).flatMap((input) => input.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []),
-  ...fontPackages.map((name) => `node_modules/${name}`),
-];
-writeFileSync(`${outdir}/licences.txt`, [...new Set(libraries)].sort().map(licenceOf).join("\n\n"));
+writeFileSync(`${outdir}/licences.txt`, await collectLicences(Object.keys(metafile.inputs)));
 
 // Types are checked with the rest of the lint.
 const declare = [

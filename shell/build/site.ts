@@ -1,7 +1,7 @@
-// Bundles the compiled app, the page and their assets into build/site.
+// Bundles the compiled app, the page and their assets into a site: site.ts [SITE_FOLDER [COMPILED_FOLDER]]
 import { createHash } from "node:crypto";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { Resvg } from "@resvg/resvg-js";
 import { type BuildOptions, build } from "esbuild";
 import { getManifest } from "workbox-build";
@@ -11,7 +11,7 @@ import { cutFonts, iconCharacters } from "./fonts.ts";
 import { collectLicences } from "./licences.ts";
 
 process.chdir(join(import.meta.dirname, "../.."));
-const site = "build/site";
+const [, , site = "build/site", compiled = "build/wasm/wasm"] = process.argv;
 const bundling = {
   bundle: true,
   minify: true,
@@ -43,7 +43,7 @@ async function writeIcons(): Promise<void> {
 async function writePage(): Promise<string[]> {
   const bundle = new Bundle();
   const assets = {
-    wasm: bundle.add(await readFile("build/wasm/wasm/app.wasm")),
+    wasm: bundle.add(await readFile(join(compiled, "app.wasm"))),
     fonts: await cutFonts((file) => bundle.add(file)),
     icons: iconCharacters,
     bundle: await emit("app.xz", bundle.packed()),
@@ -53,7 +53,7 @@ async function writePage(): Promise<string[]> {
     entryPoints: ["shell/page/main.ts", "shell/page/style.css"],
     entryNames: "[name]-[hash]",
     format: "esm",
-    alias: { "compiled-app": "./build/wasm/wasm/app.mjs" },
+    alias: { "compiled-app": resolve(compiled, "app.mjs") },
     define: { ASSETS: JSON.stringify(assets) },
   });
   let html = await readFile("shell/page/index.html", "utf8");

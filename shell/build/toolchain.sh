@@ -7,6 +7,7 @@ COMPILERS=(emscripten=4.0.9 clang-tools=21.1.8 compiler-rt=21.1.8 cmake=4.4.4 ni
   nodejs=24.16.0 catch2=3.16.0 nlohmann_json=3.12.0 fmt=12.2.0)
 # Emscripten's package brings Binaryen 117, which lacks options that optimised links pass.
 BINARYEN=binaryen=121
+ACTIONLINT=actionlint=1.7.12
 
 IMGUI_TARBALL=imgui_1.92.2b+ds.orig.tar.xz
 IMGUI_SHA256=e7bd201d56b5ee90d24d5dac85e5c12f98bdb95410252a62d27b7f89e4566d48
@@ -29,7 +30,7 @@ create_environment() {
   shift
   command -v micromamba >/dev/null ||
     fail "micromamba is needed: see https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
-  rm -rf "$prefix" "$TOOLCHAIN/done/sdl"
+  rm -rf "$prefix"
   micromamba create --yes --quiet --root-prefix "$TOOLCHAIN/mamba" --prefix "$prefix" \
     --override-channels --channel conda-forge "$@"
 }
@@ -80,7 +81,11 @@ install_toolchain() {
     export EMCC_LOCAL_PORTS="sdl2=$TOOLCHAIN/src/sdl2"
     SOURCE_OPTIONS=("-DFETCHCONTENT_SOURCE_DIR_IMGUI=$TOOLCHAIN/src/imgui")
   fi
-  once sdl "$SDL_SHA256" "Compiling SDL2 (about a minute)" embuilder build sdl2
+  once sdl "$SDL_SHA256 ${COMPILERS[0]}" "Compiling SDL2 (about a minute)" embuilder build sdl2
+}
+
+install_actionlint() {
+  once actionlint "$ACTIONLINT" "Installing actionlint" create_environment actionlint "$ACTIONLINT"
 }
 
 install_node_packages() {

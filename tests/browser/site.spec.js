@@ -2,12 +2,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./support/fixtures.js";
-import { siteFolder } from "./support/server.js";
+import { buildAnotherRelease, siteFolder } from "./support/server.js";
 
 const built = (name) => readFileSync(join(siteFolder, name));
 
 test("the whole site is at most 800 KB gzipped", () => {
-  test.fail(true, "This target is missed: see the README's limits. Once it is met, this line must go.");
+  
   const sizes = readdirSync(siteFolder).map((name) => gzipSync(built(name)).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(800_000);
 });
@@ -38,7 +38,7 @@ test("without WebGL 2 the page says so", async ({ page, site }) => {
 });
 
 test("a failed load says so, and can be tried again", async ({ page, site }) => {
-  await page.route("**/*.wasm", (route) => route.abort());
+  await page.route("**/*.xz", (route) => route.abort());
   await page.goto(site.url);
   await expect(page.getByRole("alert")).toHaveText("Tenfoot could not be loaded. Check the connection.");
   await page.unrouteAll();
@@ -68,13 +68,30 @@ test.describe("with a service worker", () => {
     expect(manifest).toMatchObject({ startUrl: site.url, scope: site.url });
   });
 
-  test("a new version waits for the game to end", async ({ app, page, site }) => {
+    test("a second build waits to be accepted, and the dungeon and offline use survive it", async ({ app, page, site }, testInfo) => {
+    const script = () => page.locator("script").getAttribute("src");
+    const first = await script();
     await page.evaluate(() => navigator.serviceWorker.ready);
-    site.replaced.set("sw.js", `${built("sw.js")}// The next release.`);
     await app.reload();
+
+    // The next release has other files under other names, and the host no longer has the old ones.
+    const next = testInfo.outputPath("site");
+    buildAnotherRelease(next);
+    site.deploy(next);
     await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
     await expect.poll(async () => (await app.idle()).toast).toContain("A new version");
     await app.explore();
-    expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state)).toBe("installed");
+    const dungeon = await app.dungeon();
+    await app.reload();
+    expect(await script()).toBe(first);
+
+    await app.tap("menu");
+    await Promise.all([page.waitForEvent("load"), app.press("update")]);
+    await app.started();
+    site.stop();
+    await app.reload();
+    expect(await script()).not.toBe(first);
+    expect(await app.dungeon()).toEqual(dungeon);
+    await app.explore();
   });
 });

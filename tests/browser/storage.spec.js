@@ -1,14 +1,5 @@
+import { denyStorage } from "./support/mishaps.js";
 import { expect, test } from "./support/fixtures.js";
-
-function denyStorage() {
-  for (const name of ["indexedDB", "localStorage"]) {
-    Object.defineProperty(window, name, {
-      get() {
-        throw new DOMException("Access is denied", "SecurityError");
-      },
-    });
-  }
-}
 
 /** Replaces the first stored value of a store, or merges into it. */
 function tamper(page, store, change) {

@@ -114,6 +114,7 @@ function inscribed(text) {
 }
 
 const drawn = (text) => inscribed(text).export("svg");
+const bound = (text) => inscribed(text).export("html");
 const rendered = (text) => marked.parse(inscribed(text).export("markdown"));
 
 for (const line of awkwardLines) {
@@ -125,8 +126,31 @@ for (const line of awkwardLines) {
       // The SVG has the name as its title and on the sheet; the key has it as a heading and as a note.
       assert.equal(textsOf(markup(line)).filter((text) => text === line).length, 2);
     }
+
+    assert.deepEqual(tagsOf(bound(line)), tagsOf(bound("Plain")));
+    assert.equal(textsOf(bound(line)).filter((text) => text.trim() === line).length, 3);
+    const link = inscribed(line).export("link");
+    assert.match(link, /^[\w:/.#=-]+\n$/);
+    assert.deepEqual(mapOf(engine.import(link)).spaces, spaces);
   });
 }
+
+test("a spreadsheet is given no formula", () => {
+  for (const formula of ["=1+1", "+1+1", "-1+1", "@SUM(A1)"]) {
+    const small = engine.create({ seed: "moss" });
+    small.do({ command: "roll", dice: "d6", for: formula });
+    assert.ok(small.export("log").includes(`'${formula}`), formula);
+  }
+});
+
+test("the booklet needs no script or other file, and each link in it leads to a room", () => {
+  const booklet = dungeon.export("html");
+  assert.doesNotMatch(booklet, /<script|src=|url\(/);
+  const targets = new Set([...booklet.matchAll(/ id="(.+?)"/g)].map(([, id]) => `#${id}`));
+  const links = new Set([...booklet.matchAll(/ href="(.+?)"/g)].map(([, href]) => href));
+  assert.deepEqual(links, targets);
+  for (const { id } of roomsOf(map)) assert.ok(targets.has(`#space-${id}`));
+});
 
 test("control characters leave the SVG well-formed, and start no Markdown", () => {
   for (const text of ["a\0b\x1Bc\uFFFF <&", "\f- item", "\f\f\f\f\fcode", "one\r# two"]) {

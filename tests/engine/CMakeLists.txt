@@ -13,7 +13,7 @@ list(REMOVE_ITEM sources ${support_sources})
 add_executable(engine-tests ${sources} ${PROJECT_SOURCE_DIR}/wasm/app/ui/gestures.cpp)
 target_include_directories(engine-tests PRIVATE ${PROJECT_SOURCE_DIR}/wasm/app)
 target_link_libraries(engine-tests PRIVATE test-support Catch2::Catch2WithMain)
-target_compile_definitions(engine-tests PRIVATE TESTS_FOLDER="${PROJECT_SOURCE_DIR}/tests")
+target_compile_definitions(test-support PUBLIC TESTS_FOLDER="${PROJECT_SOURCE_DIR}/tests")
 # The tests themselves compile much faster unoptimised; the engine under them is what takes the time to run.
 target_compile_options(engine-tests PRIVATE -O0)
 target_precompile_headers(engine-tests PRIVATE ${common_headers} <catch2/catch_test_macros.hpp>)

@@ -18,10 +18,7 @@ const std::vector<std::string> procedures{
     "dice-drop",
 };
 
-template <typename Items>
-const auto& anyOf(Random& random, const Items& items) {
-  return items[random.below(static_cast<int>(items.size()))];
-}
+
 
 std::string anyValue(Random& random, const Setting& setting) {
   if (setting.type == SettingType::Switch) return random.below(2) == 0 ? "on" : "off";

@@ -1,6 +1,4 @@
 #include <catch2/catch_test_macros.hpp>
-#include <fstream>
-#include <sstream>
 
 #include <ranges>
 #include "dungeon/key.h"
@@ -236,9 +234,7 @@ TEST_CASE("a damaged history refuses to undo, and spares the dungeon", "[session
 }
 
 TEST_CASE("a save of version 1 opens whole, and plays on", "[session]") {
-  std::stringstream file;
-  file << std::ifstream(TESTS_FOLDER "/saves/version-1.json").rdbuf();
-  const auto session = Session::open(file.str());
+  const auto session = Session::open(readSample("saves/version-1.json"));
   const Dungeon& dungeon = session->dungeon();
   CHECK(mapFaults(dungeon) == "");
   CHECK(dungeon.header.name == "The Old Save");
@@ -266,9 +262,7 @@ TEST_CASE("a save of version 1 opens whole, and plays on", "[session]") {
 }
 
 TEST_CASE("a version 1 save opens with its areas, tables, party and every procedure's rooms", "[saves]") {
-  std::ostringstream file;
-  file << std::ifstream(TESTS_FOLDER "/saves/version-1-campaign.json").rdbuf();
-  const auto session = Session::open(file.str());
+  const auto session = Session::open(readSample("saves/version-1-campaign.json"));
   const Dungeon& dungeon = session->dungeon();
   CHECK(faults(dungeon) == "");
   CHECK(dungeon.roomCount() == 14);

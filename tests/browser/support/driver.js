@@ -23,12 +23,13 @@ function paceTouches() {
 
 /** Works the app as a person would, by finger or mouse. Each deed waits for the app to rest, and gives its state. */
 export class Driver {
-  constructor(page, devtools, hasTouch) {
-    Object.assign(this, { page, devtools, hasTouch });
+    /** For an embed, `frame` is the one that the app runs in. */
+  constructor(page, devtools, hasTouch, frame = page) {
+    Object.assign(this, { page, devtools, hasTouch, frame });
   }
 
   async started() {
-    await this.page.waitForFunction(() => window.tenfoot);
+    await this.frame.waitForFunction(() => window.tenfoot);
     await this.idle();
     return this;
   }
@@ -40,7 +41,7 @@ export class Driver {
 
   /** What inspect() gives, once nothing is moving or being stored. */
   async idle() {
-    const rested = await this.page.waitForFunction(() => {
+    const rested = await this.frame.waitForFunction(() => {
       const json = window.tenfoot.inspect();
       const { idle, saveState } = JSON.parse(json);
       return idle && saveState !== "saving" && json;
@@ -50,7 +51,14 @@ export class Driver {
 
   /** The JSON export. */
   async dungeon() {
-    return JSON.parse(await this.page.evaluate(() => window.tenfoot.exportJson()));
+    return JSON.parse(await this.frame.evaluate(() => window.tenfoot.exportJson()));
+  }
+
+    /** Where a place on the map, in feet, is on screen. */
+  async onScreen([x, y]) {
+    const origin = await this.locate("map:origin");
+    const { scale } = await this.idle();
+    return { x: origin.x + x * scale, y: origin.y + y * scale };
   }
 
   /** The targets on screen whose ids start so, each with the rest of its id as `key`. */
@@ -78,7 +86,9 @@ export class Driver {
 
   /** Without waiting for what comes of it. */
   async press(target) {
-    const point = await this.locate(target);
+    const { x, y } = await this.locate(target);
+    const corner = this.frame === this.page ? { x: 0, y: 0 } : await this.frame.locator("canvas").boundingBox();
+    const point = { x: corner.x + x, y: corner.y + y };
     if (this.hasTouch) await Promise.all([this.touch("touchStart", point), this.touch("touchEnd")]);
     else await this.page.mouse.click(point.x, point.y);
   }
@@ -160,9 +170,9 @@ export class Driver {
   }
 
   /** Gives the name and text of the file that the deed saves. */
-  async download(deed) {
+  async download(deed, encoding = "utf8") {
     const [file] = await Promise.all([this.page.waitForEvent("download"), deed()]);
-    return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
+    return { name: file.suggestedFilename(), text: await readFile(await file.path(), encoding) };
   }
 
   /** From the open library. `file` is a path, or { name, content }. */

@@ -19,7 +19,7 @@ export const test = base.extend({
     context.on("weberror", (error) => faults.push(String(error.error())));
     context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
     context.on("request", (request) => {
-      if (![site.url, `blob:${site.origin}/`].some((start) => request.url().startsWith(start)))
+      if (![site.url, `blob:${site.origin}/`, ...site.neighbours].some((start) => request.url().startsWith(start)))
         faults.push(request.url());
     });
     await context.addInitScript(seedRandom);

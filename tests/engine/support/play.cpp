@@ -3,6 +3,8 @@
 #include "support/json_writer.h"
 #include "support/plane.h"
 #include "support/text.h"
+#include <fstream>
+#include <sstream>
 
 namespace tenfoot::test {
 
@@ -34,6 +36,12 @@ std::vector<ExitId> unexploredExits(const Dungeon& dungeon) {
   std::vector<ExitId> ids = dungeon.exits();
   std::erase_if(ids, [&](ExitId id) { return !dungeon[id].unexplored(); });
   return ids;
+}
+
+std::string readSample(std::string_view path) {
+  std::ostringstream text;
+  text << std::ifstream(phrase("{}/{}", TESTS_FOLDER, path)).rdbuf();
+  return text.str();
 }
 
 std::string refusalOf(const std::function<void()>& call) {

@@ -24,6 +24,14 @@ std::span<const Roll> explore(Session& session, ExitId exit, const Picks& picks 
                               const std::vector<int>& faces = {});
 std::vector<ExitId> unexploredExits(const Dungeon& dungeon);
 
+// By its path within tests/.
+std::string readSample(std::string_view path);
+
+template <typename Items>
+const auto& anyOf(Random& random, const Items& items) {
+  return items[random.below(static_cast<int>(items.size()))];
+}
+
 // The message with which the call refuses; empty if it does not.
 std::string refusalOf(const std::function<void()>& call);
 

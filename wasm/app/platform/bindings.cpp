@@ -5,6 +5,7 @@
 #include "platform/page.h"
 
 #include "support/json_reader.h"
+#include "host.h"
 #include "platform/app.h"
 
 // The App of shell/page/bridge.ts.

@@ -1,0 +1,146 @@
+#include <catch2/catch_test_macros.hpp>
+
+#include "commands/mapping.h"
+#include "dungeon/integrity.h"
+#include "procedures/procedure.h"
+#include "support/invariants.h"
+#include "support/plane.h"
+#include "support/play.h"
+#include "support/text.h"
+
+namespace tenfoot::test {
+namespace {
+
+// One room, with the entrance in it and an unexplored door in its east wall.
+std::unique_ptr<Session> hall() {
+  Sketch sketch;
+  const SpaceId id = sketch.space(SpaceKind::Room, boxInFeet(0, 0, 30, 30));
+  sketch.exit({.kind = ExitKind::Door, .from = id, .span = {atFeet(30, 10), atFeet(30, 20)}});
+  return sketch.open();
+}
+
+constexpr ExitId eastDoor{2};
+constexpr SpaceId lair{2};
+constexpr std::string_view drawLair = R"({"command":"draw-room","box":[[30,0],[70,40]]})";
+
+std::string anyEdit(Random& random, const Dungeon& dungeon) {
+  const SpaceId id = anyOf(random, dungeon.spaces());
+  const Box bounds = extent(dungeon[id].outline);
+  const auto placeNear = [&](Point place, int squares) {
+    const int x = roundTo(place.x, square) / foot + 10 * random.between(-squares, squares);
+    return phrase("[{},{}]", x, roundTo(place.y, square) / foot + 10 * random.between(-squares, squares));
+  };
+  const auto places = [&](Point first, Point second, int squares) {
+    const std::string start = placeNear(first, squares);
+    return phrase("[{},{}]", start, placeNear(second, squares));
+  };
+  const auto on = [&](std::string_view name) { return phrase(R"("command":"{}","space":{})", name, numberOf(id)); };
+  const auto floor = [&](std::string_view name) { return phrase(R"("command":"{}","floor":{})", name, dungeon[id].floor); };
+  const std::uint32_t exit = numberOf(anyOf(random, dungeon.exits()));
+  const Point corner{bounds.right, bounds.bottom};
+  switch (random.below(12)) {
+    case 0:
+    case 1: {
+      const char* shape = anyOf(random, std::array{"rectangle", "round", "octagon", "cave"});
+      return phrase(R"({},"shape":"{}","box":{})", floor("draw-room"), shape, places(corner, corner + atFeet(30, 30), 2));
+    }
+    case 2: return phrase(R"({},"path":{})", floor("draw-corridor"), places(bounds.centre(), corner, 4));
+    case 3:
+    case 4: return phrase(R"({},"box":{})", on("place"), places({bounds.left, bounds.top}, corner, 1));
+    case 5: return on("erase");
+    case 6: return phrase(R"("command":"erase","exit":{})", exit);
+    case 7: return phrase(R"("command":"change-exit","exit":{},"oneWay":true,"reverse":true)", exit);
+    case 8: {
+      const std::string symbol = anyOf(random, placeableSymbols());
+      return phrase(R"({},"symbol":"{}","at":{})", on("symbol"), symbol, placeNear(bounds.centre(), 1));
+    }
+    case 9: return random.below(2) == 0 ? floor("renumber") : on("renumber") + R"(,"number":3)";
+    case 10: return phrase(R"({},"at":{})", on("add-exit"), placeNear(corner, 1));
+    default: return phrase(R"("command":"explore","exit":{})", exit);
+  }
+}
+
+}  // namespace
+
+TEST_CASE("a drawn room takes in the door that faces it, and is rolled outwards from", "[editing]") {
+  const auto session = hall();
+  const Dungeon& dungeon = session->dungeon();
+  session->run(drawLair);
+  CHECK(dungeon[eastDoor].to == lair);
+  CHECK(dungeon[lair].number == 2);
+  session->run(R"({"command":"add-exit","space":2,"at":[70,15]})");
+  REQUIRE(unexploredExits(dungeon).size() == 1);
+  session->run(R"({"command":"grow","rooms":8})");
+  CHECK(faults(dungeon) + roomCountFaults(dungeon, 10) == "");
+  CHECK(dungeon[lair].outline == boxInFeet(30, 0, 70, 40));
+}
+
+TEST_CASE("an edit that would overlap is refused, and names what is in the way", "[editing]") {
+  const auto session = hall();
+  session->run(drawLair);
+  const Snapshot before(session->dungeon());
+  for (const char* command : {R"({"command":"draw-room","box":[[20,20],[-10,50]]})",
+                              R"({"command":"place","space":2,"box":[[20,0],[60,40]]})",
+                              R"({"command":"draw-corridor","path":[[5,-15],[5,55]]})"}) {
+    CHECK(refusalOf([&] { session->run(command); }) == "that would overlap room 1");
+    CHECK(differences(before, session->dungeon()) == "");
+  }
+}
+
+TEST_CASE("a room that is moved away is said to be cut off, and a corridor joins it again", "[editing]") {
+  const auto session = hall();
+  const Dungeon& dungeon = session->dungeon();
+  session->run(drawLair);
+  session->run(R"({"command":"place","space":2,"box":[[60,0],[100,40]]})");
+  CHECK(dungeon.actions.back().news == "No way leads from the entrance to room 2.");
+  CHECK(dungeon[eastDoor].unexplored());
+  session->run(R"({"command":"draw-corridor","path":[[25,15],[65,15]]})");
+  CHECK(faults(dungeon) == "");
+  CHECK(dungeon[dungeon[eastDoor].to].outline == boxInFeet(30, 10, 60, 20));
+}
+
+TEST_CASE("exits, symbols, levels and numbers are changed, but the last entrance stays", "[editing]") {
+  const auto session = hall();
+  const Dungeon& dungeon = session->dungeon();
+  session->run(drawLair);
+  session->run(R"({"command":"change-exit","exit":2,"kind":"portcullis","state":"locked"})");
+  session->run(R"({"command":"symbol","space":2,"symbol":"well","at":[55,25]})");
+  session->run(R"({"command":"level","space":2,"level":7})");
+  session->run(R"({"command":"renumber","space":2,"number":1})");
+  CHECK(std::pair(dungeon[eastDoor].kind, dungeon[eastDoor].state) == std::pair(ExitKind::Portcullis, ExitState::Locked));
+  CHECK(dungeon[lair].contents.at(0).seen == "A well.");
+  CHECK(std::array{dungeon[lair].level, dungeon[lair].number, dungeon[SpaceId{1}].number} == std::array{7, 1, 2});
+  session->run(R"({"command":"erase","space":2,"at":[55,25]})");
+  session->run(R"({"command":"renumber"})");
+  CHECK(dungeon[lair].contents.empty());
+  CHECK(dungeon[lair].number == 2);
+  CHECK(refusalOf([&] { session->run(R"({"command":"erase","space":1})"); }).contains("the only entrance"));
+}
+
+TEST_CASE("a dungeon stays sound through any editing, and all of it can be undone", "[editing][properties]") {
+  int edits = 0;
+  for (int seed = 0; seed < 60; ++seed) {
+    Random random{static_cast<std::uint64_t>(seed)};
+    std::string story = phrase(R"({{"procedure":"{}","seed":"{}","rooms":6,"floors":2}})",
+                               allProcedures()[seed % allProcedures().size()].id, seed);
+    const auto session = create(story);
+    const Dungeon& dungeon = session->dungeon();
+    const Snapshot first(dungeon);
+    for (int turn = 0; turn < 40; ++turn) {
+      const std::string command = scripted(anyEdit(random, dungeon));
+      if (!refusalOf([&] { session->run(command); }).empty()) continue;
+      story += ' ' + command;
+      INFO(story);
+      ++edits;
+      REQUIRE(overlapFaults(dungeon) + wallExitFaults(dungeon) + stairFaults(dungeon) + numberFaults(dungeon) == "");
+      REQUIRE(refusalOf([&] { checkIntegrity(dungeon); }) == "");
+    }
+    INFO(story);
+    REQUIRE(differences(Snapshot(dungeon), Session::open(session->save())->dungeon()) == "");
+    while (session->undoable() != nullptr) session->run(R"({"command":"undo"})");
+    REQUIRE(differences(first, dungeon) == "");
+  }
+  CHECK(edits > 1000);
+}
+
+}  // namespace tenfoot::test
