@@ -7,6 +7,8 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(TENFOOT_PREFIX "" CACHE PATH "Where the nlohmann and fmt headers are installed")
 
+option(TENFOOT_FUZZ "Instrument the engine for libFuzzer")
+
 # Only these two folders are exposed: the prefix's other headers are for the host, and break wasm builds.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/libraries)
 foreach(library nlohmann fmt)
@@ -28,6 +30,9 @@ if(EMSCRIPTEN)
 else()
   add_compile_options(-O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined -fuse-ld=lld)
+  if(TENFOOT_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+  endif()
 endif()
 
 # Compiles each folder as one file, which is about three times as fast. So within a folder, private names must differ too.
@@ -45,4 +50,5 @@ if(EMSCRIPTEN)
   add_subdirectory(wasm)
 else()
   add_subdirectory(tests/engine)
+  add_subdirectory(tests/fuzz EXCLUDE_FROM_ALL)
 endif()

@@ -19,10 +19,20 @@ set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/assets.cpp PROPERTIES
   COMPILE_OPTIONS "-Wno-c23-extensions;-Wno-c++11-narrowing" SKIP_PRECOMPILE_HEADERS ON)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(engine STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)
-# text.cpp has to be the first to include fmt.
-list(FILTER sources EXCLUDE REGEX "/support/text.cpp$")
-compile_by_folder(engine ${sources})
-target_include_directories(engine PUBLIC .)
-target_link_libraries(engine PUBLIC conventions)
-target_precompile_headers(engine PRIVATE ${common_headers})
+function(add_engine name)
+  add_library(${name} STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)
+  # text.cpp has to be the first to include fmt.
+  list(FILTER sources EXCLUDE REGEX "/support/text.cpp$")
+  compile_by_folder(${name} ${sources})
+  target_include_directories(${name} PUBLIC .)
+  target_link_libraries(${name} PUBLIC conventions)
+  target_precompile_headers(${name} PRIVATE ${common_headers})
+endfunction()
+
+add_engine(engine)
+if(EMSCRIPTEN)
+  # For Node, where speed matters more than the size of a download.
+  add_engine(fast-engine)
+  target_compile_options(fast-engine PUBLIC -O2)
+  target_link_options(fast-engine PUBLIC -O2)
+endif()

@@ -4,7 +4,7 @@ add_link_options(-lembind -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH -sMAXI
   -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 --no-entry)
 
 add_executable(headless headless/bindings.cpp)
-target_link_libraries(headless PRIVATE engine)
+target_link_libraries(headless PRIVATE fast-engine)
 target_link_options(headless PRIVATE -sENVIRONMENT=node)
 
 include(FetchContent)
@@ -23,9 +23,11 @@ add_executable(app ${app_sources})
 compile_by_folder(app ${app_sources})
 target_include_directories(app PRIVATE app)
 target_link_libraries(app PRIVATE engine imgui)
-target_link_options(app PRIVATE --use-port=sdl2 -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
+target_link_options(app PRIVATE --use-port=sdl2 -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+  -sINCOMING_MODULE_JS_API=canvas,instantiateWasm -sTEXTDECODER=2)
 # See app/platform/unused_sdl.cpp.
-foreach(function CalculateBlit RLESurface GetNumRenderDrivers CreateRenderer ConvertSurface)
-  target_link_options(app PRIVATE LINKER:--wrap=SDL_${function})
+foreach(function SDL_CalculateBlit SDL_RLESurface SDL_GetNumRenderDrivers SDL_CreateRenderer SDL_ConvertSurface
+    eglGetProcAddress)
+  target_link_options(app PRIVATE LINKER:--wrap=${function})
 endforeach()
 target_precompile_headers(app PRIVATE ${common_headers})

@@ -5,6 +5,7 @@
 #include "commands/growing.h"
 #include "commands/keying.h"
 #include "commands/living.h"
+#include "commands/mapping.h"
 #include "commands/mixing.h"
 #include "commands/own_tables.h"
 #include "commands/playing.h"
@@ -12,7 +13,6 @@
 #include "procedures/exploring.h"
 #include "support/json_reader.h"
 #include "support/text.h"
-#include "commands/mapping.h"
 
 namespace tenfoot {
 namespace {
@@ -64,14 +64,14 @@ constexpr auto commands = std::to_array<Command>({
     {"close", closeEdge},
     {"floor", setFloorProcedure},
     {"add-exit", addExit},
-{"draw-room", drawRoomCommand},
-{"draw-corridor", drawCorridorCommand},
-{"place", placeCommand},
-{"erase", eraseCommand},
-{"change-exit", changeExit},
-{"symbol", placeSymbol},
-{"level", setLevel},
-{"renumber", renumber},
+    {"draw-room", drawRoomCommand},
+    {"draw-corridor", drawCorridorCommand},
+    {"place", placeCommand},
+    {"erase", eraseCommand},
+    {"change-exit", changeExit},
+    {"symbol", placeSymbol},
+    {"level", setLevel},
+    {"renumber", renumber},
     {"rename", rename},
     {"note", note},
     {"set", set},
@@ -148,7 +148,8 @@ Point readPoint(const JsonValue& json) {
   // Whatever is built at the place must stay within the map too.
   constexpr int reach = limits::mapReach - limits::spaceSize;
   const auto lengthOf = [](const JsonValue& part) {
-    if (std::abs(part.number()) > reach) part.fail(phrase("past the limit of {} ft from the origin", withCommas(reach)));
+    if (std::abs(part.number()) > reach)
+      part.fail(phrase("past the limit of {} ft from the origin", withCommas(reach)));
     return static_cast<Length>(std::lround(part.number() * foot));
   };
   const auto parts = json.items(2);

@@ -132,7 +132,7 @@ Task startDungeon(Work& work, const JsonValue& options) {
   const Procedure& procedure = procedureNamed(options.textOr("procedure", allProcedures().front().id));
   header.procedure = procedure.id;
   header.seed = readText(options["seed"], limits::nameCharacters);
-    seedDice(header);
+  seedDice(header);
   header.level = options.integerOr("level", 1, limits::level, 1);
   chooseTheme(work.dungeon, options.find("theme"));
   if (const auto settings = options.find("settings")) header.settings = readSettings(*settings);

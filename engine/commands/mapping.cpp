@@ -6,12 +6,12 @@
 #include "editing/erasing.h"
 #include "editing/moving.h"
 #include "editing/numbering.h"
+#include "geometry/polygon.h"
 #include "layout/furnishing.h"
 #include "layout/shapes.h"
 #include "living/restocking.h"
 #include "support/json_reader.h"
 #include "support/text.h"
-#include "geometry/polygon.h"
 
 namespace tenfoot {
 namespace {
@@ -169,12 +169,13 @@ Task placeSymbol(Work& work, const JsonValue& json) {
   const auto same = std::ranges::find_if(space.contents, [&](const Content& content) {
     return content.own && !content.marks.empty() && content.seen + content.hidden == words;
   });
-  Content& content = same != space.contents.end()
-                         ? *same
-                         : space.contents.emplace_back(Content{.kind = isTrap ? ContentKind::Trap : ContentKind::Feature,
-                                                               .seen = isTrap ? "" : words,
-                                                               .hidden = isTrap ? words : "",
-                                                               .own = true});
+  Content& content =
+      same != space.contents.end()
+          ? *same
+          : space.contents.emplace_back(Content{.kind = isTrap ? ContentKind::Trap : ContentKind::Feature,
+                                                .seen = isTrap ? "" : words,
+                                                .hidden = isTrap ? words : "",
+                                                .own = true});
   content.marks.push_back(std::move(mark));
   return {"Place a symbol in " + spaceReference(space), id};
 }

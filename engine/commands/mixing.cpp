@@ -19,7 +19,7 @@ constexpr Length exitLeeway = feet(15);
 
 std::optional<Point> readPlace(const JsonValue& command) {
   const auto at = command.find("at");
-    return at ? std::optional(readPoint(*at)) : std::nullopt;
+  return at ? std::optional(readPoint(*at)) : std::nullopt;
 }
 
 ExitId addExitInWall(Work& work, SpaceId id, const Exit& way, const JsonValue& json) {

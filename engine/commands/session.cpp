@@ -1,11 +1,11 @@
 #include "commands/session.h"
 
 #include "dungeon/integrity.h"
+#include "importing/importing.h"
 #include "living/areas.h"
 #include "support/json_reader.h"
 #include "support/json_writer.h"
 #include "support/text.h"
-#include "importing/importing.h"
 
 namespace tenfoot {
 

@@ -12,8 +12,8 @@ constexpr Length patchSize = 26;
 constexpr int tileSize = 16;
 constexpr float strokeGap = 1.02F;
 // Each patch has its own reach from the wall, between these, which leaves the band's edge ragged.
-constexpr Length leastReach = 27;
-constexpr Length bandWidth = 44;
+constexpr Length leastReach = 32;
+constexpr Length bandWidth = 46;
 
 struct Patch {
   // From the corner of its cell, in feet.
@@ -57,8 +57,8 @@ Tile makeTile() {
     Patch& patch = tile[cell];
     patch.centre.x = static_cast<float>(random.between(7, patchSize - 7)) / foot;
     patch.centre.y = static_cast<float>(random.between(7, patchSize - 7)) / foot;
-        patch.reach = random.between(leastReach, bandWidth);
-// Neighbours lie well apart in angle, so that patches do not run together.
+    patch.reach = random.between(leastReach, bandWidth);
+    // Neighbours lie well apart in angle, so that patches do not run together.
     const int degrees = (cell % tileSize) * 68 + (cell / tileSize) * 101 + random.between(-22, 22);
     patch.angle = static_cast<float>(degrees) * std::numbers::pi_v<float> / 180;
   }
@@ -80,7 +80,7 @@ Shape drawHatching(const Dungeon& dungeon, SpaceId id) {
     for (Length y = floorTo(reach.top, patchSize); y < reach.bottom; y += patchSize) {
       for (Length x = floorTo(reach.left, patchSize); x < reach.right; x += patchSize) {
         const Patch& patch = tile[indexOf(x / patchSize, y / patchSize)];
-const Point centre = Point{x, y} + toPoint(patch.centre);
+        const Point centre = Point{x, y} + toPoint(patch.centre);
         const bool behindFloor =
             cross(wall[1] - wall[0], centre - wall[0]) > std::int64_t{patchSize / 2} * distance(wall[0], wall[1]);
         if (!behindFloor && squaredClearance(wall, centre) < patch.reach * patch.reach) cells.push_back({x, y});

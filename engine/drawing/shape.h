@@ -64,7 +64,7 @@ enum class Form : std::uint8_t {
   // Centred on its one point.
   Text,
   // Plainer text, that starts at its one point.
-    Caption,
+  Caption,
   // The same, centred.
   Story,
 };

@@ -42,12 +42,13 @@ class Letterer {
       rule({{middle + side * 15 * unit_, 34 * unit_}, {middle + side * 42 * unit_, 34 * unit_}}, 0.3F);
   }
 
-    void story(const std::vector<std::string>& lines) {
+  void story(const std::vector<std::string>& lines) {
     float top = 44;
-    for (const std::string& line : lines) write({sheet_.size.x / 2, std::exchange(top, top + storyLine) * unit_}, 4.4F * unit_, line, Form::Story);
+    for (const std::string& line : lines)
+      write({sheet_.size.x / 2, std::exchange(top, top + storyLine) * unit_}, 4.4F * unit_, line, Form::Story);
   }
 
-void border() {
+  void border() {
     for (const auto& [inset, weight] : {std::pair(4.0F, 0.8F), std::pair(5.6F, 0.25F)}) {
       const Vec low = sheet_.corner + Vec{inset, inset} * unit_;
       const Vec high = sheet_.corner + sheet_.size - Vec{inset, inset} * unit_;
@@ -88,7 +89,7 @@ void border() {
   }
 
   static constexpr float storyLine = 6;
-static constexpr float legendRow = 10;
+  static constexpr float legendRow = 10;
   static constexpr float legendColumn = 47;
 
  private:
@@ -112,8 +113,9 @@ Sheet letteredSheet(const Dungeon& dungeon, int floor, const Box& bounds) {
   std::vector<LegendEntry> legend = legendOf(dungeon, floor);
   const int columns = static_cast<int>((width / unit - 28) / Letterer::legendColumn);
   const int rows = (static_cast<int>(legend.size()) + columns - 1) / columns;
-    const std::vector<std::string> story =
-      brokenIntoLines(floor == 1 ? dungeon.header.history : "", std::min<std::size_t>(96, static_cast<std::size_t>((width / unit - 40) / 2.2F)));
+  const std::vector<std::string> story =
+      brokenIntoLines(floor == 1 ? dungeon.header.history : "",
+                      std::min<std::size_t>(96, static_cast<std::size_t>((width / unit - 40) / 2.2F)));
   const float head = (52 + Letterer::storyLine * static_cast<float>(story.size())) * unit;
   const float foot = head + extent.y + 38 * unit;
 

@@ -159,7 +159,7 @@ void drawDoorway(Shapes& shapes, const Exit& exit) {
   const float size = std::min(width * 1.25F, 10.0F);
   const Heading heading = exit.span.heading();
   if (exit.secret) {
-        drawSymbol(shapes, Layer::Doors, "secret-door", centre, 8, heading);
+    drawSymbol(shapes, Layer::Doors, "secret-door", centre, 8, heading);
     return;
   }
   if (exit.kind == ExitKind::Open) return;

@@ -53,6 +53,11 @@ SpaceId Dungeon::spaceAt(int floor, Point point) const {
   return SpaceId::None;
 }
 
+bool Dungeon::isTaken(int floor, const Polygon& outline, SpaceId self) const {
+  const auto isInTheWay = [&](SpaceId id) { return id != self && overlap(outline, (*this)[id].outline); };
+  return index_.any(floor, boundsOf(outline).grown(-1), std::cref(isInTheWay));
+}
+
 bool Dungeon::joined(SpaceId a, SpaceId b) const {
   return std::ranges::any_of(exitsOf(a), [&](ExitId id) { return (*this)[id].otherSide(a) == b; });
 }

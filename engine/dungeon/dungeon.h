@@ -135,6 +135,8 @@ class Dungeon {
   std::vector<SpaceId> spacesOn(int floor) const;
   std::vector<ExitId> exits() const;
   std::vector<SpaceId> touching(int floor, const Box& box) const { return index_.touching(floor, box); }
+  // Whether the outline overlaps any space but `self`.
+  bool isTaken(int floor, const Polygon& outline, SpaceId self = SpaceId::None) const;
   SpaceId spaceAt(int floor, Point point) const;
   bool joined(SpaceId a, SpaceId b) const;
 

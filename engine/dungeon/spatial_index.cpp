@@ -35,24 +35,35 @@ void SpatialIndex::erase(SpaceId id, int floor, const Box& bounds) {
   });
 }
 
-std::vector<SpaceId> SpatialIndex::touching(int floor, const Box& box) const {
-  std::vector<SpaceId> found;
-  const auto collect = [&](const std::vector<Entry>& entries) {
-    for (const Entry& entry : entries) {
-      if (entry.bounds.touches(box)) found.push_back(entry.id);
-    }
+bool SpatialIndex::any(int floor, const Box& box, const std::function<bool(SpaceId)>& test) const {
+  const Box reach = box.grown(1);
+  const auto anyOf = [&](const std::vector<Entry>& entries) {
+    return std::ranges::any_of(entries,
+                               [&](const Entry& entry) { return entry.bounds.overlaps(reach) && test(entry.id); });
   };
   const Box cells = cellsOf(box);
+  // A view from far out covers more cells than are in use.
   if (std::int64_t{cells.width()} * cells.height() > std::ssize(cells_)) {
-    // A view from far out covers more cells than are in use.
-    for (const auto& [key, entries] : cells_) {
-      if (key >> (2 * coordinateBits) == static_cast<std::uint64_t>(floor)) collect(entries);
-    }
-  } else {
-    forEachCell(floor, box, [&](std::uint64_t key) {
-      if (const auto cell = cells_.find(key); cell != cells_.end()) collect(cell->second);
+    return std::ranges::any_of(cells_, [&](const auto& cell) {
+      return cell.first >> (2 * coordinateBits) == static_cast<std::uint64_t>(floor) && anyOf(cell.second);
     });
   }
+  bool found = false;
+  forEachCell(floor, box, [&](std::uint64_t key) {
+    const auto cell = found ? cells_.end() : cells_.find(key);
+    found = found || (cell != cells_.end() && anyOf(cell->second));
+  });
+  return found;
+}
+
+std::vector<SpaceId> SpatialIndex::touching(int floor, const Box& box) const {
+  constexpr std::size_t usuallyEnough = 32;
+  std::vector<SpaceId> found;
+  found.reserve(usuallyEnough);
+  any(floor, box, [&](SpaceId id) {
+    found.push_back(id);
+    return false;
+  });
   std::ranges::sort(found);
   found.erase(std::ranges::unique(found).begin(), found.end());
   return found;

@@ -3,6 +3,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include <functional>
 #include "dungeon/ids.h"
 #include "geometry/point.h"
 
@@ -15,6 +16,8 @@ class SpatialIndex {
   void erase(SpaceId id, int floor, const Box& bounds);
   // In order of id, so that nothing depends on the order in which they were filed.
   std::vector<SpaceId> touching(int floor, const Box& box) const;
+  // Stops at the first that passes. It may test a space twice, and in any order.
+  bool any(int floor, const Box& box, const std::function<bool(SpaceId)>& test) const;
 
  private:
   struct Entry {

@@ -60,8 +60,14 @@ Polygon drawnOutline(DrawnShape shape, const Box& box) {
   switch (shape) {
     case DrawnShape::Round: return ellipse(box.centre(), box.width() / 2, box.height() / 2);
     case DrawnShape::Octagon:
-      return simplified({{left + cut, top}, {right - cut, top}, {right, top + cut}, {right, bottom - cut},
-                         {right - cut, bottom}, {left + cut, bottom}, {left, bottom - cut}, {left, top + cut}});
+      return simplified({{left + cut, top},
+                         {right - cut, top},
+                         {right, top + cut},
+                         {right, bottom - cut},
+                         {right - cut, bottom},
+                         {left + cut, bottom},
+                         {left, bottom - cut},
+                         {left, top + cut}});
     case DrawnShape::Cave: {
       Random chance{static_cast<std::uint64_t>(dot({left, top}, {7919, 104729}))};
       return blob(box, chance);
@@ -116,14 +122,13 @@ SpaceId drawRoom(Work& work, int floor, DrawnShape shape, const Box& box) {
   if (!isSimple(outline)) refuse("that is too narrow for its shape");
   refuseOverlap(dungeon, floor, outline);
   const std::string size = sizeWording(polygonOf(box));
-  const SpaceId id =
-      dungeon.add(Space{.kind = shape == DrawnShape::Cave ? SpaceKind::Cave : SpaceKind::Room,
-                        .floor = floor,
-                        .level = levelNear(dungeon, floor, box),
-                        .outline = std::move(outline),
-                        .shape = shape == DrawnShape::Round     ? "round, " + size
-                                 : shape == DrawnShape::Octagon ? "octagonal, " + size
-                                                                : size});
+  const SpaceId id = dungeon.add(Space{.kind = shape == DrawnShape::Cave ? SpaceKind::Cave : SpaceKind::Room,
+                                       .floor = floor,
+                                       .level = levelNear(dungeon, floor, box),
+                                       .outline = std::move(outline),
+                                       .shape = shape == DrawnShape::Round     ? "round, " + size
+                                                : shape == DrawnShape::Octagon ? "octagonal, " + size
+                                                                               : size});
   takeInFacingExits(dungeon, id);
   if (dungeon.exitsOf(id).empty()) openToNeighbour(work, id);
   return id;

@@ -12,13 +12,13 @@
 namespace tenfoot {
 namespace {
 
-// A floor with no more rooms than this shares one page with its map.
-constexpr int mostRoomsOnOnePage = 12;
+// A floor with no more rooms than this shares one page with its map, which then stands for its lists of exits.
+constexpr int mostRoomsOnOnePage = 10;
 
 // Heights suit the shorter of A4 and Letter.
 constexpr std::string_view bookletStyle = R"(
 @page{margin:12mm}
-body{max-width:62rem;margin:0 auto;padding:1rem;color:#211c18;background:#fff;font:16px/1.4 Alegreya,Georgia,serif;overflow-wrap:anywhere}
+body{max-width:62rem;margin:0 auto;padding:1rem;color:#211c18;background:#fff;font:16px/1.4 Alegreya,Georgia,Times,serif;overflow-wrap:anywhere}
 h1,h2,.history,.totals{text-align:center}h1{margin:0;font-size:2.3em;line-height:1.15}h2{margin:.5em 0 .1em}
 h3{margin:0;font-size:1.08em;break-after:avoid}h3 b{color:#a63d22}h3 small{font-weight:400;font-style:italic}
 p{margin:.15em 0;white-space:pre-line}a{color:inherit}.history{font-style:italic}
@@ -32,7 +32,10 @@ article{padding:.25em 0 .4em;break-inside:avoid}article:target{background:#fdf0d
 table{width:100%;margin-bottom:1em;border-collapse:collapse}caption{font-weight:700;text-align:left}
 td,th{padding:.1em .4em;border-top:1px solid #ccc;text-align:left;vertical-align:top}th{white-space:nowrap}tr{break-inside:avoid}
 @media print{body{max-width:none;padding:0;font-size:8.5pt;line-height:1.25}a{text-decoration:none}
-figure>svg{max-height:195mm}.small figure>svg{max-height:95mm}.small .key{columns:3;font-size:7.4pt;line-height:1.2}
+figure>svg{max-height:195mm}
+.small figure{display:flex;gap:1em}.small figure>svg{flex:1;min-width:0;max-height:92mm}
+.small figcaption{flex:0 0 48mm;align-content:center;gap:0}.small figcaption span{width:50%}.small figcaption span:first-child{width:100%}
+.small .key{columns:3;column-gap:1em;font-size:7.2pt;line-height:1.17}.small article{padding:.15em 0;break-inside:auto}.small .exits{display:none}
 section+section{break-before:page}section.tables{break-before:auto}}
 )";
 
@@ -40,7 +43,8 @@ std::string anchorOf(SpaceId id) { return phrase("space-{}", numberOf(id)); }
 
 std::string paragraphOf(std::string_view kind, std::string_view label, std::string_view text) {
   if (text.empty()) return "";
-  return phrase("<p class=\"{}\">{}{}</p>\n", kind, label.empty() ? "" : phrase("<b>{}:</b> ", escaped(label)), escaped(text));
+  return phrase("<p class=\"{}\">{}{}</p>\n", kind, label.empty() ? "" : phrase("<b>{}:</b> ", escaped(label)),
+                escaped(text));
 }
 
 std::string hotspots(const Dungeon& dungeon, const std::vector<SpaceId>& spaces) {
@@ -59,7 +63,8 @@ std::string figureOf(const Dungeon& dungeon, int floor, const Style& style, cons
                                           {.title = phrase("Floor {}", floor), .overlay = hotspots(dungeon, spaces)});
   out += "<figcaption><span>North is up. One square is 10 ft.</span>";
   for (LegendEntry& entry : legendOf(dungeon, floor)) {
-    out += phrase("<span>{}{}</span>", writeSvg({{-6, -6}, {12, 12}, std::move(entry.shapes)}, style, {.title = entry.label}),
+    out += phrase("<span>{}{}</span>",
+                  writeSvg({{-6, -6}, {12, 12}, std::move(entry.shapes)}, style, {.title = entry.label}),
                   escaped(entry.label));
   }
   return out + "</figcaption></figure>\n";
@@ -79,8 +84,8 @@ std::string linkedExits(const Dungeon& dungeon, SpaceId id) {
 std::string articleOf(const Dungeon& dungeon, SpaceId id) {
   const Space& space = dungeon[id];
   const KeyEntry entry = keyEntry(dungeon, id);
-  std::string out = phrase("<article id=\"{}\"><h3><b>{}</b> {} <small>{}</small></h3>\n", anchorOf(id), spaceLabel(space),
-                           escaped(spaceName(space)), escaped(spaceSummary(space)));
+  std::string out = phrase("<article id=\"{}\"><h3><b>{}</b> {} <small>{}</small></h3>\n", anchorOf(id),
+                           spaceLabel(space), escaped(spaceName(space)), escaped(spaceSummary(space)));
   out += paragraphOf("seen", "", entry.seen);
   for (const KeyEntry::Line& line : entry.hidden) out += paragraphOf("hidden", line.label, line.text);
   for (const Event& event : space.history) out += paragraphOf("hidden", phrase("Visit {}", event.visit), event.text);
@@ -89,7 +94,8 @@ std::string articleOf(const Dungeon& dungeon, SpaceId id) {
 
 std::string sectionOf(const Dungeon& dungeon, int floor, const Style& style, bool forReferee) {
   const std::vector<SpaceId> spaces = keyedSpaces(dungeon, floor);
-  std::string out = phrase("<section class=\"{}\">\n", dungeon.roomsOn(floor) <= mostRoomsOnOnePage ? "small" : "large");
+  std::string out =
+      phrase("<section class=\"{}\">\n", dungeon.roomsOn(floor) <= mostRoomsOnOnePage ? "small" : "large");
   if (dungeon.floors().size() > 1) out += phrase("<h2>Floor {}</h2>\n", floor);
   if (forReferee) out += paragraphOf("totals", "", totalsWording(totalsOf(dungeon, spaces)));
   out += figureOf(dungeon, floor, style, spaces) + "<div class=\"key\">\n";
@@ -113,10 +119,13 @@ std::string tableOf(const Table& table, bool withColumns) {
 }  // namespace
 
 std::string writeBooklet(const Dungeon& dungeon, int floor, const Style& style, bool forReferee) {
-  std::string body = phrase("<h1>{}</h1>\n", escaped(dungeon.header.name)) + paragraphOf("history", "", dungeon.header.history);
-  for (const int number : floor == 0 ? dungeon.floors() : std::vector{floor}) body += sectionOf(dungeon, number, style, forReferee);
+  std::string body =
+      phrase("<h1>{}</h1>\n", escaped(dungeon.header.name)) + paragraphOf("history", "", dungeon.header.history);
+  for (const int number : floor == 0 ? dungeon.floors() : std::vector{floor})
+    body += sectionOf(dungeon, number, style, forReferee);
   if (!forReferee) return htmlPage(dungeon.header.name, bookletStyle, body);
-  std::string tables = dungeon.ownTables().inSlot("reactions") == nullptr ? tableOf(dungeon.theme()["reactions"_tag], false) : "";
+  std::string tables =
+      dungeon.ownTables().inSlot("reactions") == nullptr ? tableOf(dungeon.theme()["reactions"_tag], false) : "";
   for (const OwnTable& own : dungeon.ownTables().tables) tables += tableOf(own.table(), true);
   // With one short table, the key's last column has room for it.
   if (dungeon.ownTables().tables.empty()) {

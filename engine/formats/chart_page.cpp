@@ -15,7 +15,8 @@ td,th{padding:0 .25em;text-align:left}thead{border-bottom:1px solid}tbody tr:nth
 )";
 
 std::string chartColumn(std::string_view seed, int first, int count) {
-  std::string out = "<table><thead><tr><th>Roll</th><th>Holds</th><th>Features</th><th>Exits</th></tr></thead><tbody>\n";
+  std::string out =
+      "<table><thead><tr><th>Roll</th><th>Holds</th><th>Features</th><th>Exits</th></tr></thead><tbody>\n";
   for (int number = first; number < first + count; ++number) {
     const kilodungeon::ChartRow row = kilodungeon::chartRow(seed, number);
     std::string features;
@@ -35,10 +36,12 @@ std::string writeChartPage(std::string_view seed) {
   const std::string title = phrase("Kilodungeon chart {}", seed);
   std::string body;
   for (int page = 0; page < kilodungeon::chartRows; page += rowsPerPage) {
-    body += phrase("<section><h1>{}</h1><p>Roll d1000. M, T and S are a monster, a trap and a special, each with its row "
-                   "on a d100 table, as are the features. $ is treasure. Exits are besides the way in.</p><div>\n",
-                   escaped(title));
-    for (int row = page; row < page + rowsPerPage; row += rowsPerColumn) body += chartColumn(seed, row + 1, rowsPerColumn);
+    body += phrase(
+        "<section><h1>{}</h1><p>Roll d1000. M, T and S are a monster, a trap and a special, each with its row "
+        "on a d100 table, as are the features. $ is treasure. Exits are besides the way in.</p><div>\n",
+        escaped(title));
+    for (int row = page; row < page + rowsPerPage; row += rowsPerColumn)
+      body += chartColumn(seed, row + 1, rowsPerColumn);
     body += "</div></section>\n";
   }
   return htmlPage(title, chartStyle, body);

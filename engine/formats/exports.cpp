@@ -29,7 +29,9 @@ class Subject {
   const Dungeon& dungeon() const { return known_ ? *known_ : whole_; }
   bool forReferee() const { return known_ == nullptr; }
   int pictured() const { return floor == 0 ? dungeon().floors().front() : floor; }
-  Sheet sheet() const { return drawSheet(dungeon(), pictured(), bare ? Margins::Bare : Margins::Lettered, style->ornate); }
+  Sheet sheet() const {
+    return drawSheet(dungeon(), pictured(), bare ? Margins::Bare : Margins::Lettered, style->ornate);
+  }
 
   int floor = 0;
   const Style* style = nullptr;
@@ -69,8 +71,9 @@ std::string exportDungeon(const Dungeon& dungeon, std::string_view format, std::
     case "chart-html"_tag:
     case "theme"_tag: break;
     default:
-      refuse("there is no format {}; choose json, markdown, svg, png, html, uvtt, link, log, chart, chart-html or theme",
-             excerpt(format));
+      refuse(
+          "there is no format {}; choose json, markdown, svg, png, html, uvtt, link, log, chart, chart-html or theme",
+          excerpt(format));
   }
   if (!subject.forReferee()) refuse("the {} is the referee's alone, and has no form for players", format);
   if (format == "theme") return writeThemeFile(dungeon.ownTables(), dungeon.header.theme);
@@ -89,7 +92,9 @@ Picture exportPicture(const Dungeon& dungeon, std::string_view format, std::stri
   subject.bare = subject.bare || isUvtt;
   const Sheet sheet = subject.sheet();
   const int most = mostPixels(sheet, squareFeet, limits::pictureSide);
-  const int pixels = subject.pixels != 0 ? subject.pixels : std::max(fewestUseful, std::min(usualPixels, mostPixels(sheet, squareFeet, usualSide)));
+  const int pixels = subject.pixels != 0
+                         ? subject.pixels
+                         : std::max(fewestUseful, std::min(usualPixels, mostPixels(sheet, squareFeet, usualSide)));
   if (pixels > most) {
     refuse("the picture would pass the limit of {} pixels, or {} on a side; {}", withCommas(limits::picturePixels),
            withCommas(limits::pictureSide),

@@ -56,7 +56,8 @@ std::string recipeOf(const Dungeon& dungeon) {
   SettingValues settings = header.settings;
   std::erase_if(settings, [](const auto& setting) { return setting.first.starts_with("play."); });
   JsonWriter json;
-  writeSettings(json.beginObject().field("procedure", header.procedure).field("level", header.level), settings).key("theme");
+  writeSettings(json.beginObject().field("procedure", header.procedure).field("level", header.level), settings)
+      .key("theme");
   header.tables == 0 ? json.value(header.theme) : json.raw(writeThemeFile(dungeon.ownTables(), header.theme));
   const std::string& making = dungeon.actions.front().command;
   if (making.empty()) return json.field("rooms", usualRooms).endObject().take();

@@ -52,7 +52,8 @@ std::string exitsWithLinks(const Dungeon& dungeon, SpaceId id) {
 void writeSpace(std::string& out, const Dungeon& dungeon, SpaceId id) {
   const Space& space = dungeon[id];
   const KeyEntry entry = keyEntry(dungeon, id);
-  out += phrase("\n### {}. {}\n\n*{}* ^space-{}\n\n", spaceLabel(space), literal(spaceName(space)), literal(spaceSummary(space)), numberOf(id));
+  out += phrase("\n### {}. {}\n\n*{}* ^space-{}\n\n", spaceLabel(space), literal(spaceName(space)),
+                literal(spaceSummary(space)), numberOf(id));
   if (!entry.seen.empty()) out += literal(entry.seen) + "\n\n";
   for (const KeyEntry::Line& line : entry.hidden) out += phrase("- **{}:** {}\n", line.label, literal(line.text));
   out += phrase("- **Exits:** {}.\n", exitsWithLinks(dungeon, id));

@@ -3,8 +3,8 @@
 
 #include "drawing/map.h"
 #include "formats/exports.h"
-#include "support/text.h"
 #include "formats/markup.h"
+#include "support/text.h"
 
 namespace tenfoot {
 namespace {
@@ -24,12 +24,14 @@ void appendPath(std::string& path, const Shape& shape) {
 std::string penOf(const Shape& shape, const Style& style) {
   const std::string ink = colour(shape.layer == Layer::Margins ? style.lettering : style.day[shape.ink]);
   if (shape.form == Form::Fill) return phrase(R"(fill="{}")", ink);
-    // The title is in the root's face. Figures and captions are in a plainer one, as they are on screen.
+  // The title is in the root's face. Figures and captions are in a plainer one, as they are on screen.
   const bool isTitle = shape.layer == Layer::Margins && shape.form == Form::Text;
   if (shape.form >= Form::Text) {
     return phrase(R"(fill="{}" font-size="{}"{}{})", ink, rounded(shape.size),
                   isTitle ? "" : R"( font-family="'Source Sans 3', Helvetica, Arial, sans-serif")",
-                  shape.form == Form::Caption ? "" : shape.form == Form::Text ? R"( font-weight="bold" text-anchor="middle")" : R"( text-anchor="middle")");
+                  shape.form == Form::Caption ? ""
+                  : shape.form == Form::Text  ? R"( font-weight="bold" text-anchor="middle")"
+                                              : R"( text-anchor="middle")");
   }
   const bool dotted = shape.layer == Layer::Grid && style.ornate;
   return phrase(R"(fill="none" stroke="{}" stroke-width="{}"{})", ink, rounded(dotted ? gridDotSize : shape.size),
@@ -64,8 +66,7 @@ std::string writeSvg(const Sheet& sheet, const Style& style, const SvgOptions& o
       R"(<rect x="{0}" y="{1}" width="{2}" height="{3}" fill="{7}"/>)"
       "\n",
       rounded(sheet.corner.x), rounded(sheet.corner.y), rounded(sheet.size.x), rounded(sheet.size.y),
-      pixelsIn(sheet.size.x), pixelsIn(sheet.size.y), escaped(options.title),
-      colour(style.day[Ink::Rock]));
+      pixelsIn(sheet.size.x), pixelsIn(sheet.size.y), escaped(options.title), colour(style.day[Ink::Rock]));
   writeShapes(out, sheet.shapes, style);
   return out + options.overlay + "</svg>\n";
 }

@@ -8,10 +8,7 @@ namespace {
 constexpr std::int64_t one = 1 << 20;
 
 // A Taylor series in integers, good to a few parts in a million.
-std::int64_t sine(int degrees) {
-  degrees = (degrees % 360 + 360) % 360;
-  if (degrees > 180) return -sine(degrees - 180);
-  if (degrees > 90) return sine(180 - degrees);
+constexpr std::int64_t acuteSine(int degrees) {
   constexpr std::int64_t pi = 3'294'199;
   const std::int64_t angle = pi * degrees / 180;
   std::int64_t term = angle;
@@ -21,6 +18,16 @@ std::int64_t sine(int degrees) {
     term = -term * angle / one * angle / one / ((power + 1) * (power + 2));
   }
   return sum;
+}
+
+std::int64_t sine(int degrees) {
+  static constexpr auto acute = [] {
+    std::array<std::int32_t, 91> sines{};
+    for (int angle = 0; angle <= 90; ++angle) sines[angle] = static_cast<std::int32_t>(acuteSine(angle));
+    return sines;
+  }();
+  degrees = (degrees % 360 + 360) % 360;
+  return degrees > 180 ? -sine(degrees - 180) : acute[std::min(degrees, 180 - degrees)];
 }
 
 }  // namespace

@@ -127,7 +127,12 @@ bool overlap(const Polygon& a, const Polygon& b) {
   const Box boundsA = boundsOf(a);
   const Box boundsB = boundsOf(b);
   if (!boundsA.overlaps(boundsB)) return false;
-  if (fillsBox(a, boundsA) && fillsBox(b, boundsB)) return true;
+  const auto hasCornerIn = [](const Polygon& polygon, const Box& box) {
+    return std::ranges::any_of(polygon, [&](Point corner) { return box.overlaps(Box::around(corner, 0)); });
+  };
+  // Most spaces are boxes, and most overlaps are plain.
+  if (fillsBox(a, boundsA) && (fillsBox(b, boundsB) || hasCornerIn(b, boundsA))) return true;
+  if (fillsBox(b, boundsB) && hasCornerIn(a, boundsB)) return true;
   return anyWallEnters(a, b, boundsB) || anyWallEnters(b, a, boundsA);
 }
 

@@ -28,7 +28,8 @@ constexpr std::uint32_t stairs = 3U << 22U;
 int looseNumber(const JsonValue& json, int least, int most) {
   if (!json.isText()) return json.integer(least, most);
   const auto number = parseInteger(json.text());
-  if (!number || *number < least || *number > most) json.fail(phrase("expected a whole number from {} to {}", least, most));
+  if (!number || *number < least || *number > most)
+    json.fail(phrase("expected a whole number from {} to {}", least, most));
   return *number;
 }
 
@@ -78,8 +79,10 @@ void readContents(Space& room, const JsonValue& contents) {
     }
   }
   const std::string headline = wordsOf(contents.find("inhabited"));
-  if (!statistics.empty()) room.contents.push_back(monstersOf(headline.empty() ? statistics[0] : headline, joined(statistics, "\n")));
-  for (const auto& [key, kind] : {std::pair("trap", ContentKind::Trap), std::pair("hidden_treasure", ContentKind::Treasure)}) {
+  if (!statistics.empty())
+    room.contents.push_back(monstersOf(headline.empty() ? statistics[0] : headline, joined(statistics, "\n")));
+  for (const auto& [key, kind] :
+       {std::pair("trap", ContentKind::Trap), std::pair("hidden_treasure", ContentKind::Treasure)}) {
     if (const std::string hidden = joined(paragraphsOf(*detail, key), "\n"); !hidden.empty())
       room.contents.push_back({.kind = kind, .hidden = hidden});
   }
@@ -115,7 +118,8 @@ class DonjonReader {
   void readSettings() {
     const auto settings = json_.find("settings");
     nameImport(dungeon_, settings ? settings->find("name") : std::nullopt);
-    if (const auto level = settings ? settings->find("level") : std::nullopt) dungeon_.header.level = looseNumber(*level, 1, limits::level);
+    if (const auto level = settings ? settings->find("level") : std::nullopt)
+      dungeon_.header.level = looseNumber(*level, 1, limits::level);
     if (const auto bleed = settings ? settings->find("bleed") : std::nullopt) bleed_ = looseNumber(*bleed, 0, mostRows);
   }
 
@@ -125,8 +129,10 @@ class DonjonReader {
     const Cell last = cellAt(room, "east", "south");
     if (last.x < first.x || last.y < first.y) room.fail("its sides are the wrong way round");
     const std::string shape = room.textOr("shape");
-    tracing_.addRoom({Box::between(first, last + Cell{1, 1}),
-                      shape == "circle" ? 1 : shape == "polygon" ? looseNumber(room["polygon"], 3, mostSides) : 0});
+    tracing_.addRoom({Box::between(first, last + Cell{1, 1}), shape == "circle" ? 1
+                                                              : shape == "polygon"
+                                                                  ? looseNumber(room["polygon"], 3, mostSides)
+                                                                  : 0});
   }
 
   void traceCell(Cell cell, std::uint32_t bits) {
@@ -134,10 +140,14 @@ class DonjonReader {
       tracing_.addPassage(cell);
       return;
     }
-    const ExitKind kind = (bits & bit::secret) != 0 ? ExitKind::Door : (bits & bit::arch) != 0 ? ExitKind::Arch : (bits & bit::portcullis) != 0 ? ExitKind::Portcullis : ExitKind::Door;
-    tracing_.addDoor(cell, {.kind = kind,
-                            .secret = (bits & bit::secret) != 0,
-                            .state = (bits & bit::locked) != 0 && kind != ExitKind::Arch ? ExitState::Locked : ExitState::Free});
+    const ExitKind kind = (bits & bit::secret) != 0       ? ExitKind::Door
+                          : (bits & bit::arch) != 0       ? ExitKind::Arch
+                          : (bits & bit::portcullis) != 0 ? ExitKind::Portcullis
+                                                          : ExitKind::Door;
+    tracing_.addDoor(
+        cell, {.kind = kind,
+               .secret = (bits & bit::secret) != 0,
+               .state = (bits & bit::locked) != 0 && kind != ExitKind::Arch ? ExitState::Locked : ExitState::Free});
   }
 
   void traceCells() {
@@ -162,7 +172,8 @@ class DonjonReader {
   // Its "dir" is the way that one leaves the stairs by.
   void readStairs(const JsonValue& stairs) {
     const Cell cell = cellAt(stairs);
-    addTracedStairs(dungeon_, tracing_.spaceAt(cell), cell, reversed(stairs["dir"].choice<Heading>()), stairs.textOr("key") == "down");
+    addTracedStairs(dungeon_, tracing_.spaceAt(cell), cell, reversed(stairs["dir"].choice<Heading>()),
+                    stairs.textOr("key") == "down");
   }
 
   void readDoor(SpaceId room, const std::string& wall, const JsonValue& door) {
@@ -174,7 +185,9 @@ class DonjonReader {
                                               .hidden = phrase("In the {} wall: {}", wall, words),
                                               .own = true});
     }
-    const ExitState state = description.contains("Stuck") ? ExitState::Stuck : description.contains("Locked") ? ExitState::Locked : ExitState::Free;
+    const ExitState state = description.contains("Stuck")    ? ExitState::Stuck
+                            : description.contains("Locked") ? ExitState::Locked
+                                                             : ExitState::Free;
     const Box place = boxOf(cellAt(door)).grown(1);
     for (const ExitId id : std::vector(dungeon_.exitsOf(room))) {
       Exit exit = dungeon_[id];
@@ -216,7 +229,8 @@ class DonjonReader {
     std::string history = joined(lines, " ");
     if (const auto wanderers = json_.find("wandering_monsters")) {
       history += "\nWandering monsters:";
-      for (const auto& [roll, monster] : wanderers->members()) history += phrase(" ({}) {}", roll, stopped(wordsOf(monster)));
+      for (const auto& [roll, monster] : wanderers->members())
+        history += phrase(" ({}) {}", roll, stopped(wordsOf(monster)));
     }
     dungeon_.header.history = trimmed(history);
   }

@@ -41,10 +41,11 @@ std::string importMap(Work& work, std::string_view text) {
   const auto isEntrance = [&](ExitId id) { return dungeon[id].to == SpaceId::Outside; };
   const bool hadEntrance = std::ranges::any_of(dungeon.exits(), isEntrance);
   if (!hadEntrance) addEntrance(work, SpaceId{1});
-  const auto lost = std::ranges::count_if(cutOffWithout(dungeon, ExitId::None), [&](SpaceId id) { return dungeon[id].isRoom(); });
+  const auto lost =
+      std::ranges::count_if(cutOffWithout(dungeon, ExitId::None), [&](SpaceId id) { return dungeon[id].isRoom(); });
   std::string news = joined({hadEntrance ? "" : "It had no entrance, so room 1 has stairs up.",
-                 lost == 0 ? "" : phrase("No way leads from the entrance to {}.", counted(lost, "room"))},
-                " ");
+                             lost == 0 ? "" : phrase("No way leads from the entrance to {}.", counted(lost, "room"))},
+                            " ");
   if (!news.empty()) work.dice.rule(news);
   return news;
 }

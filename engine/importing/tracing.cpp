@@ -11,7 +11,9 @@ namespace {
 
 constexpr int longestStretch = 100;
 
-Box feetOf(const Box& cells) { return Box::between(Point{cells.left, cells.top} * square, Point{cells.right, cells.bottom} * square); }
+Box feetOf(const Box& cells) {
+  return Box::between(Point{cells.left, cells.top} * square, Point{cells.right, cells.bottom} * square);
+}
 
 Polygon regularOutline(const Box& box, int sides) {
   if (sides == 1 || sides == 8) return drawnOutline(sides == 1 ? DrawnShape::Round : DrawnShape::Octagon, box);
@@ -59,10 +61,12 @@ void Tracing::hangDoor(Cell cell, const Exit& look) {
   std::ranges::stable_partition(ways, [&](Heading way) { return roomAt_.contains(cell + stepOf(way)); });
   for (const Heading way : ways) {
     const Cell beyond = cell + stepOf(way);
-    const auto branches = std::ranges::count_if(cardinalHeadings, [&](Heading on) { return isFloor(beyond + stepOf(on)); });
+    const auto branches =
+        std::ranges::count_if(cardinalHeadings, [&](Heading on) { return isFloor(beyond + stepOf(on)); });
     // Left open, a secret door's square would be an alcove that gives it away, unless a passage simply ends in it.
     const bool endsPassage = passages_.contains(beyond) && branches <= 2;
-    if (way == ways.front() || (look.secret && !endsPassage)) hung_[{cell, way}] = hung_[{beyond, reversed(way)}] = look;
+    if (way == ways.front() || (look.secret && !endsPassage))
+      hung_[{cell, way}] = hung_[{beyond, reversed(way)}] = look;
   }
 }
 

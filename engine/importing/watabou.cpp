@@ -1,8 +1,8 @@
 // The JSON of Watabou's One Page Dungeon. A door has a square to itself, which is listed among the rectangles too.
 #include "commands/commands.h"
+#include "geometry/polygon.h"
 #include "importing/importing.h"
 #include "importing/tracing.h"
-#include "geometry/polygon.h"
 #include "layout/furnishing.h"
 #include "support/json_reader.h"
 #include "support/text.h"
@@ -119,7 +119,8 @@ void importWatabou(Work& work, const JsonValue& json) {
   }
   for (const JsonValue& column : json.itemsOf("columns")) {
     const Point at = placeOf(column);
-    addTerrain(dungeon, dungeon.spaceAt(1, at), "Columns hold up the roof.", symbolAt("column", at, halfSquare, Heading::North));
+    addTerrain(dungeon, dungeon.spaceAt(1, at), "Columns hold up the roof.",
+               symbolAt("column", at, halfSquare, Heading::North));
   }
   addWater(dungeon, tracing, json);
   for (const JsonValue& note : json.itemsOf("notes")) {

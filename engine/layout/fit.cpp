@@ -13,11 +13,8 @@ bool leavesRoom(const Dungeon& dungeon, int floor, const Polygon& outline, ExitI
   constexpr Box sheet = Box::around({}, feet(limits::mapReach));
   if (sheet.with(bounds) != sheet) return false;
   const SpaceId parent = wayIn == ExitId::None ? SpaceId::None : dungeon[wayIn].from;
-  const std::vector<SpaceId> near = dungeon.touching(floor, bounds.grown(square));
-  for (const SpaceId id : near) {
-    if (id != self && overlap(outline, dungeon[id].outline)) return false;
-  }
-  for (const SpaceId id : near) {
+  if (dungeon.isTaken(floor, outline, self)) return false;
+  for (const SpaceId id : dungeon.touching(floor, bounds.grown(square))) {
     for (const ExitId exitId : dungeon.exitsOf(id)) {
       const Exit& exit = dungeon[exitId];
       if (id == self || exitId == wayIn || !awaitsInWall(exit)) continue;
@@ -50,10 +47,7 @@ void joinFacingExits(Work& work, SpaceId added) {
 
 }  // namespace
 
-bool isClear(const Dungeon& dungeon, int floor, const Polygon& outline) {
-  return std::ranges::none_of(dungeon.touching(floor, boundsOf(outline).grown(-1)),
-                              [&](SpaceId id) { return overlap(outline, dungeon[id].outline); });
-}
+bool isClear(const Dungeon& dungeon, int floor, const Polygon& outline) { return !dungeon.isTaken(floor, outline); }
 
 bool fits(const Dungeon& dungeon, int floor, const Polygon& outline, ExitId wayIn) {
   return leavesRoom(dungeon, floor, outline, wayIn, SpaceId::None);

@@ -10,8 +10,17 @@ namespace {
 // Passages join nearly everything in the end, so only this many stretches count as next door.
 constexpr int stretchesNextDoor = 5;
 
+// False if it was there already. The list is kept in order.
+bool addOnce(std::vector<SpaceId>& ids, SpaceId id) {
+  const auto place = std::ranges::lower_bound(ids, id);
+  if (place != ids.end() && *place == id) return false;
+  ids.insert(place, id);
+  return true;
+}
+
 std::vector<SpaceId> roomsNextTo(const Dungeon& dungeon, SpaceId room) {
   std::vector<std::pair<SpaceId, int>> found{{room, 0}};
+  std::vector met{room};
   std::vector<SpaceId> rooms;
   for (std::size_t next = 0; next < found.size(); ++next) {
     const auto [at, stretches] = found[next];
@@ -19,10 +28,10 @@ std::vector<SpaceId> roomsNextTo(const Dungeon& dungeon, SpaceId room) {
       rooms.push_back(at);
       continue;
     }
+    if (stretches > stretchesNextDoor) continue;
     for (const ExitId id : dungeon.exitsOf(at)) {
       const Exit& exit = dungeon[id];
-      if (!exit.inWall() || !exit.joinsTwoSpaces() || stretches > stretchesNextDoor) continue;
-      if (!std::ranges::contains(found, exit.otherSide(at), &std::pair<SpaceId, int>::first))
+      if (exit.inWall() && exit.joinsTwoSpaces() && addOnce(met, exit.otherSide(at)))
         found.emplace_back(exit.otherSide(at), stretches + 1);
     }
   }
@@ -34,19 +43,21 @@ bool areKin(const Breed& a, const Breed& b) { return a.kin.empty() ? a.name == b
 void settleRoom(Work& work, SpaceId room) {
   Dungeon& dungeon = work.dungeon;
   const Breed breed = breedOf(*residentsOf(dungeon[room]));
-  for (const Neighbour& neighbour : neighboursOf(dungeon, room)) {
-    const AreaId id = dungeon[neighbour.room].area;
+  const auto neighbour = findNeighbour(dungeon, room, [&](const Neighbour& near) {
+    const AreaId id = dungeon[near.room].area;
     if (id == AreaId::None || dungeon[id].standing == Standing::Cleared || !areKin(dungeon[id].holders, breed))
-      continue;
-    if (neighbour.between != SpaceId::None) {
-      if (dungeon[neighbour.between].area != AreaId::None && dungeon[neighbour.between].area != id) continue;
-      dungeon.assign(neighbour.between, id);
-    }
-    dungeon.assign(room, id);
-    if (dungeon[id].history.empty() && breed.hitDice > dungeon[id].hitDice) dungeon.edit(id).hitDice = breed.hitDice;
+      return false;
+    return near.between == SpaceId::None || dungeon[near.between].area == AreaId::None ||
+           dungeon[near.between].area == id;
+  });
+  if (!neighbour) {
+    foundArea(work, room);
     return;
   }
-  foundArea(work, room);
+  const AreaId id = dungeon[neighbour->room].area;
+  if (neighbour->between != SpaceId::None) dungeon.assign(neighbour->between, id);
+  dungeon.assign(room, id);
+  if (dungeon[id].history.empty() && breed.hitDice > dungeon[id].hitDice) dungeon.edit(id).hitDice = breed.hitDice;
 }
 
 // After a reroll, a room whose monsters are no longer the area's leaves it, and an area with none left dissolves.
@@ -77,18 +88,20 @@ Breed breedOf(const Content& monsters) {
           monsters.hitDice, monsters.count};
 }
 
-std::vector<Neighbour> neighboursOf(const Dungeon& dungeon, SpaceId room) {
-  std::vector<Neighbour> near;
+std::optional<Neighbour> findNeighbour(const Dungeon& dungeon, SpaceId room,
+                                       const std::function<bool(const Neighbour&)>& wanted) {
+  std::vector met{room};
   const std::vector<SpaceId> nextDoor = roomsNextTo(dungeon, room);
-  near.reserve(nextDoor.size());
-  for (const SpaceId other : nextDoor) near.push_back({other});
+  for (const SpaceId other : nextDoor) {
+    if (addOnce(met, other) && wanted({other})) return Neighbour{other};
+  }
   for (const SpaceId between : nextDoor) {
     if (residentsOf(dungeon[between]) != nullptr) continue;
     for (const SpaceId other : roomsNextTo(dungeon, between)) {
-      if (other != room && !std::ranges::contains(near, other, &Neighbour::room)) near.push_back({other, between});
+      if (addOnce(met, other) && wanted({other, between})) return Neighbour{other, between};
     }
   }
-  return near;
+  return std::nullopt;
 }
 
 AreaId adjacentArea(const Dungeon& dungeon, AreaId area) {

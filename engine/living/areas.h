@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include "dungeon/work.h"
 
 // Grouping rooms into areas, and recording what the party has done to them.
@@ -17,8 +18,10 @@ struct Neighbour {
   // The room that one crosses to reach it, if any.
   SpaceId between = SpaceId::None;
 };
-// Rooms of its floor that are next door, along a short passage, or beyond one room without monsters. Nearest first.
-std::vector<Neighbour> neighboursOf(const Dungeon& dungeon, SpaceId room);
+// The nearest that is wanted, among the rooms of its floor that are next door, along a short passage, or beyond one
+// room without monsters.
+std::optional<Neighbour> findNeighbour(const Dungeon& dungeon, SpaceId room,
+                                       const std::function<bool(const Neighbour&)>& wanted);
 // The nearest area that is still held, and can be walked to through passages and neutral rooms alone.
 AreaId adjacentArea(const Dungeon& dungeon, AreaId area);
 

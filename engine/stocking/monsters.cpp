@@ -35,12 +35,12 @@ std::string statistics(const Drawn& monster) {
 
 // Monsters tend to live near their kin, which is what makes areas of more than one room.
 std::string rollKinWanted(Work& work, SpaceId id) {
-  for (const Neighbour& neighbour : neighboursOf(work.dungeon, id)) {
-    const Content* residents = residentsOf(work.dungeon[neighbour.room]);
-    if (residents != nullptr && !residents->kin.empty())
-      return work.roll("faction.kin"_tag).means == "yes"_tag ? residents->kin : "";
-  }
-  return "";
+  const auto kinOf = [&](const Neighbour& near) {
+    const Content* residents = residentsOf(work.dungeon[near.room]);
+    return residents == nullptr ? std::string() : residents->kin;
+  };
+  const auto neighbour = findNeighbour(work.dungeon, id, [&](const Neighbour& near) { return !kinOf(near).empty(); });
+  return neighbour && work.roll("faction.kin"_tag).means == "yes"_tag ? kinOf(*neighbour) : "";
 }
 
 int asManyAsFit(Work& work, const Drawn& monster, int count, int area) {

@@ -12,11 +12,9 @@ constexpr std::string_view extension = ".json";
 
 // Shipped themes are read when first needed, and kept, because logs point into them.
 const Theme& load(std::string_view path, std::string_view prefix, const Theme* base) {
-  static std::map<std::string, Theme, std::less<>> loaded;
-  if (!loaded.contains(path)) {
-    readJson(asset(path), [&](const JsonValue& json) { loaded.try_emplace(std::string(path), json, prefix, base); });
-  }
-  return loaded.find(path)->second;
+  static std::deque<Theme> loaded;
+  readJson(asset(path), [&](const JsonValue& json) { loaded.emplace_back(json, prefix, base); });
+  return loaded.back();
 }
 
 }  // namespace
@@ -87,12 +85,13 @@ const Theme& commonTheme() {
 }
 
 const Theme& shippedTheme(std::string_view id) {
-  if (id == "common") return commonTheme();
+  static std::map<std::string, const Theme*, std::less<>> known{{"common", &commonTheme()}};
+  if (const auto theme = known.find(id); theme != known.end()) return *theme->second;
   const std::string path = phrase("{}{}{}", themeFolder, id, extension);
   if (asset(path).empty()) {
     refuse("there is no theme {}; the themes are {}", excerpt(id), listed(shippedThemeIds()));
   }
-  return load(path, id, &commonTheme());
+  return *known.emplace(id, &load(path, id, &commonTheme())).first->second;
 }
 
 }  // namespace tenfoot

@@ -94,14 +94,21 @@ install_node_packages() {
   npm ci --ignore-scripts --no-audit --no-fund
 }
 
+install_from_debian() {
+  command -v apt-get >/dev/null || fail "These are needed on PATH: $*"
+  step "Installing $*"
+  local elevate=()
+  [[ "$(id -u)" == 0 ]] || elevate=(sudo)
+  "${elevate[@]}" apt-get -qq update
+  "${elevate[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends "$@" >/dev/null
+}
+
+install_other_browsers() {
+  hash firefox-esr WebKitWebDriver xvfb-run xauth 2>/dev/null || install_from_debian firefox-esr webkit2gtk-driver xvfb xauth
+  once geckodriver geckodriver "Installing geckodriver" create_environment geckodriver geckodriver
+}
+
 install_chromium() {
-  if [[ -z "${TENFOOT_CHROMIUM:-}" ]] && ! command -v chromium >/dev/null; then
-    command -v apt-get >/dev/null || fail "Chromium is needed: put it on PATH, or set TENFOOT_CHROMIUM."
-    step "Installing Chromium"
-    local elevate=()
-    [[ "$(id -u)" == 0 ]] || elevate=(sudo)
-    "${elevate[@]}" apt-get -qq update
-    "${elevate[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends chromium >/dev/null
-  fi
+  [[ -n "${TENFOOT_CHROMIUM:-}" ]] || command -v chromium >/dev/null || install_from_debian chromium
   export TENFOOT_CHROMIUM="${TENFOOT_CHROMIUM:-$(command -v chromium)}"
 }

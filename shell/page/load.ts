@@ -34,5 +34,6 @@ export async function load(): Promise<{ app: App; fonts: Fonts<Uint8Array> }> {
   const fonts = { text: text.map(part), bold: bold.map(part), title: title.map(part), icons: icons.map(part) };
   for (const file of fonts.text) document.fonts.add(new FontFace("Tenfoot Text", file));
   for (const file of fonts.bold) document.fonts.add(new FontFace("Tenfoot Text", file, { weight: "600" }));
+  for (const file of fonts.title) document.fonts.add(new FontFace("Tenfoot Title", file, { weight: "700" }));
   return { app: await startApp(part(ASSETS.wasm)), fonts };
 }

@@ -14,13 +14,15 @@ export interface Link {
 }
 
 const version = 1;
-/** Safari stops at about 80,000. Deflate gains at most 1,032 times, so this also bounds what a link unpacks to. */
+/** Safari stops at about 80,000. */
 const mostCharacters = 64_000;
+/** Twenty times what a real dungeon's longest link unpacks to. */
+const mostBytes = 8 * 2 ** 20;
 /** Every link of this version depends on these very bytes, so the phrases must never change. */
 const dictionary = strToU8(JSON.stringify(phrases));
 
 /** FNV-1a. */
-function checksumOf(data: string): string {
+export function checksumOf(data: string): string {
   let hash = 0x811c9dc5;
   for (const character of data) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
   return (hash >>> 0).toString(16).padStart(8, "0");
@@ -30,9 +32,10 @@ export function pack(json: string): string {
   const tooBig = new TenfootError(
     "this dungeon is too big for a link, whose limit is 64,000 characters. Send its file instead",
   );
-  // No dungeon packs nearly so well, and trying would take a long time.
-  if (json.length > mostCharacters * 200) throw tooBig;
-  const bytes = deflateSync(strToU8(JSON.stringify(toColumns(JSON.parse(json)))), { level: 9, mem: 9, dictionary });
+  if (json.length > mostBytes) throw tooBig;
+  const columns = strToU8(JSON.stringify(toColumns(JSON.parse(json))));
+  if (columns.length > mostBytes) throw tooBig;
+  const bytes = deflateSync(columns, { level: 9, mem: 9, dictionary });
   const data = btoa(strFromU8(bytes, true)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   if (data.length > mostCharacters) throw tooBig;
   return `${version}.${data.length}.${data}.${checksumOf(data)}`;
@@ -51,9 +54,12 @@ export function unpack(packed: string): string {
   if (data.length !== Number(length) || checksum !== checksumOf(data)) throw damaged;
   try {
     const bytes = strToU8(atob(data.replaceAll("-", "+").replaceAll("_", "/")), true);
-    return JSON.stringify(fromColumns(JSON.parse(strFromU8(inflateSync(bytes, { dictionary })))));
-  } catch {
-    throw damaged;
+    // What does not fit in `out` is dropped.
+    const columns = inflateSync(bytes, { dictionary, out: new Uint8Array(mostBytes + 1) });
+    if (columns.length > mostBytes) throw new TenfootError("this link unpacks to more than the limit of 8 MB");
+    return JSON.stringify(fromColumns(JSON.parse(strFromU8(columns))));
+  } catch (error) {
+    throw error instanceof TenfootError ? error : damaged;
   }
 }
 

@@ -31,7 +31,11 @@ async function readPost(app, site) {
   await page.addInitScript(denyStorage);
   const requested = new Set();
   await page.goto("about:blank");
-  page.on("request", (request) => request.url().startsWith(site.url) && requested.add(request.url().slice(site.url.length).split("#")[0]));
+  page.on(
+    "request",
+    (request) =>
+      request.url().startsWith(site.url) && requested.add(request.url().slice(site.url.length).split("#")[0]),
+  );
   await page.goto(address);
   return requested;
 }
@@ -45,7 +49,12 @@ async function start(app, place, label) {
   return { cover, reader: await new Driver(app.page, app.devtools, true, frame).started() };
 }
 
-test("three embeds are scrolled past by touch and wheel, and one is played, left and taken away", async ({ app, page, context, site }) => {
+test("three embeds are scrolled past by touch and wheel, and one is played, left and taken away", async ({
+  app,
+  page,
+  context,
+  site,
+}) => {
   const requested = await readPost(app, site);
   const scrolled = () => page.evaluate(() => scrollY);
   const end = await page.evaluate(() => document.documentElement.scrollHeight - innerHeight);

@@ -25,7 +25,11 @@ async function playWithoutRest(app) {
   }
 }
 
-test(`the browser is killed in mid-game ${kills} times, and all that was shown as saved is there`, async ({ site, launchOptions, viewport }, testInfo) => {
+test(`the browser is killed in mid-game ${kills} times, and all that was shown as saved is there`, async ({
+  site,
+  launchOptions,
+  viewport,
+}, testInfo) => {
   test.setTimeout(60_000 * (kills + 1));
   const options = { ...launchOptions, viewport, hasTouch: true, isMobile: true, reducedMotion: "reduce" };
   let saved = [];

@@ -74,7 +74,8 @@ test("a small dungeon's booklet prints on one page, and its map leads to its key
   const { text } = await app.download(() => app.tap("menu", "export", "export:html"));
   const page = await context.newPage();
   await page.setContent(text);
-  for (const format of ["A4", "Letter"]) expect(String(await page.pdf({ format })).match(/\/Type \/Page\b/g)).toHaveLength(1);
+  for (const format of ["A4", "Letter"])
+    expect(String(await page.pdf({ format })).match(/\/Type \/Page\b/g)).toHaveLength(1);
   await page.locator("figure a").nth(3).dispatchEvent("click");
   await expect(page.locator("article:target h3 b")).toHaveText("4");
 });
@@ -93,7 +94,7 @@ test("the library is backed up as one file, which restores what is missing", asy
   expect(await restore(text)).toMatch(/^Restored [12] dungeons?\./);
   expect(await restore(text)).toBe("Restored 0 dungeons. The library had 2 already.");
 
-    const summaries = (await app.idle()).texts.filter((line) => /, \d floors? · /.test(line));
+  const summaries = (await app.idle()).texts.filter((line) => /, \d floors? · /.test(line));
   await app.tap(`open:${(await app.listed())[summaries.findIndex((line) => !line.startsWith("1 room"))]}`);
   expect(await app.dungeon()).toEqual(dungeon);
   expect((await app.tap("undo")).toast).toMatch(/^Undone/);

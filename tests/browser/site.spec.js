@@ -7,7 +7,6 @@ import { buildAnotherRelease, siteFolder } from "./support/server.js";
 const built = (name) => readFileSync(join(siteFolder, name));
 
 test("the whole site is at most 800 KB gzipped", () => {
-  
   const sizes = readdirSync(siteFolder).map((name) => gzipSync(built(name)).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(800_000);
 });
@@ -68,7 +67,11 @@ test.describe("with a service worker", () => {
     expect(manifest).toMatchObject({ startUrl: site.url, scope: site.url });
   });
 
-    test("a second build waits to be accepted, and the dungeon and offline use survive it", async ({ app, page, site }, testInfo) => {
+  test("a second build waits to be accepted, and the dungeon and offline use survive it", async ({
+    app,
+    page,
+    site,
+  }, testInfo) => {
     const script = () => page.locator("script").getAttribute("src");
     const first = await script();
     await page.evaluate(() => navigator.serviceWorker.ready);

@@ -1,5 +1,5 @@
-import { denyStorage } from "./support/mishaps.js";
 import { expect, test } from "./support/fixtures.js";
+import { denyStorage } from "./support/mishaps.js";
 
 /** Replaces the first stored value of a store, or merges into it. */
 function tamper(page, store, change) {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { assertRefused, engine, mapOf, outputOf, root, roomsOf, run, scratchFile } from "./support.js";
+import { assertRefused, engine, mapOf, outputOf, roomsOf, root, run, scratchFile } from "./support.js";
 
 const dungeon = engine.create({ seed: "moss", rooms: 25, name: "Dún Mór" });
 dungeon.do({ command: "note", space: 1, text: "The butler did it." });
@@ -47,13 +47,23 @@ test("a dungeon too big for a link says so", (t) => {
 });
 
 test("the command gives the address asked for", (t) => {
-  const printed = outputOf("export", scratchFile(t, dungeon.save()), "--format", "link", "--base", "https://example.org/t/");
+  const printed = outputOf(
+    "export",
+    scratchFile(t, dungeon.save()),
+    "--format",
+    "link",
+    "--base",
+    "https://example.org/t/",
+  );
   assert.equal(printed.trim(), link.replace(/.*#/, "https://example.org/t/#"));
 });
 
 test("a link of version 1 opens whole", () => {
   const sample = (name) => readFileSync(join(root, "tests/saves", name), "utf8");
-  const [opened, original] = [engine.import(sample("version-1-link.txt")), engine.open(sample("version-1-campaign.json"))];
+  const [opened, original] = [
+    engine.import(sample("version-1-link.txt")),
+    engine.open(sample("version-1-campaign.json")),
+  ];
   assert.equal(roomsOf(mapOf(opened)).length, 14);
   assert.equal(opened.export("markdown"), original.export("markdown"));
   assert.equal(opened.export("svg"), original.export("svg"));

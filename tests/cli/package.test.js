@@ -24,5 +24,8 @@ test("the tarball, installed elsewhere, has the command, the API with its types,
     return run(join(root, "node_modules/.bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "use.ts");
   };
   assert.equal(check(program("5")), "");
-  assert.throws(() => check(program('"five"')), ({ stdout }) => stdout.includes("not assignable to type 'number"));
+  assert.throws(
+    () => check(program('"five"')),
+    ({ stdout }) => stdout.includes("not assignable to type 'number"),
+  );
 });

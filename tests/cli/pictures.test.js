@@ -10,7 +10,7 @@ const dungeon = engine.create({ seed: "moss", rooms: 10, floors: 2 });
 function inkIn({ image, resolution }) {
   const { data, width } = PNG.sync.read(Buffer.from(image, "base64"));
   const pixel = (squares) => Math.floor(squares * resolution.pixels_per_grid);
-    return ({ x, y }) => [0, -1, 1, -width, width].some((step) => data[4 * (pixel(y) * width + pixel(x) + step)] < 100);
+  return ({ x, y }) => [0, -1, 1, -width, width].some((step) => data[4 * (pixel(y) * width + pixel(x) + step)] < 100);
 }
 
 const along = (from, to, part) => ({ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part });
@@ -23,8 +23,11 @@ for (const procedure of ["osric", "d6", "dice-drop", "kilodungeon"]) {
     const spots = file.line_of_sight.flatMap((line) =>
       line.slice(1).flatMap((end, at) => [0.1, 0.5, 0.9].map((part) => along(line[at], end, part))),
     );
-        assert.ok(spots.length > 200);
-    assert.deepEqual(spots.filter((spot) => !isInk(spot)), []);
+    assert.ok(spots.length > 200);
+    assert.deepEqual(
+      spots.filter((spot) => !isInk(spot)),
+      [],
+    );
     assert.ok(file.portals.flatMap(({ bounds }) => bounds).every(isInk));
     // The check has teeth: a foot and a quarter away, there is hardly any ink.
     assert.ok(spots.filter(({ x, y }) => isInk({ x: x + 0.25, y: y + 0.25 })).length < spots.length / 4);
@@ -51,7 +54,10 @@ test("a PNG has the pixels asked for, within the limit of an iPhone's canvas", (
   const path = scratchFile(t, dungeon.save());
   outputOf("export", path, "--format", "png", "--pixels", "20", "--bare", "-o", `${path}.png`);
   const { width, height } = PNG.sync.read(readFileSync(`${path}.png`));
-  const [, , feetAcross, feetDown] = dungeon.export("svg", { bare: true }).match(/viewBox="(.+?)"/)[1].split(" ");
+  const [, , feetAcross, feetDown] = dungeon
+    .export("svg", { bare: true })
+    .match(/viewBox="(.+?)"/)[1]
+    .split(" ");
   assert.deepEqual([width, height], [feetAcross * 2, feetDown * 2]);
   assertRefused(run("export", path, "--format", "png", "--pixels", "900"), "limit of 16,777,216", "at most");
 });

@@ -35,14 +35,17 @@ std::string anyEdit(Random& random, const Dungeon& dungeon) {
     return phrase("[{},{}]", start, placeNear(second, squares));
   };
   const auto on = [&](std::string_view name) { return phrase(R"("command":"{}","space":{})", name, numberOf(id)); };
-  const auto floor = [&](std::string_view name) { return phrase(R"("command":"{}","floor":{})", name, dungeon[id].floor); };
+  const auto floor = [&](std::string_view name) {
+    return phrase(R"("command":"{}","floor":{})", name, dungeon[id].floor);
+  };
   const std::uint32_t exit = numberOf(anyOf(random, dungeon.exits()));
   const Point corner{bounds.right, bounds.bottom};
   switch (random.below(12)) {
     case 0:
     case 1: {
       const char* shape = anyOf(random, std::array{"rectangle", "round", "octagon", "cave"});
-      return phrase(R"({},"shape":"{}","box":{})", floor("draw-room"), shape, places(corner, corner + atFeet(30, 30), 2));
+      return phrase(R"({},"shape":"{}","box":{})", floor("draw-room"), shape,
+                    places(corner, corner + atFeet(30, 30), 2));
     }
     case 2: return phrase(R"({},"path":{})", floor("draw-corridor"), places(bounds.centre(), corner, 4));
     case 3:
@@ -107,7 +110,8 @@ TEST_CASE("exits, symbols, levels and numbers are changed, but the last entrance
   session->run(R"({"command":"symbol","space":2,"symbol":"well","at":[55,25]})");
   session->run(R"({"command":"level","space":2,"level":7})");
   session->run(R"({"command":"renumber","space":2,"number":1})");
-  CHECK(std::pair(dungeon[eastDoor].kind, dungeon[eastDoor].state) == std::pair(ExitKind::Portcullis, ExitState::Locked));
+  CHECK(std::pair(dungeon[eastDoor].kind, dungeon[eastDoor].state) ==
+        std::pair(ExitKind::Portcullis, ExitState::Locked));
   CHECK(dungeon[lair].contents.at(0).seen == "A well.");
   CHECK(std::array{dungeon[lair].level, dungeon[lair].number, dungeon[SpaceId{1}].number} == std::array{7, 1, 2});
   session->run(R"({"command":"erase","space":2,"at":[55,25]})");

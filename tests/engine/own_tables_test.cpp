@@ -24,6 +24,12 @@ void paste(Session& session, std::string_view text, std::string_view slot = "", 
   session.run(json.endObject().take());
 }
 
+// Without the tables that follow it.
+std::string keyOf(const Session& session) {
+  const std::string markdown = writeMarkdown(session.dungeon(), 0);
+  return markdown.substr(0, markdown.find('\n', markdown.rfind("**Exits:**")));
+}
+
 TEST_CASE("a pasted table stocks later rooms under every procedure, and alters no earlier one", "[own tables]") {
   const std::string procedure = GENERATE("osric", "d6", "dice-drop", "kilodungeon");
   auto session = create(phrase(R"({{"procedure":"{}","seed":"own","rooms":8}})", procedure));
@@ -33,7 +39,7 @@ TEST_CASE("a pasted table stocks later rooms under every procedure, and alters n
   session = Session::open(session->save());
   session->run(R"({"command":"grow","rooms":30})");
   CHECK(faults(session->dungeon()) == "");
-  const std::string key = lowered(writeMarkdown(session->dungeon(), 0));
+  const std::string key = lowered(keyOf(*session));
   CHECK(key.contains(" zargs"));
   CHECK_FALSE(key.contains("2d4 zargs"));
 }
@@ -89,7 +95,7 @@ TEST_CASE("every procedure's table can be copied as it is shown", "[own tables]"
     for (Session* each : {session.get(), plain.get()})
       each->run(phrase(R"({{"command":"grow","rooms":15,"procedure":"{}"}})", procedure));
   }
-  CHECK(firstDifference(writeMarkdown(session->dungeon(), 0), writeMarkdown(plain->dungeon(), 0)) == "");
+  CHECK(firstDifference(keyOf(*session), keyOf(*plain)) == "");
 }
 
 TEST_CASE("a theme file carries the referee's tables to a new dungeon", "[own tables]") {

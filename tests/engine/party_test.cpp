@@ -3,11 +3,11 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "formats/exports.h"
+#include "formats/link_content.h"
 #include "play/known_part.h"
 #include "support/invariants.h"
 #include "support/play.h"
 #include "support/text.h"
-#include "formats/link_content.h"
 
 namespace tenfoot::test {
 namespace {
@@ -238,11 +238,12 @@ TEST_CASE("dungeons that differ only in what players have not found give them th
     readSave(session->save(), other, history);
     alterTheUnknown(other);
     secretsKept += static_cast<int>(session->dungeon().spaces().size() - other.spaces().size());
-        const auto forPlayers = [](const Dungeon& dungeon) {
+    const auto forPlayers = [](const Dungeon& dungeon) {
       constexpr std::string_view options = R"({"player":true})";
       const Picture picture = exportPicture(dungeon, "uvtt", options);
       std::string all = picture.svg + picture.uvtt + writeLinkContent(dungeon, "players");
-      for (const char* format : {"json", "markdown", "svg", "html", "log"}) all += exportDungeon(dungeon, format, options);
+      for (const char* format : {"json", "markdown", "svg", "html", "log"})
+        all += exportDungeon(dungeon, format, options);
       return all;
     };
     REQUIRE(firstDifference(forPlayers(session->dungeon()), forPlayers(other)) == "");

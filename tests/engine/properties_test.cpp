@@ -18,8 +18,6 @@ const std::vector<std::string> procedures{
     "dice-drop",
 };
 
-
-
 std::string anyValue(Random& random, const Setting& setting) {
   if (setting.type == SettingType::Switch) return random.below(2) == 0 ? "on" : "off";
   if (setting.type == SettingType::Choice) return anyOf(random, setting.choices);

@@ -1,7 +1,7 @@
 #include "bars.h"
 
-#include "support/text.h"
 #include "host.h"
+#include "support/text.h"
 
 namespace tenfoot {
 namespace {
@@ -17,7 +17,8 @@ struct Notice {
 // True if its action was tapped.
 bool drawNotice(Ui& ui, const Notice& notice, const Rect& area, bool atTop) {
   const float actionWidth = notice.actionLabel.empty() ? 0 : ui.widthOf(notice.actionLabel, type::strong) + 24;
-  const float width = std::min({ui.widthOf(notice.text, ui.reading(type::small)) + 30 + actionWidth, area.width(), 480.0F});
+  const float width =
+      std::min({ui.widthOf(notice.text, ui.reading(type::small)) + 30 + actionWidth, area.width(), 480.0F});
   const auto words = [&](Column& column) { ui.paragraph(column, notice.text, type::small, notice.ink); };
   const float textHeight = ui.measure({0, 0, width - 28 - actionWidth, 0}, words);
   const float height = std::max(actionWidth > 0 ? touchSize : 0, textHeight + 16);
@@ -35,7 +36,11 @@ void drawSaveState(Ui& ui, const Workspace& workspace, Rect rect) {
   const SaveState state = workspace.venue == Venue::App ? workspace.saveState() : SaveState::Unsaved;
   const Colour ink = state == SaveState::Unsaved ? ui.look().accent : ui.look().muted;
   const Type type{Face::Text, 17};
-  ui.icon(rect.cutLeft(18).centre() - Vec{2, 0}, state == SaveState::Saved ? "check" : state == SaveState::Saving ? "loader" : "cloud-off", ink, 14);
+  ui.icon(rect.cutLeft(18).centre() - Vec{2, 0},
+          state == SaveState::Saved    ? "check"
+          : state == SaveState::Saving ? "loader"
+                                       : "cloud-off",
+          ink, 14);
   const char* saved = ui.widthOf("Saved on this device", type) > rect.width() ? "Saved" : "Saved on this device";
   ui.line(rect, state == SaveState::Saved ? saved : state == SaveState::Saving ? "Saving…" : "Not saved", type, ink);
 }
@@ -46,8 +51,10 @@ void drawTitleBar(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rect) {
   const Look& look = ui.look();
   ui.surface("title-bar", rect, 14);
   rect = rect.inset(4, 4);
-    if (workspace.venue == Venue::App && iconButton(ui, "menu", rect.cutLeft(touchSize), "menu")) sheets.open(menuSheet(workspace));
-  if (workspace.venue == Venue::Generating && button(ui, "roll-again", rect.cutLeft(88), "dices", "Roll", Emphasis::Primary))
+  if (workspace.venue == Venue::App && iconButton(ui, "menu", rect.cutLeft(touchSize), "menu"))
+    sheets.open(menuSheet(workspace));
+  if (workspace.venue == Venue::Generating &&
+      button(ui, "roll-again", rect.cutLeft(88), "dices", "Roll", Emphasis::Primary))
     host::ask(host::Errand::RollAgain);
 
   const std::string floor = phrase("Floor {}", workspace.floor);
@@ -59,8 +66,13 @@ void drawTitleBar(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rect) {
   ui.line(chooser, floor, type::label, look.text);
 
   rect = rect.inset(6, 0);
-    if (workspace.venue != Venue::Reading) drawSaveState(ui, workspace, rect.cutBottom(18));
+  if (workspace.venue != Venue::Reading) drawSaveState(ui, workspace, rect.cutBottom(18));
   ui.line(rect, workspace.dungeon().header.name, type::heading, look.text);
+}
+
+bool needsHelp(const Workspace& workspace) {
+  return workspace.dungeon().actions.size() == 1 && workspace.shown().roomCount() == 1 &&
+         workspace.venue != Venue::Reading;
 }
 
 void drawBanner(Ui& ui, Workspace& workspace, const Rect& map) {
@@ -71,14 +83,17 @@ void drawBanner(Ui& ui, Workspace& workspace, const Rect& map) {
         phrase("Tap rooms to give them to {}, or take them away.", dungeon[workspace.assigning].name);
     if (drawNotice(ui, {"assigning", text, "Done", look.text, look.panel}, map.inset(8, 0), true))
       workspace.assigning = AreaId::None;
-    } else if (workspace.mode == Mode::Revealing) {
-    if (drawNotice(ui, {"revealing", "Tap a room to reveal or hide it. Players see only the lit ones.", "Done", look.text, look.panel}, map.inset(8, 0), true))
+  } else if (workspace.mode == Mode::Revealing) {
+    if (drawNotice(ui,
+                   {"revealing", "Tap a room to reveal or hide it. Players see only the lit ones.", "Done", look.text,
+                    look.panel},
+                   map.inset(8, 0), true))
       workspace.mode = Mode::Play;
-} else if (!workspace.saveProblem().empty()) {
+  } else if (!workspace.saveProblem().empty()) {
     if (drawNotice(ui, {"unsaved", workspace.saveProblem(), "Save file", look.accent, look.onAccent}, map.inset(8, 0),
                    true))
       saveToFile(workspace);
-  } else if (dungeon.actions.size() == 1 && workspace.shown().roomCount() == 1 && workspace.venue != Venue::Reading) {
+  } else if (needsHelp(workspace)) {
     drawNotice(ui, {"help", "Tap a ? to roll what lies beyond.", "", look.text, look.panel}, map.inset(8, 0), true);
   }
 }

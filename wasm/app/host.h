@@ -16,7 +16,18 @@ void saveFile(const std::string& name, const std::string& type, const std::strin
 // As a PNG or, if it has walls, as Universal VTT.
 void savePicture(const std::string& name, const std::string& svg, const std::string& uvtt);
 
-enum class Errand : std::uint8_t { TextView, Share, Embed, SecondWindow, ToggleAwake, BackUp, Persist, Update, RollAgain, Leave };
+enum class Errand : std::uint8_t {
+  TextView,
+  Share,
+  Embed,
+  SecondWindow,
+  ToggleAwake,
+  BackUp,
+  Persist,
+  Update,
+  RollAgain,
+  Leave
+};
 void ask(Errand errand);
 
 void beginDungeon();

@@ -57,7 +57,7 @@ std::optional<int> Keypad::drawDigits(Ui& ui, Rect rect, int sides) {
 void Keypad::draw(Ui& ui, Workspace& workspace, const Order::Request& request) {
   const Rect screen = ui.screen();
   const float width = std::min(screen.width(), 460.0F);
-    const float below = screen.bottom - ui.safe().bottom;
+  const float below = screen.bottom - ui.safe().bottom;
   const float height = std::min(ui.safe().height(), 430.0F) + below;
   Rect rect = Rect::around({screen.centre().x, screen.bottom - height / 2}, width, height);
   ui.coverFields();

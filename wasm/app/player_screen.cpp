@@ -22,7 +22,7 @@ void PlayerScreen::follow(const Workspace& workspace, const Rect& clear) {
     refit_ = true;
   }
   // A television is seen from across the room.
-  if (std::exchange(refit_, false)) camera_.frame(floorBounds(dungeon, floor_), clear, opening, 2);
+  if (std::exchange(refit_, false)) camera_.frame(floorBounds(dungeon, floor_).grown(halfSquare), clear, opening, 2);
 }
 
 void PlayerScreen::drawHeading(Ui& ui, const Dungeon& dungeon, Rect rect) {
@@ -33,7 +33,8 @@ void PlayerScreen::drawHeading(Ui& ui, const Dungeon& dungeon, Rect rect) {
     const int beside = floorBeside(dungeon, floor_, way);
     const bool tapped = iconButton(ui, way > 0 ? "floor-down" : "floor-up", rect.cutRight(touchSize),
                                    way > 0 ? "chevron-down" : "chevron-up", beside != 0);
-    if (beside == 0 || !(tapped || ui.input().shortcut == (way > 0 ? Shortcut::FloorDown : Shortcut::FloorUp))) continue;
+    if (beside == 0 || !(tapped || ui.input().shortcut == (way > 0 ? Shortcut::FloorDown : Shortcut::FloorUp)))
+      continue;
     floor_ = beside;
     selected_ = SpaceId::None;
     refit_ = true;
@@ -62,7 +63,8 @@ bool PlayerScreen::drawLatch(Ui& ui, const Rect& track) {
   ui.surface("latch-track", track, track.height() / 2);
   ui.line({track.left + track.height(), track.top, track.right - 8, track.bottom}, "Slide for the referee", type::body,
           ui.look().muted.faded(1 - slid_ / travel), Align::Centre);
-  const Rect knob = Rect::around({track.left + track.height() / 2 + slid_, track.centre().y}, track.height(), track.height());
+  const Rect knob =
+      Rect::around({track.left + track.height() / 2 + slid_, track.centre().y}, track.height(), track.height());
   const bool held = ui.draggable("latch", knob);
   ui.fill(knob.inset(3, 3), ui.look().accent, track.height() / 2);
   ui.icon(knob.centre(), "chevrons-right", ui.look().onAccent);
@@ -80,9 +82,10 @@ void PlayerScreen::draw(Ui& ui, Workspace& workspace) {
   const Rect foot = clear.cutBottom(latched ? 68 : 0);
   camera_.steer(ui, clear, ui.draggable("map", ui.screen()));
   follow(workspace, clear);
-  if (const auto tap = ui.input().tapped; tap && ui.tapped("map")) selected_ = dungeon.spaceAt(floor_, toPoint(camera_.toMap(*tap)));
+  if (const auto tap = ui.input().tapped; tap && ui.tapped("map"))
+    selected_ = dungeon.spaceAt(floor_, toPoint(camera_.toMap(*tap)));
   ui.landmark("map:clear", clear.centre());
-  markUnexplored(ui, camera_, dungeon, painter_.paint(ui, camera_, dungeon, floor_, selected_));
+  markUnexplored(ui, camera_, dungeon, painter_.paint(ui, camera_, dungeon, {floor_}, selected_));
   if (workspace.inPlay() && dungeon.spaces().size() > 1) drawParty(ui, camera_, dungeon, floor_);
   drawScale(ui, camera_, {clear.left + 18, clear.bottom - 14});
   if (selected_ != SpaceId::None) drawDescription(ui, dungeon, Rect(clear).cutLeft(width).inset(8, 8));

@@ -1,11 +1,11 @@
 #include "screen.h"
 
 #include "bars.h"
-#include "party_bar.h"
-#include "sheets/living.h"
 #include "host.h"
 #include "hotkeys.h"
 #include "map/overlays.h"
+#include "party_bar.h"
+#include "sheets/living.h"
 
 namespace tenfoot {
 namespace {
@@ -25,7 +25,7 @@ void Screen::draw(Ui& ui, Workspace& workspace) {
     drawProgress(ui, workspace);
     return;
   }
-    if (ui.input().shortcut == Shortcut::TextView && !sheets_.isOpen()) host::ask(host::Errand::TextView);
+  if (ui.input().shortcut == Shortcut::TextView && !sheets_.isOpen()) host::ask(host::Errand::TextView);
   if (workspace.showsPlayers()) {
     players_.draw(ui, workspace);
     return;
@@ -36,10 +36,11 @@ void Screen::draw(Ui& ui, Workspace& workspace) {
   // An on-screen keyboard makes the safe area shorter, and must not change the layout.
   const Rect safe = ui.safe();
   const bool wide = safe.width() >= 1000 && ui.screen().height() >= 560;
-  const Rect clear = workspace.mode == Mode::Editing && workspace.referees() ? editor_.draw(ui, workspace, sheets_, map_)
-                     : wide                                                  ? drawWide(ui, workspace, safe)
-                     : safe.width() > ui.screen().height()                   ? drawSideways(ui, workspace, safe)
-                                                                             : drawUpright(ui, workspace, safe);
+  const Rect clear = workspace.mode == Mode::Editing && workspace.referees()
+                         ? editor_.draw(ui, workspace, sheets_, map_)
+                     : wide                                ? drawWide(ui, workspace, safe)
+                     : safe.width() > ui.screen().height() ? drawSideways(ui, workspace, safe)
+                                                           : drawUpright(ui, workspace, safe);
   if (std::exchange(workspace.reportDue, false)) sheets_.open(reportSheet(workspace));
   sheets_.draw(ui);
   if (const auto request = workspace.dieWanted()) {
@@ -54,7 +55,9 @@ void Screen::drawMap(Ui& ui, Workspace& workspace, Rect rect, bool withButtons) 
   const Rect title = rect.cutTop(68).inset(8, 8);
   Rect belowTitle = rect;
   if (workspace.inPlay()) rect.cutTop(touchSize + 4);
-  if (map_.draw(ui, workspace, rect)) {
+  Rect clear = rect;
+  if (needsHelp(workspace)) clear.cutTop(32 * ui.textSize / ui.zoom);
+  if (map_.draw(ui, workspace, clear)) {
     if (tab_ == Tab::Key) tab_ = Tab::Room;
     stop_ = Stop::Half;
   }
@@ -68,7 +71,7 @@ void Screen::drawMap(Ui& ui, Workspace& workspace, Rect rect, bool withButtons) 
     if (button(ui, "returns", place, "refresh-cw", "The party returns", Emphasis::Primary))
       sheets_.open(restockSheet(workspace));
   }
-    drawMapButtons(ui, workspace, rect, withButtons);
+  drawMapButtons(ui, workspace, rect, withButtons);
 }
 
 void Screen::drawMapButtons(Ui& ui, Workspace& workspace, const Rect& map, bool withButtons) {
@@ -81,14 +84,15 @@ void Screen::drawMapButtons(Ui& ui, Workspace& workspace, const Rect& map, bool 
   };
   if (workspace.venue == Venue::App && workspace.assigning == AreaId::None) {
     if (control("players", "eye", "Players")) workspace.mode = Mode::Players;
-    if (workspace.referees() && workspace.mode == Mode::Play && control("edit", "pencil-ruler", "Edit")) workspace.mode = Mode::Editing;
+    if (workspace.referees() && workspace.mode == Mode::Play && control("edit", "pencil-ruler", "Edit"))
+      workspace.mode = Mode::Editing;
   }
   if (control("fit", "maximize", "Fit")) workspace.sight.emplace();
   if (!withButtons) return;
   if (control("zoom-out", "minus", "Out")) map_.zoom(map.centre(), 1 / 1.5F);
   if (control("zoom-in", "plus", "In")) map_.zoom(map.centre(), 1.5F);
   strip.cutBottom(12);
-    if (workspace.venue == Venue::Reading) return;
+  if (workspace.venue == Venue::Reading) return;
   if (control("redo", "redo-2", "Redo", workspace.session().redoable() != nullptr)) workspace.redo();
   if (control("undo", "undo-2", "Undo", workspace.session().undoable() != nullptr)) workspace.undo();
 }
@@ -166,7 +170,7 @@ void Screen::drawTabbedPanel(Ui& ui, Workspace& workspace, const Rect& panel, Re
 
   ui.fill(bar.cutTop(1), ui.look().rule);
   const bool canRedo = workspace.session().redoable() != nullptr;
-    const bool readOnly = workspace.venue == Venue::Reading;
+  const bool readOnly = workspace.venue == Venue::Reading;
   const float width = bar.width() / (readOnly ? 2 : 5);
   const auto tab = [&](Tab which, const char* id, const char* icon, std::string_view label) {
     const bool current = tab_ == which && (stop_ != Stop::Shut || !panel.empty());
@@ -175,10 +179,10 @@ void Screen::drawTabbedPanel(Ui& ui, Workspace& workspace, const Rect& panel, Re
     tab_ = which;
   };
   tab(Tab::Room, "tab:room", "door-open", "Room");
-    if (!readOnly) tab(Tab::Log, "tab:log", "dices", "Log");
+  if (!readOnly) tab(Tab::Log, "tab:log", "dices", "Log");
   tab(Tab::Key, "tab:key", "book-open", "Key");
-    if (readOnly) return;
-const auto shade = [&](bool enabled) { return ui.look().text.faded(enabled ? 1 : 0.3F); };
+  if (readOnly) return;
+  const auto shade = [&](bool enabled) { return ui.look().text.faded(enabled ? 1 : 0.3F); };
   if (barButton(ui, "redo", bar.cutLeft(width), "redo-2", "Redo", shade(canRedo))) workspace.redo();
   if (barButton(ui, "undo", bar, "undo-2", "Undo", shade(workspace.session().undoable() != nullptr))) workspace.undo();
 }

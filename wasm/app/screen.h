@@ -1,9 +1,9 @@
 #pragma once
 
+#include "editor/editor.h"
 #include "keypad.h"
 #include "map/map_view.h"
 #include "panels/panels.h"
-#include "editor/editor.h"
 #include "player_screen.h"
 
 namespace tenfoot {
@@ -25,8 +25,8 @@ class Screen {
   Rect drawUpright(Ui& ui, Workspace& workspace, Rect rect);
 
   void drawMap(Ui& ui, Workspace& workspace, Rect rect, bool withButtons);
-    void drawMapButtons(Ui& ui, Workspace& workspace, const Rect& map, bool withButtons);
-void drawTabbedPanel(Ui& ui, Workspace& workspace, const Rect& panel, Rect bar);
+  void drawMapButtons(Ui& ui, Workspace& workspace, const Rect& map, bool withButtons);
+  void drawTabbedPanel(Ui& ui, Workspace& workspace, const Rect& panel, Rect bar);
   void dragDrawer(Ui& ui, const Rect& handle, const std::array<float, 3>& stops);
 
   MapView map_;

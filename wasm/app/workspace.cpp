@@ -6,11 +6,11 @@
 
 #include "geometry/polygon.h"
 #include "host.h"
+#include "importing/importing.h"
 #include "living/restocking.h"
 #include "play/known_part.h"
 #include "play/party.h"
 #include "support/text.h"
-#include "importing/importing.h"
 
 namespace tenfoot {
 namespace {
@@ -114,7 +114,7 @@ void Workspace::startFresh() {
 
 std::string Workspace::open(const std::string& save, bool isNew) {
   try {
-        const bool imports = isNew && looksLikeForeignMap(save);
+    const bool imports = isNew && looksLikeForeignMap(save);
     adopt(imports ? Session::import(save) : Session::open(save), isNew);
     if (imports) notify(joined({"Imported.", dungeon().actions.back().news}, " "));
     return "";
@@ -127,7 +127,7 @@ void Workspace::adopt(std::unique_ptr<Session> session, bool isNew) {
   cancel();
   if (session_) store(std::numeric_limits<double>::infinity());
   session_ = std::move(session);
-    if (isNew && venue == Venue::App) {
+  if (isNew && venue == Venue::App) {
     host::beginDungeon();
     session_->markAllUnsaved();
   }
@@ -249,7 +249,7 @@ void Workspace::advance(double deadline) {
 }
 
 void Workspace::store(double deadline) {
-    if (!hasUnstored()) return;
+  if (!hasUnstored()) return;
   do {
     for (const Record& record : session_->takeUnsaved(32)) host::putRecord(record);
   } while (session_->hasUnsaved() && emscripten_get_now() < deadline);

@@ -61,10 +61,10 @@ JsonWriter command(std::string_view name);
 // The open dungeon and what the referee is doing with it: all that the views share.
 class Workspace {
  public:
-    Venue venue = Venue::App;
+  Venue venue = Venue::App;
   Mode mode = Mode::Play;
   Device device;
-int floor = 1;
+  int floor = 1;
   SpaceId selected = SpaceId::None;
   std::optional<Sight> sight;
   Toast toast;
@@ -82,7 +82,7 @@ int floor = 1;
   const Dungeon& dungeon() const { return session_->dungeon(); }
   // What may be put on screen: in solo play, only what the party knows. It has the dungeon's own ids.
   const Dungeon& shown() const { return known_ ? *known_ : dungeon(); }
-    // What the table may be shown. It has ids of its own.
+  // What the table may be shown. It has ids of its own.
   const Dungeon& players() const;
   bool showsPlayers() const { return mode == Mode::Players || venue == Venue::Watching; }
   // Whether the referee's tools are on offer.
@@ -102,13 +102,13 @@ int floor = 1;
   bool create(const std::string& options);
   // It may finish later, after long work or real dice.
   bool run(JsonWriter& command, std::function<void()> whenDone = {});
-    // For a whole command in JSON, which the map follows.
+  // For a whole command in JSON, which the map follows.
   bool runJson(const std::string& json);
-// For the party's commands, which the map follows.
+  // For the party's commands, which the map follows.
   bool play(JsonWriter command);
   bool attempt(const std::function<void()>& deed);
   void startFresh();
-    // A save, or another generator's map. Returns why not, or "".
+  // A save, or another generator's map. Returns why not, or "".
   std::string open(const std::string& save, bool isNew);
 
   void explore(ExitId exit, std::string_view procedure = "");

@@ -4,13 +4,13 @@
 #include "commands/session.h"
 #include "formats/exports.h"
 
+#include "formats/link_content.h"
 #include "living/odds.h"
 #include "support/json_reader.h"
 #include "support/text.h"
 #include "tables/own/pasting.h"
 #include "tables/own/theme_file.h"
 #include "tables/writing.h"
-#include "formats/link_content.h"
 
 // The engine for Node. Every call gives {value} or {error}, so that no C++ exception crosses into JavaScript.
 namespace tenfoot {
@@ -121,12 +121,12 @@ EMSCRIPTEN_BINDINGS(tenfoot) {
       .function("run", &run)
       .function("save", &save)
       .function("exportTable", &exportTable)
-.function("picture", &picture)
-.function("linkContent", &linkContent)
+      .function("picture", &picture)
+      .function("linkContent", &linkContent)
       .function("export", &exportAs);
   emscripten::function("create", &create);
   emscripten::function("open", &open);
-emscripten::function("importMap", &importMap);
+  emscripten::function("importMap", &importMap);
   emscripten::function("odds", &odds);
   emscripten::function("readTables", &tablesIn);
   emscripten::function("checkTheme", &themeIn);

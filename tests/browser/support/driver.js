@@ -23,7 +23,7 @@ function paceTouches() {
 
 /** Works the app as a person would, by finger or mouse. Each deed waits for the app to rest, and gives its state. */
 export class Driver {
-    /** For an embed, `frame` is the one that the app runs in. */
+  /** For an embed, `frame` is the one that the app runs in. */
   constructor(page, devtools, hasTouch, frame = page) {
     Object.assign(this, { page, devtools, hasTouch, frame });
   }
@@ -54,7 +54,7 @@ export class Driver {
     return JSON.parse(await this.frame.evaluate(() => window.tenfoot.exportJson()));
   }
 
-    /** Where a place on the map, in feet, is on screen. */
+  /** Where a place on the map, in feet, is on screen. */
   async onScreen([x, y]) {
     const origin = await this.locate("map:origin");
     const { scale } = await this.idle();
@@ -94,7 +94,11 @@ export class Driver {
   }
 
   async tap(...targets) {
-    for (const target of targets) await this.press(target);
+    for (const target of targets) {
+      // Two taps within one frame would count as one.
+      if (typeof target !== "string") await this.idle();
+      await this.press(target);
+    }
     return this.idle();
   }
 

@@ -37,7 +37,9 @@ export async function serveSite() {
     },
     /** Serves a page from what a browser takes for another site, and gives its address. */
     async publish(html) {
-      const blog = await listen((_request, response) => response.writeHead(200, { "Content-Type": "text/html" }).end(html));
+      const blog = await listen((_request, response) =>
+        response.writeHead(200, { "Content-Type": "text/html" }).end(html),
+      );
       servers.push(blog);
       neighbours.push(`http://localhost:${blog.port}/`);
       return neighbours.at(-1);

@@ -1,10 +1,10 @@
 #include "support/play.h"
 
+#include <fstream>
+#include <sstream>
 #include "support/json_writer.h"
 #include "support/plane.h"
 #include "support/text.h"
-#include <fstream>
-#include <sstream>
 
 namespace tenfoot::test {
 

@@ -31,8 +31,10 @@ void drawEditorHeading(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rect) 
   rect = rect.inset(4, 4);
   if (button(ui, "edit:done", rect.cutLeft(72), "", "Done", Emphasis::Primary)) workspace.mode = Mode::Play;
   if (iconButton(ui, "fit", rect.cutRight(touchSize), "maximize")) workspace.sight.emplace();
-  if (iconButton(ui, "redo", rect.cutRight(touchSize), "redo-2", workspace.session().redoable() != nullptr)) workspace.redo();
-  if (iconButton(ui, "undo", rect.cutRight(touchSize), "undo-2", workspace.session().undoable() != nullptr)) workspace.undo();
+  if (iconButton(ui, "redo", rect.cutRight(touchSize), "redo-2", workspace.session().redoable() != nullptr))
+    workspace.redo();
+  if (iconButton(ui, "undo", rect.cutRight(touchSize), "undo-2", workspace.session().undoable() != nullptr))
+    workspace.undo();
   ui.line(rect, phrase("Floor {}", workspace.floor), type::heading, ui.look().text, Align::Centre);
   if (ui.tappable("floors", rect.inset(4, 0))) sheets.open(floorsSheet(workspace));
 }
@@ -43,7 +45,8 @@ void Editor::takeGesture(Ui& ui, Workspace& workspace, Sheets& sheets, const Cam
   constexpr float tapReach = 16;
   const Input& input = ui.input();
   if (input.pressed || workspace.toast.text.empty()) refused_.reset();
-  if (input.pressed) stroke_ = ui.draggable("map", {}) ? Stroke::beginAt(*input.pressed, kit_, camera, workspace) : std::nullopt;
+  if (input.pressed)
+    stroke_ = ui.draggable("map", {}) ? Stroke::beginAt(*input.pressed, kit_, camera, workspace) : std::nullopt;
   if (input.abandoned || input.tapped) stroke_.reset();
   if (stroke_ && (input.dragging || input.released)) stroke_->moveTo(toPoint(camera.toMap(input.position)), camera);
   if (stroke_ && input.released) {
@@ -75,20 +78,25 @@ void Editor::drawTools(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rect) 
   Rect bar = rect.cutBottom(54);
   rect = rect.inset(2, 1);
   const Space* space = kit_.tool == Tool::Move ? workspace.dungeon().find(workspace.selected) : nullptr;
-  const std::string choice = space != nullptr         ? capitalised(spaceReference(*space))
-                             : kit_.tool == Tool::Room ? inPlainWords(nameOf(kit_.shape))
-                             : kit_.tool == Tool::Exit ? std::string(exitChoices[kit_.exit].label)
-                             : kit_.tool == Tool::Symbol ? inPlainWords(kit_.symbol) : "";
-  if (!choice.empty() && button(ui, "tool-choice", rect.cutRight(ui.widthOf(choice, type::strong) + 46), "chevron-up", choice))
+  const std::string choice = space != nullptr            ? capitalised(spaceReference(*space))
+                             : kit_.tool == Tool::Room   ? inPlainWords(nameOf(kit_.shape))
+                             : kit_.tool == Tool::Exit   ? std::string(exitChoices[kit_.exit].label)
+                             : kit_.tool == Tool::Symbol ? inPlainWords(kit_.symbol)
+                                                         : "";
+  if (!choice.empty() &&
+      button(ui, "tool-choice", rect.cutRight(ui.widthOf(choice, type::strong) + 46), "chevron-up", choice))
     sheets.open(space != nullptr ? spaceSheet(workspace, workspace.selected) : toolSheet(workspace, kit_));
-  ui.line(rect.inset(8, 0), space != nullptr ? "Drag it, or a corner." : toolLooks[static_cast<std::size_t>(kit_.tool)].help, type::small, ui.look().muted);
+  ui.line(rect.inset(8, 0),
+          space != nullptr ? "Drag it, or a corner." : toolLooks[static_cast<std::size_t>(kit_.tool)].help, type::small,
+          ui.look().muted);
   const float width = bar.width() / toolLooks.size();
   for (std::size_t index = 0; index < toolLooks.size(); ++index) {
     const ToolLook& look = toolLooks[index];
     const Rect place = bar.cutLeft(width);
     const bool inHand = static_cast<std::size_t>(kit_.tool) == index;
     if (inHand) ui.fill(place.inset(1, 2), ui.look().raised, 10);
-    if (barButton(ui, look.id, place, look.icon, look.label, inHand ? ui.look().accent : ui.look().muted)) kit_.tool = static_cast<Tool>(index);
+    if (barButton(ui, look.id, place, look.icon, look.label, inHand ? ui.look().accent : ui.look().muted))
+      kit_.tool = static_cast<Tool>(index);
   }
 }
 

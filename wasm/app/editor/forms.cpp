@@ -26,7 +26,8 @@ bool chooseSymbol(Ui& ui, Column& column, const Palette& palette, std::string& c
       chosen = symbol;
       tapped = true;
     }
-    ui.line(cell.cutBottom(22), inPlainWords(symbol), symbol == chosen ? type::label : type::small, ui.look().text, Align::Centre);
+    ui.line(cell.cutBottom(22), inPlainWords(symbol), symbol == chosen ? type::label : type::small, ui.look().text,
+            Align::Centre);
     Shapes shapes;
     drawMark(shapes, symbolAt(symbol, {}, feet(9), Heading::North));
     Brush brush(ui, cell.centre(), 4.2F);
@@ -53,7 +54,9 @@ void drawExitForm(Ui& ui, Column& column, Workspace& workspace, ExitId id) {
   const auto stairs = static_cast<std::size_t>(ExitKind::Stairs);
   std::string kind(nameOf(exit.kind));
   std::string state(nameOf(exit.state));
-  if (chips(ui, column, "kind", optionsNamed(exit.inWall() ? namesOf(exit.kind).first(stairs) : namesOf(exit.kind).subspan(stairs)), kind)) {
+  if (chips(ui, column, "kind",
+            optionsNamed(exit.inWall() ? namesOf(exit.kind).first(stairs) : namesOf(exit.kind).subspan(stairs)),
+            kind)) {
     if (named<ExitKind>(kind) < ExitKind::Door) json.field("secret", false).field("state", "free");
     workspace.run(json.field("kind", kind));
     return;
@@ -61,16 +64,21 @@ void drawExitForm(Ui& ui, Column& column, Workspace& workspace, ExitId id) {
   sectionTitle(ui, column, "State");
   if (chips(ui, column, "state", optionsNamed(namesOf(exit.state)), state)) workspace.run(json.field("state", state));
   if (toggle(ui, column, "secret", "Secret", exit.secret)) workspace.run(json.field("secret", exit.secret));
-  if (exit.to != SpaceId::Outside && toggle(ui, column, "one-way", "One-way", exit.oneWay)) workspace.run(json.field("oneWay", exit.oneWay));
+  if (exit.to != SpaceId::Outside && toggle(ui, column, "one-way", "One-way", exit.oneWay))
+    workspace.run(json.field("oneWay", exit.oneWay));
   if (exit.oneWay && exit.joinsTwoSpaces() &&
-      row(ui, column, "reverse", {"refresh-cw", "Turn it round", "It opens from " + spaceReference(workspace.dungeon()[exit.from])}))
+      row(ui, column, "reverse",
+          {"refresh-cw", "Turn it round", "It opens from " + spaceReference(workspace.dungeon()[exit.from])}))
     workspace.run(json.field("reverse", true));
 }
 
 }  // namespace
 
 Page toolSheet(Workspace& workspace, Kit& kit) {
-  return {"tool", kit.tool == Tool::Room ? "Shape" : kit.tool == Tool::Exit ? "Exit" : "Symbol",
+  return {"tool",
+          kit.tool == Tool::Room   ? "Shape"
+          : kit.tool == Tool::Exit ? "Exit"
+                                   : "Symbol",
           [&workspace, &kit](Ui& ui, Column& column, Sheets& sheets) {
             bool chose = false;
             if (kit.tool == Tool::Room) {
@@ -80,7 +88,8 @@ Page toolSheet(Workspace& workspace, Kit& kit) {
             } else if (kit.tool == Tool::Exit) {
               std::vector<Option> options;
               options.reserve(exitChoices.size());
-              for (const ExitChoice& choice : exitChoices) options.push_back({lowered(choice.label), std::string(choice.label)});
+              for (const ExitChoice& choice : exitChoices)
+                options.push_back({lowered(choice.label), std::string(choice.label)});
               chose = chooseOne(ui, column, options, kit.exit);
             } else {
               chose = chooseSymbol(ui, column, paletteFor(ui, workspace.dungeon()), kit.symbol);
@@ -96,7 +105,8 @@ Page changeExitSheet(Workspace& workspace, ExitId id) {
               return;
             }
             drawExitForm(ui, column, workspace, id);
-            if (row(ui, column, "erase-exit", {"eraser", "Erase it"})) runWithUndo(workspace, command("erase").field("exit", numberOf(id)));
+            if (row(ui, column, "erase-exit", {"eraser", "Erase it"}))
+              runWithUndo(workspace, command("erase").field("exit", numberOf(id)));
           }};
 }
 
@@ -118,12 +128,14 @@ Page spaceSheet(Workspace& workspace, SpaceId id) {
     stepper(ui, column, "level", "Level", form->level, 1, limits::level);
     if (isRoom) stepper(ui, column, "number", "Number", form->number, 1, limits::rooms);
     if (toggle(ui, column, "locked", "Locked against rerolls", locked)) setLocked(workspace, id, locked);
-    if (row(ui, column, "edit-room", {"pencil", "Write or roll its contents"})) sheets.push(editRoomSheet(workspace, id));
+    if (row(ui, column, "edit-room", {"pencil", "Write or roll its contents"}))
+      sheets.push(editRoomSheet(workspace, id));
     if (row(ui, column, "renumber", {"list-ordered", "Renumber this floor", "From the entrance, in walking order"})) {
       runWithUndo(workspace, command("renumber").field("floor", workspace.floor));
       sheets.close();
     }
-    if (row(ui, column, "erase-space", {"eraser", "Erase it"})) runWithUndo(workspace, command("erase").field("space", numberOf(id)));
+    if (row(ui, column, "erase-space", {"eraser", "Erase it"}))
+      runWithUndo(workspace, command("erase").field("space", numberOf(id)));
   };
   const auto apply = [&workspace, id, form] {
     const auto change = [&](std::string_view name, std::string_view key, const std::string& text, int now) {

@@ -2,9 +2,9 @@
 
 #include "dungeon/wording.h"
 #include "editing/moving.h"
+#include "geometry/polygon.h"
 #include "map/brush.h"
 #include "support/text.h"
-#include "geometry/polygon.h"
 
 namespace tenfoot {
 namespace {
@@ -64,7 +64,8 @@ void Stroke::moveTo(Point place, const Camera& camera) {
     case Kind::Corridor: extendPath(path_, cellAt(place)); break;
     case Kind::Move: box_ = boundsOf(translated(polygonOf(before_), snapped(place - anchor_))); break;
     case Kind::Resize:
-      if (const Box box = Box::between(anchor_, snapped(place)); std::min(box.width(), box.height()) >= halfSquare) box_ = box;
+      if (const Box box = Box::between(anchor_, snapped(place)); std::min(box.width(), box.height()) >= halfSquare)
+        box_ = box;
   }
 }
 
@@ -96,7 +97,8 @@ void Stroke::draw(Ui& ui, const Camera& camera, const Workspace& workspace) cons
   }
   // Above the shape, where no finger hides it.
   const Box top = kind_ == Kind::Corridor ? boxOf(path_.back()).grown(square) : box_;
-  const Rect tag = Rect::around(camera.toScreen(inFeet({top.centre().x, top.top})) - Vec{0, 22}, ui.widthOf(label, type::label) + 18, 26);
+  const Rect tag = Rect::around(camera.toScreen(inFeet({top.centre().x, top.top})) - Vec{0, 22},
+                                ui.widthOf(label, type::label) + 18, 26);
   ui.fill(tag, ui.look().text, 8);
   ui.line(tag, label, type::label, ui.look().panel, Align::Centre);
 }

@@ -3,8 +3,8 @@
 #include "editing/erasing.h"
 #include "editor/forms.h"
 #include "editor/stroke.h"
-#include "sheets/keying.h"
 #include "geometry/polygon.h"
+#include "sheets/keying.h"
 
 namespace tenfoot {
 namespace {
@@ -15,7 +15,8 @@ ExitId exitNear(const Dungeon& dungeon, int floor, Point place, Length reach) {
   for (const SpaceId space : dungeon.touching(floor, Box::around(place, reach))) {
     for (const ExitId id : dungeon.exitsOf(space)) {
       const Exit& exit = dungeon[id];
-      const bool unseen = exit.kind == ExitKind::Open && exit.joinsTwoSpaces() && !dungeon[exit.from].isRoom() && !dungeon[exit.to].isRoom();
+      const bool unseen = exit.kind == ExitKind::Open && exit.joinsTwoSpaces() && !dungeon[exit.from].isRoom() &&
+                          !dungeon[exit.to].isRoom();
       if (unseen || distance(place, exit.position()) > reach) continue;
       nearest = id;
       reach = distance(place, exit.position());
@@ -50,7 +51,8 @@ void addSymbolAt(const std::string& symbol, SpaceId id, Point place, Workspace& 
   const Point corner{roundTo(place.x, square), roundTo(place.y, square)};
   const Point snapped = symbol == "column" ? corner : cell.centre();
   if (encloses(outline, Box::around(snapped, feet(3)))) place = snapped;
-  const auto back = std::ranges::find_if(cardinalHeadings, [&](Heading way) { return sideOf(outline, place + stepOf(way) * square) == Side::Outside; });
+  const auto back = std::ranges::find_if(
+      cardinalHeadings, [&](Heading way) { return sideOf(outline, place + stepOf(way) * square) == Side::Outside; });
   JsonWriter json = command("symbol");
   json.field("space", numberOf(id)).field("symbol", symbol);
   if (back != cardinalHeadings.end() && symbol != "trap") json.field("heading", nameOf(*back));

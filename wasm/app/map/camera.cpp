@@ -80,7 +80,8 @@ void Camera::steer(Ui& ui, const Rect& view, bool held) {
     if (input.pinch != 1) zoom(input.position, input.pinch);
     if (input.released && !ui.stillness) velocity_ = *input.released;
   }
-  if (const float notches = ui.wheelOver("map"); notches != 0 && input.hover) zoom(*input.hover, std::pow(1.2F, notches));
+  if (const float notches = ui.wheelOver("map"); notches != 0 && input.hover)
+    zoom(*input.hover, std::pow(1.2F, notches));
   obey(input.shortcut, view);
   animate(ui);
 }

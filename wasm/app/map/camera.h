@@ -7,6 +7,8 @@ namespace tenfoot {
 // Which part of the map is on screen.
 class Camera {
  public:
+  Camera() = default;
+  Camera(Vec origin, float scale) : now_{origin, scale} {}
   // Pixels to the foot.
   float scale() const { return now_.scale; }
   Vec toScreen(Vec place) const { return now_.origin + place * now_.scale; }
@@ -16,14 +18,14 @@ class Camera {
   }
 
   void pan(Vec by);
-  
+
   void zoom(Vec about, float factor);
-  
+
   // A small place is shown no larger than suits reading, times `boost`.
-void frame(const Box& place, const Rect& view, bool atOnce, float boost = 1);
+  void frame(const Box& place, const Rect& view, bool atOnce, float boost = 1);
   // Moves as little as it can.
   void reveal(const Box& place, const Rect& view);
-    // Takes the wheel, the keys and, if `held`, the gesture under way; and moves on towards its goal.
+  // Takes the wheel, the keys and, if `held`, the gesture under way; and moves on towards its goal.
   void steer(Ui& ui, const Rect& view, bool held);
 
  private:
@@ -33,12 +35,12 @@ void frame(const Box& place, const Rect& view, bool atOnce, float boost = 1);
     float scale = 3;
   };
 
-    void animate(Ui& ui);
+  void animate(Ui& ui);
   void keepCentred(Vec by);
   void obey(Shortcut key, const Rect& view);
 
   Rect lastScreen_;
-Pose now_;
+  Pose now_;
   std::optional<Pose> goal_;
   Vec velocity_;
 };

@@ -3,17 +3,11 @@
 #include "drawing/map.h"
 #include "geometry/polygon.h"
 #include "layout/furnishing.h"
+#include "map/overlays.h"
 #include "play/party.h"
 #include "support/text.h"
-#include "map/overlays.h"
 
 namespace tenfoot {
-namespace {
-
-// Farther out than this, markers crowd each other, and a tap means a room.
-constexpr float leastMarkerScale = 0.55F;
-
-}  // namespace
 
 bool MapView::draw(Ui& ui, Workspace& workspace, const Rect& clear) {
   const auto tap = ui.input().tapped;
@@ -23,12 +17,13 @@ bool MapView::draw(Ui& ui, Workspace& workspace, const Rect& clear) {
   const std::vector<SpaceId> spaces = paint(ui, workspace, clear);
   const Dungeon& dungeon = workspace.shown();
   const bool picksRooms = workspace.assigning != AreaId::None || workspace.mode == Mode::Revealing;
-  if (workspace.mode == Mode::Revealing) veilUnseen(ui, camera_, dungeon, spaces);
+
   if (workspace.inPlay()) drawParty(ui, camera_, dungeon, workspace.floor);
   if (!picksRooms) drawMarkers(ui, dungeon, spaces, clear);
   for (const SpaceId id : picksRooms ? std::span(spaces) : std::span<const SpaceId>()) {
     const Vec middle = camera_.toScreen(inFeet(boundsOf(dungeon[id].outline).centre()));
-    if (dungeon[id].isRoom() && clear.inset(0, 60).contains(middle)) ui.landmark(phrase("room:{}", numberOf(id)), middle);
+    if (dungeon[id].isRoom() && clear.inset(0, 60).contains(middle))
+      ui.landmark(phrase("room:{}", numberOf(id)), middle);
   }
   landing_.draw(ui, workspace, camera_, {paletteFor(ui, dungeon)[Ink::Rock]});
   return chose;
@@ -44,7 +39,8 @@ std::vector<SpaceId> MapView::paint(Ui& ui, const Workspace& workspace, const Re
   ui.draggable("map", ui.screen());
   ui.landmark("map:clear", clear.centre());
   ui.landmark("map:origin", camera_.toScreen({}));
-  return painter_.paint(ui, camera_, workspace.shown(), workspace.floor, workspace.selected);
+  return painter_.paint(ui, camera_, workspace.shown(),
+                        {workspace.floor, workspace.revision(), workspace.mode == Mode::Revealing}, workspace.selected);
 }
 
 void MapView::steer(Ui& ui, Workspace& workspace, const Rect& clear, bool pans) {
@@ -57,7 +53,12 @@ void MapView::steer(Ui& ui, Workspace& workspace, const Rect& clear, bool pans) 
     // The scale and the buttons lie along the bottom and the right.
     camera_.reveal(*sight->place, {clear.left, clear.top, clear.right - 36, clear.bottom - 36});
   } else {
-    camera_.frame(floorBounds(workspace.shown(), workspace.floor), clear.inset(16, 0), sight->atOnce);
+    // On a short map, the buttons reach up the whole of its right side.
+    const float buttons = clear.height() < 320 ? 52 : 0;
+    camera_.frame(
+        floorBounds(workspace.shown(), workspace.floor),
+        {clear.left + (buttons > 0 ? 0 : 16.0F), clear.top, clear.right - std::max(16.0F, buttons), clear.bottom},
+        sight->atOnce);
   }
   ui.animate();
 }
@@ -66,11 +67,12 @@ bool MapView::takeTap(Workspace& workspace, Vec tap) {
   const Dungeon& dungeon = workspace.shown();
   const Point place = toPoint(camera_.toMap(tap));
   const SpaceId space = dungeon.spaceAt(workspace.floor, place);
-    if (workspace.mode == Mode::Revealing) {
-    if (space != SpaceId::None) workspace.run(command(hasSeen(dungeon, space) ? "hide" : "reveal").field("space", numberOf(space)));
+  if (workspace.mode == Mode::Revealing) {
+    if (space != SpaceId::None)
+      workspace.run(command(hasSeen(dungeon, space) ? "hide" : "reveal").field("space", numberOf(space)));
     return false;
   }
-if (workspace.assigning != AreaId::None) {
+  if (workspace.assigning != AreaId::None) {
     if (space == SpaceId::None || !dungeon[space].isRoom()) return false;
     JsonWriter json = command("assign");
     json.key("spaces").list(std::array{numberOf(space)});

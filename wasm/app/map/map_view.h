@@ -11,7 +11,7 @@ class MapView {
  public:
   // It fills the screen; `clear` is the part that no panel covers. True if a space or an exit was tapped.
   bool draw(Ui& ui, Workspace& workspace, const Rect& clear);
-    // The map alone, for an editor to work over. Unless it `pans`, one finger leaves it where it is.
+  // The map alone, for an editor to work over. Unless it `pans`, one finger leaves it where it is.
   void drawStill(Ui& ui, Workspace& workspace, const Rect& clear, bool pans);
   const Camera& camera() const { return camera_; }
   void zoom(Vec about, float factor) { camera_.zoom(about, factor); }
@@ -23,14 +23,11 @@ class MapView {
   bool takeTap(Workspace& workspace, Vec tap);
   void drawMarkers(Ui& ui, const Dungeon& dungeon, const std::vector<SpaceId>& spaces, const Rect& clear);
 
-  
-
   Camera camera_;
   Painter painter_;
   Landing landing_;
   std::vector<std::pair<ExitId, Vec>> markers_;
   int showing_ = 0;
-  
 };
 
 }  // namespace tenfoot

@@ -14,12 +14,14 @@ void veilUnseen(Ui& ui, const Camera& camera, const Dungeon& dungeon, const std:
   const SpaceId party = partyPlace(dungeon);
   for (const SpaceId id : spaces) {
     if (dungeon[id].seenAs == 0 && id != party)
-      brush.paint({Layer::Floor, Form::Fill, Ink::Depths, 0, inFeet(dungeon[id].outline)}, {0x100c08, ui.dark ? 0.75F : 0.5F});
+      brush.paint({Layer::Floor, Form::Fill, Ink::Depths, 0, inFeet(dungeon[id].outline)},
+                  {0x100c08, ui.dark ? 0.75F : 0.5F});
   }
 }
 
 void markUnexplored(Ui& ui, const Camera& camera, const Dungeon& dungeon, const std::vector<SpaceId>& spaces) {
   Brush brush(ui, camera.toScreen({}), camera.scale());
+  if (camera.scale() < leastMarkerScale) return;
   const Palette& palette = paletteFor(ui, dungeon);
   for (const SpaceId id : spaces) {
     for (const ExitId exit : dungeon.exitsOf(id)) {

@@ -4,18 +4,35 @@
 
 #include "drawing/style.h"
 #include "dungeon/dungeon.h"
-#include "map/camera.h"
+#include "map/tiles.h"
 
 namespace tenfoot {
+
+// Farther out than this, markers crowd each other, and a tap means a room.
+constexpr float leastMarkerScale = 0.55F;
 
 const Palette& paletteFor(const Ui& ui, const Dungeon& dungeon);
 
 // Paints spaces in the dungeon's style, and keeps each one's shapes until it changes.
 class Painter {
  public:
-  void forget() { drawings_.clear(); }
-    // Returns the spaces that are in view.
-  std::vector<SpaceId> paint(Ui& ui, const Camera& camera, const Dungeon& dungeon, int floor, SpaceId selected);
+  struct Subject {
+    int floor = 1;
+    // Differs whenever the dungeon does.
+    int revision = 0;
+    // What the party has not seen is darkened.
+    bool veiled = false;
+
+    bool operator==(const Subject&) const = default;
+  };
+
+  // For when the dungeon is another object.
+  void forget() {
+    drawings_.clear();
+    tiles_.forget();
+  }
+  // Returns the spaces that are in view, unless they are too many and too small to be marked.
+  std::vector<SpaceId> paint(Ui& ui, const Camera& camera, const Dungeon& dungeon, Subject subject, SpaceId selected);
 
  private:
   struct Drawing {
@@ -25,8 +42,13 @@ class Painter {
   };
 
   const Drawing& drawingOf(const Dungeon& dungeon, SpaceId id, bool adorned);
+  void paintSpaces(Ui& ui, const Camera& camera, const Dungeon& dungeon, const std::vector<SpaceId>& spaces,
+                   SpaceId selected);
 
   std::unordered_map<SpaceId, Drawing> drawings_;
+  Tiles tiles_;
+  // What the tiles were painted from: the subject, the look, the screen's density and its graphics context.
+  std::tuple<Subject, bool, float, int> tiled_;
 };
 
 }  // namespace tenfoot

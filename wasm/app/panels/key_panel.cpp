@@ -22,14 +22,15 @@ std::string gistOf(const Dungeon& dungeon, SpaceId id) {
       parts.push_back(lowered(thingLabel(content)));
     }
   }
-    if (std::ranges::any_of(parts, [](const std::string& part) { return part.ends_with(" gp"); })) std::erase(parts, "treasure");
-if (!dungeon[id].notes.empty()) parts.emplace_back("notes");
+  if (std::ranges::any_of(parts, [](const std::string& part) { return part.ends_with(" gp"); }))
+    std::erase(parts, "treasure");
+  if (!dungeon[id].notes.empty()) parts.emplace_back("notes");
   return parts.empty() ? keyEntry(dungeon, id).seen : capitalised(joined(parts, " · "));
 }
 
 bool drawKeyRow(Ui& ui, Column& column, const Workspace& workspace, SpaceId id) {
   const Space& space = workspace.shown()[id];
-    const RowLook look{"", spaceName(space), gistOf(workspace.shown(), id)};
+  const RowLook look{"", spaceName(space), gistOf(workspace.shown(), id)};
   Rect line = column.cutTop(rowHeight(ui, column.width() - 60, look, 52));
   if (id == workspace.selected) ui.fill(line.inset(-8, 0), ui.look().raised, 10);
   const bool tapped = ui.tappable(phrase("key:{}", numberOf(id)), line.inset(-8, 0));

@@ -88,10 +88,12 @@ void drawHolders(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, S
   if (!room.isRoom()) return;
   column.cutTop(4);
   if (room.area != AreaId::None) {
-    if (areaRow(ui, column, "room-area", workspace.dungeon(), room.area, {"", dungeon[room.area].name, areaWording(dungeon[room.area])}))
+    if (areaRow(ui, column, "room-area", workspace.dungeon(), room.area,
+                {"", dungeon[room.area].name, areaWording(dungeon[room.area])}))
       sheets.open(areaSheet(workspace, room.area));
   }
-    if (workspace.venue != Venue::Reading) drawMarkings(ui, column, workspace, "space", numberOf(id), room.standing, room.looted);
+  if (workspace.venue != Venue::Reading)
+    drawMarkings(ui, column, workspace, "space", numberOf(id), room.standing, room.looted);
 }
 
 // As many of the space's rolls as fit on a line. True if it was tapped.
@@ -135,7 +137,8 @@ ExitId drawExits(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, S
     if (row(ui, words, phrase("way:{}", numberOf(exitId)), look)) tapped = exitId;
     const Rect more{words.right + 8, column.top, column.right + 8, words.top};
     column.top = words.top;
-    if (exit.to != SpaceId::Outside && workspace.venue != Venue::Reading && iconButton(ui, phrase("way-more:{}", numberOf(exitId)), more, "ellipsis"))
+    if (exit.to != SpaceId::Outside && workspace.venue != Venue::Reading &&
+        iconButton(ui, phrase("way-more:{}", numberOf(exitId)), more, "ellipsis"))
       sheets.open(exitSheet(workspace, exitId, id));
   }
   return tapped;
@@ -153,9 +156,11 @@ void drawDeeds(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, Spa
     workspace.play(onSpace("move"));
   if (!workspace.referees()) return;
   const bool seen = hasSeen(workspace.dungeon(), id);
-  if (id != partyPlace(workspace.dungeon()) && row(ui, column, "reveal-room", {"eye", seen ? "Hide it from the players" : "Reveal it to the players"}))
+  if (id != partyPlace(workspace.dungeon()) &&
+      row(ui, column, "reveal-room", {"eye", seen ? "Hide it from the players" : "Reveal it to the players"}))
     workspace.play(onSpace(seen ? "hide" : "reveal"));
-  if (seen && !space.combed && row(ui, column, "reveal-secrets", {"eye", "Reveal its secrets", "Secret doors, traps and hidden things"}))
+  if (seen && !space.combed &&
+      row(ui, column, "reveal-secrets", {"eye", "Reveal its secrets", "Secret doors, traps and hidden things"}))
     workspace.play(std::move(onSpace("reveal").field("secrets", true)));
   if (row(ui, column, "add-exit", {"plus", "Add an exit"})) sheets.open(addExitSheet(workspace, id));
   if (space.isRoom() && space.area == AreaId::None && row(ui, column, "room-holder", {"users", "Give it to a faction"}))
@@ -202,7 +207,7 @@ void RoomPanel::draw(Ui& ui, Workspace& workspace, Sheets& sheets, const Rect& r
     if (drawDiceStrip(ui, column, dungeon, rolls_)) ui.jumpTo("room", 1);
     drawHolders(ui, column, workspace, sheets, id);
     if (const ExitId tapped = drawExits(ui, column, workspace, sheets, id); tapped != ExitId::None) way = tapped;
-        if (workspace.venue != Venue::Reading) drawDeeds(ui, column, workspace, sheets, id);
+    if (workspace.venue != Venue::Reading) drawDeeds(ui, column, workspace, sheets, id);
     drawEvents(ui, column, workspace.shown()[id].history);
     if (!rolls_.empty()) sectionTitle(ui, column, "Rolls");
   });

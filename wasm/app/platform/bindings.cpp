@@ -4,15 +4,13 @@
 
 #include "platform/page.h"
 
-#include "support/json_reader.h"
 #include "host.h"
 #include "platform/app.h"
+#include "support/json_reader.h"
 
 // The App of shell/page/bridge.ts.
 namespace tenfoot {
 namespace {
-
-
 
 void start(const emscripten::val& page, const emscripten::val& fonts, const std::string& venue) {
   app().workspace.venue = named<Venue>(venue).value_or(Venue::App);
@@ -28,7 +26,7 @@ bool frame(double seconds) {
   App& all = app();
   bool again = false;
   all.canvas.frame(all.ui.textSize, [&](const Input& input, float zoom) {
-  all.ui.zoom = zoom;
+    all.ui.zoom = zoom;
     all.ui.beginFrame(input, seconds);
     all.screen.draw(all.ui, all.workspace);
     again = all.ui.endFrame();
@@ -45,7 +43,8 @@ bool pressKey(const std::string& key) {
 void setDevice(bool awake, bool persistent, bool updateReady) {
   Workspace& workspace = app().workspace;
   if (updateReady && !workspace.device.updateReady)
-    workspace.toast = {"A new version is ready. It will wait in the menu.", "Update", [] { host::ask(host::Errand::Update); }};
+    workspace.toast = {"A new version is ready. It will wait in the menu.", "Update",
+                       [] { host::ask(host::Errand::Update); }};
   workspace.device = {awake, persistent, updateReady};
 }
 
@@ -67,7 +66,9 @@ void setLibrary(const std::string& json) {
 std::string inspect() {
   const Workspace& workspace = app().workspace;
   JsonWriter json;
-  json.beginObject().field("scale", static_cast<double>(app().screen.scale() * app().ui.zoom)).field("floor", workspace.floor);
+  json.beginObject()
+      .field("scale", static_cast<double>(app().screen.scale() * app().ui.zoom))
+      .field("floor", workspace.floor);
   json.field("saveState", nameOf(workspace.saveState()))
       .field("toast", workspace.toast.text)
       .field("selected", numberOf(workspace.selected));
@@ -84,17 +85,21 @@ EMSCRIPTEN_BINDINGS(tenfoot) {
   function("frame", &frame);
   function("cancelGesture", +[] { app().canvas.cancelGesture(); });
   function("pressKey", &pressKey);
-function("setDevice", &setDevice);
-function("setStillness", +[](bool still) { app().ui.stillness = still; });
-function("setTextSize", +[](float size) { app().ui.textSize = std::clamp(size, 1.0F, 2.0F); });
-function("showField", +[](Text id) { app().ui.bringIntoView(id); });
-function("setDark", +[](bool dark) { app().ui.dark = dark; });
+  function("setDevice", &setDevice);
+  function("setStillness", +[](bool still) { app().ui.stillness = still; });
+  function("setTextSize", +[](float size) { app().ui.textSize = std::clamp(size, 1.0F, 2.0F); });
+  function("showField", +[](Text id) { app().ui.bringIntoView(id); });
+  function("setDark", +[](bool dark) { app().ui.dark = dark; });
   function(
       "setSafeArea",
       +[](float left, float top, float right, float bottom) { app().ui.safeArea = {left, top, right, bottom}; });
   function("startFresh", +[] { app().workspace.startFresh(); });
   function("openSave", +[](Text text, bool isNew) { return app().workspace.open(text, isNew); });
-  function("restoreGraphics", &Canvas::restoreGraphics);
+  function(
+      "restoreGraphics", +[] {
+        Canvas::restoreGraphics();
+        ++app().ui.graphicsContext;
+      });
   function("setSaveState", &setSaveState);
   function("setLibrary", &setLibrary);
   function("notify", +[](Text text) { app().workspace.notify(text); });

@@ -60,9 +60,7 @@ void Canvas::takeEvents(Vec size, float zoom) {
   const auto at = [zoom](int x, int y) { return Vec{static_cast<float>(x) / zoom, static_cast<float>(y) / zoom}; };
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
     const double time = event.common.timestamp / 1000.0;
-    const auto finger = [&] {
-      return Vec{event.tfinger.x * size.x, event.tfinger.y * size.y};
-    };
+    const auto finger = [&] { return Vec{event.tfinger.x * size.x, event.tfinger.y * size.y}; };
     switch (event.type) {
       case SDL_FINGERDOWN: gestures_.press(event.tfinger.fingerId, finger(), time); break;
       case SDL_FINGERMOTION: gestures_.move(event.tfinger.fingerId, finger(), time); break;
@@ -76,7 +74,7 @@ void Canvas::takeEvents(Vec size, float zoom) {
         gestures_.move(mouse, at(event.motion.x, event.motion.y), time);
         break;
       case SDL_MOUSEWHEEL: gestures_.wheel(event.wheel.preciseY); break;
-      
+
       default: break;
     }
   }

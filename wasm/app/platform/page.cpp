@@ -35,7 +35,8 @@ void savePicture(const std::string& name, const std::string& svg, const std::str
 }
 
 void ask(Errand errand) {
-  constexpr std::array names{"textView", "share", "embed", "secondWindow", "toggleAwake", "backUp", "persist", "update", "rollAgain", "leave"};
+  constexpr std::array names{"textView", "share",   "embed",  "secondWindow", "toggleAwake",
+                             "backUp",   "persist", "update", "rollAgain",    "leave"};
   page().call<void>("ask", std::string(names[static_cast<std::size_t>(errand)]));
 }
 

@@ -14,15 +14,23 @@ namespace {
 
 std::string status() {
   const Workspace& workspace = app().workspace;
-  const int layers = app().screen.sheetsOpen() + (workspace.dieWanted() ? 1 : 0) + (workspace.mode != Mode::Play || workspace.assigning != AreaId::None ? 1 : 0);
+  const int layers = app().screen.sheetsOpen() + (workspace.dieWanted() ? 1 : 0) +
+                     (workspace.mode != Mode::Play || workspace.assigning != AreaId::None ? 1 : 0);
   JsonWriter json;
-  json.beginObject().field("ready", workspace.isOpen() && !workspace.progress()).field("revision", workspace.revision());
-  json.field("floor", workspace.floor).field("selected", numberOf(workspace.selected)).field("toast", workspace.toast.text);
+  json.beginObject()
+      .field("ready", workspace.isOpen() && !workspace.progress())
+      .field("revision", workspace.revision());
+  json.field("floor", workspace.floor)
+      .field("selected", numberOf(workspace.selected))
+      .field("toast", workspace.toast.text);
   json.field("players", workspace.showsPlayers()).field("layers", layers).field("problem", workspace.saveProblem());
   json.field("textSize", static_cast<double>(app().ui.textSize)).key("die");
   const auto die = workspace.dieWanted();
   if (!die) return json.value(nullptr).endObject().take();
-  json.beginObject().field("purpose", die->purpose).field("sides", die->dice.sides).field("count", workspace.facesEntered());
+  json.beginObject()
+      .field("purpose", die->purpose)
+      .field("sides", die->dice.sides)
+      .field("count", workspace.facesEntered());
   return json.endObject().endObject().take();
 }
 
@@ -32,8 +40,10 @@ std::string textView(int floor, std::uint32_t selected) {
   const Space* space = dungeon.find(SpaceId{selected});
   if (workspace.showsPlayers() && space != nullptr) floor = space->floor;
   JsonWriter json;
-  writeTextView(json.beginObject(), dungeon, dungeon.hasFloor(floor) ? floor : dungeon[partyPlace(dungeon)].floor, SpaceId{selected});
-  json.field("plays", !workspace.showsPlayers() && workspace.venue != Venue::Reading).field("referees", workspace.referees());
+  writeTextView(json.beginObject(), dungeon, dungeon.hasFloor(floor) ? floor : dungeon[partyPlace(dungeon)].floor,
+                SpaceId{selected});
+  json.field("plays", !workspace.showsPlayers() && workspace.venue != Venue::Reading)
+      .field("referees", workspace.referees());
   json.key("themes").list(shippedThemeIds()).key("procedures").beginObject();
   for (const Procedure& procedure : allProcedures()) json.field(procedure.id, procedure.name);
   return json.endObject().endObject().take();
@@ -60,7 +70,8 @@ std::string linkContent(const std::string& kind) {
   Workspace& workspace = app().workspace;
   std::string content;
   workspace.attempt([&] {
-    content = workspace.venue == Venue::Watching ? workspace.session().save() : writeLinkContent(workspace.dungeon(), kind);
+    content =
+        workspace.venue == Venue::Watching ? workspace.session().save() : writeLinkContent(workspace.dungeon(), kind);
   });
   return content;
 }
@@ -75,10 +86,11 @@ EMSCRIPTEN_BINDINGS(remote) {
   function("act", &act);
   function("linkContent", &linkContent);
   function("create", +[](Text options) { return app().workspace.create(options); });
-  function("command", +[](Text json) {
-    app().workspace.toast = {};
-    return app().workspace.runJson(json);
-  });
+  function(
+      "command", +[](Text json) {
+        app().workspace.toast = {};
+        return app().workspace.runJson(json);
+      });
   function("saveExport", +[](Text format, Text options) { saveExport(app().workspace, format, options); });
 }
 

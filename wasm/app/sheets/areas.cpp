@@ -44,8 +44,8 @@ Page mergeSheet(Workspace& workspace, AreaId id) {
   page.count = [count = others.size()] { return count; };
   page.item = [&workspace, id, others](Ui& ui, Column& column, Sheets& sheets, std::size_t item) {
     const AreaId other = others[item];
-    if (!exists(workspace.dungeon(), other) ||
-        !areaRow(ui, column, phrase("merge:{}", numberOf(other)), workspace.dungeon(), other, lookOf(workspace.dungeon(), other)))
+    if (!exists(workspace.dungeon(), other) || !areaRow(ui, column, phrase("merge:{}", numberOf(other)),
+                                                        workspace.dungeon(), other, lookOf(workspace.dungeon(), other)))
       return;
     runWithUndo(workspace, command("merge").field("area", numberOf(other)).field("into", numberOf(id)));
     sheets.back();
@@ -132,7 +132,8 @@ Page areaSheet(Workspace& workspace, AreaId id) {
               sheets.back();
               return;
             }
-            if (areaRow(ui, column, "faction", workspace.dungeon(), id, lookOf(dungeon, id))) sheets.push(factionSheet(workspace, id));
+            if (areaRow(ui, column, "faction", workspace.dungeon(), id, lookOf(dungeon, id)))
+              sheets.push(factionSheet(workspace, id));
             ui.paragraph(column, areaWording(dungeon[id]), type::body, ui.look().text);
             column.cutTop(6);
             const bool looted =
@@ -171,8 +172,8 @@ Page holderSheet(Workspace& workspace, SpaceId room) {
   page.count = [areas] { return areas->size(); };
   page.item = [&workspace, areas, assign](Ui& ui, Column& column, Sheets& sheets, std::size_t item) {
     const AreaId id = (*areas)[item];
-    if (!exists(workspace.dungeon(), id) ||
-        !areaRow(ui, column, phrase("holder:{}", numberOf(id)), workspace.dungeon(), id, lookOf(workspace.dungeon(), id)))
+    if (!exists(workspace.dungeon(), id) || !areaRow(ui, column, phrase("holder:{}", numberOf(id)), workspace.dungeon(),
+                                                     id, lookOf(workspace.dungeon(), id)))
       return;
     JsonWriter json = assign(numberOf(id));
     if (workspace.run(json)) sheets.close();

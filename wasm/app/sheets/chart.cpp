@@ -1,9 +1,9 @@
 #include "procedures/kilodungeon/chart.h"
 
+#include "formats/exports.h"
 #include "host.h"
 #include "sheets/keying.h"
 #include "support/text.h"
-#include "formats/exports.h"
 
 namespace tenfoot {
 

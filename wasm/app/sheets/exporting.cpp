@@ -46,7 +46,8 @@ struct ExportForm {
 
 void drawExportForm(Ui& ui, Column& column, Workspace& workspace, ExportForm& form) {
   sectionTitle(ui, column, "Export for");
-  chips(ui, column, "audience", {{"referee", "Referee"}, {"players", "Players"}, {"whole-map", "Players, unexplored too"}}, form.audience);
+  chips(ui, column, "audience",
+        {{"referee", "Referee"}, {"players", "Players"}, {"whole-map", "Players, unexplored too"}}, form.audience);
   if (form.audience != "referee")
     hint(ui, column, form.audience == "players" ? "Only what the party has seen." : "The whole map, less its secrets.");
   for (const Export& kind : exports) {
@@ -88,11 +89,12 @@ void saveToFile(Workspace& workspace) {
 
 Page exportSheet(Workspace& workspace) {
   const auto form = std::make_shared<ExportForm>(ExportForm{workspace.solo() ? "players" : "referee"});
-  return {"export", "Save or export", [&workspace, form](Ui& ui, Column& column, Sheets&) {
-            if (row(ui, column, "export:save", {"download", "Save to a file", "The whole dungeon, to open again anywhere"}))
-              saveToFile(workspace);
-            drawExportForm(ui, column, workspace, *form);
-          }};
+  return {
+      "export", "Save or export", [&workspace, form](Ui& ui, Column& column, Sheets&) {
+        if (row(ui, column, "export:save", {"download", "Save to a file", "The whole dungeon, to open again anywhere"}))
+          saveToFile(workspace);
+        drawExportForm(ui, column, workspace, *form);
+      }};
 }
 
 }  // namespace tenfoot

@@ -25,8 +25,8 @@ class LibraryBody {
     button(ui, "open-file", buttons, "folder-open", "Open a file");
     std::string unused;
     ui.field("file", buttons, "file", "Open a file", unused);
-        hint(ui, column, "It opens a save, a backup, or a map from Watabou or donjon as JSON.");
-for (const LibraryEntry& entry : workspace_.library) drawEntry(ui, column, sheets, entry);
+    hint(ui, column, "It opens a save, a backup, or a map from Watabou or donjon as JSON.");
+    for (const LibraryEntry& entry : workspace_.library) drawEntry(ui, column, sheets, entry);
   }
 
  private:
@@ -45,7 +45,7 @@ for (const LibraryEntry& entry : workspace_.library) drawEntry(ui, column, sheet
 
   void drawEntry(Ui& ui, Column& column, Sheets& sheets, const LibraryEntry& entry) {
     const bool expanded = entry.id == expanded_;
-        const RowLook look{"book-open", entry.name, joined({entry.summary, entry.when}, " · "), entry.open};
+    const RowLook look{"book-open", entry.name, joined({entry.summary, entry.when}, " · "), entry.open};
     Rect line = column.cutTop(rowHeight(ui, column.width() - touchSize, look, 58));
     if (iconButton(ui, "more:" + entry.id, line.cutRight(touchSize).inset(0, 7),
                    expanded ? "chevron-up" : "chevron-down"))

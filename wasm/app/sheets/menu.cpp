@@ -39,7 +39,8 @@ void drawMenu(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets) {
     sheets.close();
     host::ask(which);
   };
-  if (workspace.device.updateReady && row(ui, column, "update", {"refresh-cw", "Update Tenfoot", "It restarts, with your dungeons as they are", true}))
+  if (workspace.device.updateReady &&
+      row(ui, column, "update", {"refresh-cw", "Update Tenfoot", "It restarts, with your dungeons as they are", true}))
     host::ask(host::Errand::Update);
   page("new", "plus", "New dungeon", newDungeonSheet);
   page("library", "library", "Library", librarySheet);
@@ -75,7 +76,8 @@ void drawMenu(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets) {
 }  // namespace
 
 Page menuSheet(Workspace& workspace) {
-  return {"menu", "Tenfoot", [&workspace](Ui& ui, Column& column, Sheets& sheets) { drawMenu(ui, column, workspace, sheets); }};
+  return {"menu", "Tenfoot",
+          [&workspace](Ui& ui, Column& column, Sheets& sheets) { drawMenu(ui, column, workspace, sheets); }};
 }
 
 }  // namespace tenfoot

@@ -29,7 +29,7 @@ void Sheets::draw(Ui& ui) {
   if (!isOpen()) return;
   const Page& page = pages_.back();
   const Rect screen = ui.screen();
-    const Rect safe = ui.safe();
+  const Rect safe = ui.safe();
   const bool narrow = safe.width() < 560;
   const float width = narrow ? safe.width() : 460;
   // Above a keyboard on a phone held sideways, there is room for the field and no more.
@@ -41,19 +41,22 @@ void Sheets::draw(Ui& ui) {
     column.cutTop(8);
   };
   const float tallest = safe.height() - (safe.height() < 480 ? 8.0F : 32.0F);
-  const float height = page.count ? tallest : std::min(header + ui.measure({0, 0, width - 2 * margin, 0}, body) + footer, tallest);
-  const Rect whole = Rect::around({safe.centre().x, narrow ? safe.bottom - height / 2 : safe.centre().y}, width, height);
+  const float height =
+      page.count ? tallest : std::min(header + ui.measure({0, 0, width - 2 * margin, 0}, body) + footer, tallest);
+  const Rect whole =
+      Rect::around({safe.centre().x, narrow ? safe.bottom - height / 2 : safe.centre().y}, width, height);
 
   ui.coverFields();
   ui.fill(screen, {0x100c08, 0.5F});
   ui.draggable("outside", screen);
   ui.surface("sheet-frame", {whole.left, whole.top, whole.right, narrow ? screen.bottom + 24 : whole.bottom}, 18);
   Rect rect = whole;
-    if (!cramped) drawHeading(ui, rect.cutTop(header).inset(8, 8));
+  if (!cramped) drawHeading(ui, rect.cutTop(header).inset(8, 8));
   Rect foot = rect.cutBottom(footer);
   ui.list(listId(), rect, 1 + (page.count ? page.count() : 0),
           [&](Column& column, std::size_t item) { item == 0 ? body(column) : page.item(ui, column, *this, item - 1); });
-  if (page.deed && !cramped && button(ui, page.id + ":done", foot.cutTop(72).inset(margin, 12), "", page.deedLabel, Emphasis::Primary))
+  if (page.deed && !cramped &&
+      button(ui, page.id + ":done", foot.cutTop(72).inset(margin, 12), "", page.deedLabel, Emphasis::Primary))
     submit();
   if (ui.tapped("outside")) close();
   if (ui.input().shortcut == Shortcut::Close) back();

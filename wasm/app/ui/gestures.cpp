@@ -16,7 +16,7 @@ void Gestures::press(std::int64_t pointer, Vec at, double seconds) {
   }
   if (pointer >= 0) input_.hover.reset();
   pointers_[pointer] = at;
-    input_.dragging = input_.abandoned = pointers_.size() > 1;
+  input_.dragging = input_.abandoned = pointers_.size() > 1;
   input_.position = centre();
   velocity_ = untimedTravel_ = {};
   lastMove_ = seconds;
@@ -53,12 +53,16 @@ void Gestures::release(std::int64_t pointer, double seconds) {
 
 Input Gestures::take() {
   if (pointers_.empty()) cancelled_ = false;
-    if (!keys_.empty()) {
+  if (!keys_.empty()) {
     input_.shortcut = keys_.front();
     keys_.pop_front();
   }
-const Input taken = input_;
-  input_ = {.hover = taken.hover, .position = taken.position, .down = taken.down, .dragging = taken.dragging, .abandoned = taken.abandoned};
+  const Input taken = input_;
+  input_ = {.hover = taken.hover,
+            .position = taken.position,
+            .down = taken.down,
+            .dragging = taken.dragging,
+            .abandoned = taken.abandoned};
   return taken;
 }
 

@@ -4,13 +4,11 @@
 #include <map>
 #include <optional>
 
-#include "drawing/shape.h"
 #include <deque>
+#include "drawing/shape.h"
 #include "ui/shortcuts.h"
 
 namespace tenfoot {
-
-
 
 // What fingers, mouse and keys did since the last frame, in CSS pixels.
 struct Input {

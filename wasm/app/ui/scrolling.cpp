@@ -58,11 +58,11 @@ void Ui::list(const std::string& id, const Rect& rect, std::size_t count,
   pushClip(rect);
   column.top -= std::round(state.offset);
   for (std::size_t index = state.first; index < count && column.top < rect.bottom; ++index) item(column, index);
-    if (nudge_ != 0) {
+  if (nudge_ != 0) {
     scrolls_[id].offset += std::exchange(nudge_, 0);
     animate();
   }
-// A fading edge shows that there is more.
+  // A fading edge shows that there is more.
   const ImU32 clear = toImGui(look().panel.faded(0));
   const ImU32 solid = toImGui(look().panel);
   if (!atEnd)

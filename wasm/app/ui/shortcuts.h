@@ -7,8 +7,31 @@
 namespace tenfoot {
 
 enum class Shortcut : std::uint8_t {
-  None, Close, Undo, Redo, North, South, East, West, ZoomIn, ZoomOut, Fit, FloorUp, FloorDown,
-  Edit, Erase, Reveal, Players, LeavePlayers, Search, Menu, New, Library, Export, TextView, Help,
+  None,
+  Close,
+  Undo,
+  Redo,
+  North,
+  South,
+  East,
+  West,
+  ZoomIn,
+  ZoomOut,
+  Fit,
+  FloorUp,
+  FloorDown,
+  Edit,
+  Erase,
+  Reveal,
+  Players,
+  LeavePlayers,
+  Search,
+  Menu,
+  New,
+  Library,
+  Export,
+  TextView,
+  Help,
 };
 
 struct KeyBinding {

@@ -54,6 +54,20 @@ std::string Ui::regionAt(std::optional<Vec> point, Takes least) const {
   return "";
 }
 
+void Ui::drawOn(const Offscreen& picture, float side, const std::function<void()>& drawing) {
+  ImDrawList list(ImGui::GetDrawListSharedData());
+  list._ResetForNewFrame();
+  list._FringeScale = canvas()._FringeScale;
+  list.PushTexture(ImGui::GetIO().Fonts->TexRef);
+  list.PushClipRect({0, 0}, {side, side});
+  std::vector<Rect> clips = std::exchange(clips_, {{0, 0, side, side}});
+  diverted = &list;
+  drawing();
+  diverted = nullptr;
+  clips_ = std::move(clips);
+  picture.fill(list, side);
+}
+
 void Ui::pushClip(const Rect& rect) {
   clips_.push_back(rect.within(clips_.back()));
   canvas().PushClipRect({rect.left, rect.top}, {rect.right, rect.bottom}, true);
@@ -137,9 +151,10 @@ bool Ui::field(const std::string& id, const Rect& rect, std::string_view kind, s
                std::string& value, std::string_view placeholder) {
   if (const auto text = typed_.find(id); text != typed_.end()) value = text->second;
   if (measuring_) return false;
-    const Rect& clip = clips_.back();
+  const Rect& clip = clips_.back();
   // A tall field shrinks to the room that a keyboard leaves, so that the line being typed stays in sight.
-  const Rect box{rect.left, rect.top, rect.right, rect.top + std::min(rect.height(), std::max(touchSize, clip.height()))};
+  const Rect box{rect.left, rect.top, rect.right,
+                 rect.top + std::min(rect.height(), std::max(touchSize, clip.height()))};
   if (id == wanted_) nudge_ = box.top < clip.top ? box.top - clip.top : std::max(0.0F, box.bottom - clip.bottom);
   const auto corners = [this](const Rect& any) {
     return std::array<double, 4>{any.left * zoom, any.top * zoom, any.right * zoom, any.bottom * zoom};

@@ -10,6 +10,7 @@
 #include "support/json_writer.h"
 #include "ui/gestures.h"
 #include "ui/look.h"
+#include "ui/offscreen.h"
 #include "ui/rect.h"
 
 namespace tenfoot {
@@ -28,6 +29,8 @@ class Ui {
   std::array<ImFont*, 4> fonts{};
   Rect safeArea;
   bool dark = false;
+  // Differs once the browser has taken away all that was on the graphics card.
+  int graphicsContext = 0;
   // The user has asked for less motion.
   bool stillness = false;
   // The text size that the user chose, from 1 to 2. Everything is enlarged by as much of that as the screen has room
@@ -47,13 +50,18 @@ class Ui {
   Rect screen() const { return clips_.front(); }
   // Clear of notches, and of an on-screen keyboard.
   Rect safe() const {
-    return {safeArea.left / zoom, safeArea.top / zoom, screen().right - safeArea.right / zoom, screen().bottom - safeArea.bottom / zoom};
+    return {safeArea.left / zoom, safeArea.top / zoom, screen().right - safeArea.right / zoom,
+            screen().bottom - safeArea.bottom / zoom};
   }
   double now() const { return now_; }
   float elapsed() const { return elapsed_; }
   // How far something that eases towards a goal moves in this frame, from 0 to 1.
   float ease() const { return stillness ? 1 : 1 - std::exp(-16 * elapsed_); }
-  static ImDrawList& canvas() { return *ImGui::GetBackgroundDrawList(); }
+  static ImDrawList& canvas() { return diverted != nullptr ? *diverted : *ImGui::GetBackgroundDrawList(); }
+  // The screen's own pixels to one of the app's.
+  static float density() { return ImGui::GetIO().DisplayFramebufferScale.x; }
+  // For as long as `drawing` runs, the picture stands in for the screen, and is `side` across.
+  void drawOn(const Offscreen& picture, float side, const std::function<void()>& drawing);
 
   bool visible(const Rect& rect) const { return !measuring_ && !rect.within(clips_.back()).empty(); }
   void pushClip(const Rect& rect);
@@ -114,6 +122,8 @@ class Ui {
 
   ImFont* font(Face face) const { return fonts[static_cast<std::size_t>(face)]; }
   float travel(const std::string& id, const Rect& rect, Scroll& state);
+
+  static inline ImDrawList* diverted = nullptr;
 
   Input input_;
   double now_ = 0;

@@ -12,13 +12,15 @@ constexpr float rowIconWidth = 36;
 // As large as the user wants, or else as fits.
 Type fitted(const Ui& ui, std::string_view text, const Rect& room) {
   Type type = ui.reading(type::strong);
-  while (type.size > type::strong.size && (ui.widthOf(text, type) > room.width() || type.size > room.height())) --type.size;
+  while (type.size > type::strong.size && (ui.widthOf(text, type) > room.width() || type.size > room.height()))
+    --type.size;
   return type;
 }
 
 void writeRowText(Ui& ui, Column& column, const RowLook& look) {
   column.cutTop(6);
-  ui.paragraph(column, look.title, look.marked ? type::strong : type::body, look.marked ? ui.look().accent : ui.look().text);
+  ui.paragraph(column, look.title, look.marked ? type::strong : type::body,
+               look.marked ? ui.look().accent : ui.look().text);
   hint(ui, column, look.detail);
   column.cutTop(6);
 }
@@ -32,8 +34,9 @@ bool button(Ui& ui, const std::string& id, const Rect& rect, const std::string& 
   ui.fill(rect, primary ? ui.look().accent : ui.look().raised, 10);
   const bool tapped = ui.tappable(id, rect);
   const float iconWidth = icon.empty() ? 0 : 28;
-    const Type type = fitted(ui, label, rect.inset(6 + iconWidth / 2, 2));
-  Rect content = Rect::around(rect.centre(), ui.widthOf(label, type) + iconWidth, rect.height()).within(rect.inset(6, 0));
+  const Type type = fitted(ui, label, rect.inset(6 + iconWidth / 2, 2));
+  Rect content =
+      Rect::around(rect.centre(), ui.widthOf(label, type) + iconWidth, rect.height()).within(rect.inset(6, 0));
   if (!icon.empty()) ui.icon(content.cutLeft(iconWidth).centre() - Vec{label.empty() ? 0.0F : 4.0F, 0}, icon, ink, 20);
   ui.line(content, label, type, ink);
   return tapped;
@@ -47,7 +50,9 @@ bool iconButton(Ui& ui, const std::string& id, const Rect& rect, const std::stri
 bool barButton(Ui& ui, const std::string& id, const Rect& rect, const std::string& icon, std::string_view label,
                Colour colour) {
   ui.icon(rect.centre() - Vec{0, 9}, icon, colour);
-  ui.line(Rect::around(rect.centre() + Vec{0, 14}, rect.width(), 18), label, ui.widthOf(label, type::label) > rect.width() - 2 ? Type{Face::Bold, 16} : type::label, colour, Align::Centre);
+  ui.line(Rect::around(rect.centre() + Vec{0, 14}, rect.width(), 18), label,
+          ui.widthOf(label, type::label) > rect.width() - 2 ? Type{Face::Bold, 16} : type::label, colour,
+          Align::Centre);
   return ui.tappable(id, rect.inset(2, 2));
 }
 
@@ -80,7 +85,7 @@ bool row(Ui& ui, Column& column, const std::string& id, const RowLook& look) {
 
 void sectionTitle(Ui& ui, Column& column, std::string_view text) {
   column.cutTop(12);
-    column.cutTop(3);
+  column.cutTop(3);
   ui.paragraph(column, text, type::label, ui.look().muted);
   column.cutTop(3);
 }
@@ -115,8 +120,8 @@ bool chips(Ui& ui, Column& column, const std::string& id, const std::vector<Opti
   bool changed = false;
   Rect line = column.cutTop(touchSize + 6);
   for (const Option& option : options) {
-    const float width =
-        std::clamp(ui.widthOf(option.label, ui.reading(type::strong)) + 28, touchSize, std::max(touchSize, column.width()));
+    const float width = std::clamp(ui.widthOf(option.label, ui.reading(type::strong)) + 28, touchSize,
+                                   std::max(touchSize, column.width()));
     if (width > line.width()) line = column.cutTop(touchSize + 6);
     const Rect rect = line.cutLeft(width).inset(0, 3);
     line.cutLeft(6);
@@ -129,13 +134,13 @@ bool chips(Ui& ui, Column& column, const std::string& id, const std::vector<Opti
 }
 
 bool toggle(Ui& ui, Column& column, const std::string& id, std::string_view label, bool& on) {
-    const RowLook words{"", std::string(label)};
+  const RowLook words{"", std::string(label)};
   const Rect whole = column.cutTop(rowHeight(ui, column.width() - 50, words, touchSize + 2));
   Rect rect = whole;
   const Rect track = Rect::around(rect.cutRight(50).centre(), 46, 26);
   ui.fill(track, on ? ui.look().accent : ui.look().rule, 13);
   ui.fill(Rect::around(track.centre() + Vec{on ? 10.0F : -10.0F, 0}, 20, 20), ui.look().panel, 10);
-    drawRow(ui, rect, words);
+  drawRow(ui, rect, words);
   if (!ui.tappable(id, whole.inset(-8, 0))) return false;
   on = !on;
   return true;
@@ -154,7 +159,7 @@ bool stepper(Ui& ui, Column& column, const std::string& id, std::string_view lab
   if (iconButton(ui, id + ":less", rect.cutRight(touchSize), "minus", number > least))
     value = std::to_string(std::max(least, ceilTo(number - step, step)));
   ui.field(id, box, "number", label, value);
-    if (!labelAbove) ui.line(rect, label, type::body, ui.look().text);
+  if (!labelAbove) ui.line(rect, label, type::body, ui.look().text);
   return value != before;
 }
 

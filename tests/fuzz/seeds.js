@@ -1,0 +1,74 @@
+// Writes each fuzzer's first inputs into the folder given: one sound example of everything that it may be sent.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { unpack } from "../../shell/shared/link.ts";
+import { engine } from "../cli/support.js";
+
+const commands = [
+  { command: "explore", exit: 3, procedure: "d6", faces: [1, null, 6], pick: { "osric.8": [9] } },
+  { command: "explore", exit: 4, procedure: "dice-drop", drops: [{ x: 0.5, y: 0.2, face: 3 }] },
+  { command: "revise", roll: 130, total: 3 },
+  { command: "grow", rooms: 2, floor: 1, floors: 2, procedure: "kilodungeon" },
+  { command: "floor", floor: 2, procedure: "d6" },
+  { command: "add-exit", space: 1, wall: "north", kind: "door", secret: true },
+  { command: "add-exit", space: 2, direction: "down", at: [5, 5] },
+  { command: "draw-room", box: JSON.parse("[[200,0],[240,30]]"), shape: "cave" },
+  { command: "draw-corridor", path: JSON.parse("[[5,5],[5,95],[205,15]]") },
+  { command: "place", space: 2, box: JSON.parse("[[300,0],[340,30]]") },
+  { command: "erase", space: 3 },
+  { command: "change-exit", exit: 2, kind: "portcullis", state: "locked", oneWay: true, reverse: true },
+  { command: "symbol", space: 1, symbol: "well", at: [5, -15], heading: "east" },
+  { command: "level", space: 1, level: 9 },
+  { command: "renumber", space: 1, number: 3 },
+  { command: "note", space: 1, text: "Damp" },
+  { command: "set", settings: { edge: "closed", "play.solo": "on" } },
+  { command: "add", space: 1, kind: "monster", seen: "Rats", count: 3, hitDice: 1 },
+  { command: "edit", space: 1, thing: 0, hidden: "Hollow" },
+  { command: "reroll", space: 2, thing: 1 },
+  { command: "table", text: "d2 Smells\n1 Tar\n2 {2d6} [gems]", slot: "smells" },
+  { command: "roll-table", table: "monsters", level: 3 },
+  { command: "mark", area: 1, as: "cleared" },
+  { command: "assign", spaces: [1, 2], area: "new" },
+  { command: "merge", area: 1, into: 2 },
+  { command: "restock", area: 1, dice: [1, 1, 2] },
+  { command: "roll", dice: "2d6+1", for: "Luck" },
+  ...["move", "listen", "scry", "erase"].map((command) => ({ command, exit: 3 })),
+  ...["search", "reveal", "hide", "lock", "react", "spread", "secret-door"].map((command) => ({ command, space: 2 })),
+  ...["undo", "redo", "close", "stock", "turn", "chart", "renumber"].map((command) => ({ command })),
+].map((command) => JSON.stringify(command));
+
+const procedures = ["osric", "d6", "dice-drop", "kilodungeon"];
+const saves = procedures.map((procedure) => {
+  const dungeon = engine.create({ procedure, seed: "fuzz", rooms: 2 });
+  for (const command of ["search", "turn", "undo"]) dungeon.do({ command });
+  return dungeon;
+});
+const theme = { base: "crypt", tables: { smells: { dice: "1d2", rows: ["Tar", { text: "{Old|Wet} [gems]" }] } } };
+const foundry = { name: "Smells", formula: "1d2", results: [{ range: [1, 2], text: "<b>[[2d4]]</b> rats" }] };
+const map = (name) => JSON.stringify(JSON.parse(readFileSync(`tests/maps/${name}.json`, "utf8")));
+
+const seeds = {
+  dice: ["2d6+1", "d%", "1d4*100", "d66", "12", "3D8 - 2 x 10"],
+  table: [
+    "d10 Beasts\n01-04 2d4 rats\n5–8. {A|Two} bat{s|}\n9+ [gems]",
+    "- Rats\n- Bats",
+    "---\na: b\n---\n## Beasts\n| dice: 2d6 | Beast | HD |\n|---|---|---|\n| 2-7 | Rat | 1 |\n| 8-12 | *Bat* | 2 |\n^id",
+    'Roll;Beast\r\n1;"Rat; big"\r\n2;Bat',
+    JSON.stringify(foundry),
+    JSON.stringify(theme),
+  ],
+  save: saves.map((dungeon) => dungeon.save()),
+  link: [
+    ...saves.map((dungeon) => unpack(dungeon.export("link").replace(/.*?=/, ""))),
+    ...procedures.map((procedure) => JSON.stringify({ procedure, seed: "a", level: 2, rooms: 3, floors: 2, theme })),
+    JSON.stringify({ seed: "a", rooms: 9, megadungeon: true, settings: { edge: "closed" } }),
+  ],
+  command: commands.map((_, at) => commands.slice(at, at + 3).join("\n")),
+  watabou: [map("watabou")],
+  donjon: [map("donjon")],
+};
+
+for (const [target, inputs] of Object.entries(seeds)) {
+  const folder = `${process.argv[2]}/${target}`;
+  mkdirSync(folder, { recursive: true });
+  for (const [at, input] of inputs.entries()) writeFileSync(`${folder}/seed-${at}`, input);
+}
