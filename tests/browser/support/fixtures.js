@@ -3,7 +3,7 @@ import { Driver } from "./driver.js";
 import { serveSite } from "./server.js";
 
 /** Makes the seeds that the page picks the same in every run. */
-function seedRandom() {
+export function seedRandom() {
   let state = 7;
   Math.random = () => {
     state = (state * 48271) % 2147483647;
