@@ -157,11 +157,4 @@ Point readPoint(const JsonValue& json) {
   return {x, lengthOf(parts[1])};
 }
 
-std::string readText(const JsonValue& json, std::size_t mostCharacters) {
-  std::string text = json.scalar();
-  if (characterCount(text) > mostCharacters)
-    json.fail(phrase("longer than the limit of {} characters", withCommas(mostCharacters)));
-  return text;
-}
-
 }  // namespace tenfoot

@@ -27,13 +27,9 @@ Script readScript(const JsonValue& command);
 Task startCommand(Work& work, const JsonValue& command);
 Task startDungeon(Work& work, const JsonValue& options);
 
-// Sets both streams of chance from the header's seed.
-void seedDice(Header& header);
-
 // For the commands themselves.
 ExitId readExit(const Dungeon& dungeon, const JsonValue& json);
 SpaceId readSpace(const Dungeon& dungeon, const JsonValue& json);
-std::string readText(const JsonValue& json, std::size_t mostCharacters);
 // [x, y], in feet.
 Point readPoint(const JsonValue& json);
 

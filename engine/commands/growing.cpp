@@ -120,11 +120,6 @@ Task closeEdge(Work& work, const JsonValue& json) {
   return {.label = "Close off the edge", .step = stepsOf(work, {.closesEdge = true})};
 }
 
-void seedDice(Header& header) {
-  header.dice = {static_cast<std::uint64_t>(tagOf(header.seed))};
-  header.chance = {static_cast<std::uint64_t>(tagOf(header.seed + "\nlayout"))};
-}
-
 Task startDungeon(Work& work, const JsonValue& options) {
   options.allowOnly(
       {"procedure", "seed", "rooms", "floors", "level", "theme", "settings", "name", "megadungeon", "drops"});

@@ -54,8 +54,7 @@ class Dice {
   // A position in the log.
   using Mark = std::size_t;
 
-  Dice(Random& random, std::vector<Roll>& log, Script script)
-      : random_(random), log_(log), script_(std::move(script)) {}
+  Dice(Random& random, Log& log, Script script) : random_(random), log_(log), script_(std::move(script)) {}
 
   // A total past either end of the table reads as the row at that end.
   const Row& roll(const Table& table, int modifier = 0);
@@ -88,7 +87,7 @@ class Dice {
   void takeRealDice(Roll& roll);
 
   Random& random_;
-  std::vector<Roll>& log_;
+  Log& log_;
   Script script_;
   Mark first_ = log_.size();
   SpaceId space_ = SpaceId::None;

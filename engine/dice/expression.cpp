@@ -94,8 +94,9 @@ std::optional<Expression> parseExpression(std::string_view text) {
     result = d(digits, face);
     result.digits = true;
   }
-  result.modifier = static_cast<int>(*modifier);
-  result.multiplier = static_cast<int>(*multiplier);
+  // With no dice, 6*11 is simply 66.
+  result.modifier = static_cast<int>(count == 0 ? *modifier * *multiplier : *modifier);
+  result.multiplier = static_cast<int>(count == 0 ? 1 : *multiplier);
   return result;
 }
 

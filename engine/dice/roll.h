@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <deque>
+#include <ranges>
 #include <string>
 
 #include "dice/expression.h"
@@ -36,5 +38,13 @@ struct Roll {
   int total() const { return dice.totalOf(faces); }
   std::string result() const;
 };
+
+// A vector would need three times the room each time that it doubled.
+using Log = std::deque<Roll>;
+using Rolls = std::ranges::subrange<Log::const_iterator>;
+
+inline Rolls rollsBetween(const Log& log, std::size_t first, std::size_t end) {
+  return {log.begin() + static_cast<std::ptrdiff_t>(first), log.begin() + static_cast<std::ptrdiff_t>(end)};
+}
 
 }  // namespace tenfoot

@@ -3,6 +3,7 @@
 #include <iterator>
 
 #include "geometry/polygon.h"
+#include "support/tag.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -23,6 +24,11 @@ std::uint32_t takeId(std::uint32_t& next) {
 }
 
 }  // namespace
+
+void seedDice(Header& header) {
+  header.dice = {static_cast<std::uint64_t>(tagOf(header.seed))};
+  header.chance = {static_cast<std::uint64_t>(tagOf(header.seed + "\nlayout"))};
+}
 
 const Space* Dungeon::find(SpaceId id) const {
   return numberOf(id) < spaces_.size() ? spaces_[numberOf(id)].thing.get() : nullptr;
@@ -70,9 +76,9 @@ std::vector<int> Dungeon::floors() const {
   return numbers;
 }
 
-std::span<const Roll> Dungeon::rollsOf(std::size_t action) const {
+Rolls Dungeon::rollsOf(std::size_t action) const {
   const std::size_t end = action + 1 < actions.size() ? actions[action + 1].firstRoll : log.size();
-  return std::span(log).subspan(actions[action].firstRoll, end - actions[action].firstRoll);
+  return rollsBetween(log, actions[action].firstRoll, end);
 }
 
 Floor& Dungeon::floor(int number) {

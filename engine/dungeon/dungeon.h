@@ -79,6 +79,9 @@ struct Header {
   bool operator==(const Header&) const = default;
 };
 
+// Sets both streams of chance from the header's seed.
+void seedDice(Header& header);
+
 // One command, as the log shows it.
 struct Action {
   std::string label;
@@ -116,7 +119,7 @@ struct Archive {
 class Dungeon {
  public:
   Header header;
-  std::vector<Roll> log;
+  Log log;
   std::vector<Action> actions;
   Archive archive;
   Shelf shelf;
@@ -146,7 +149,7 @@ class Dungeon {
   std::vector<int> floors() const;
   bool hasFloor(int floor) const { return tallies_[floor].spaces > 0; }
   int levelOf(int floor) const { return std::min(header.level + floor - 1, limits::level); }
-  std::span<const Roll> rollsOf(std::size_t action) const;
+  Rolls rollsOf(std::size_t action) const;
   // Differs whenever the space, or one of its exits, does.
   std::uint32_t revisionOf(SpaceId id) const { return spaces_[numberOf(id)].revision; }
 

@@ -69,9 +69,10 @@ void checkIntegrity(const Dungeon& dungeon) {
     if (numberOf(id) >= dungeon.header.nextArea) refuse("area {} has an id that is yet to be given out", numberOf(id));
   }
 
-  for (const Roll& roll : dungeon.log) {
+  for (std::size_t index = 0; index < dungeon.log.size(); ++index) {
+    const Roll& roll = dungeon.log[index];
     if (roll.row != nullptr && !roll.row->covers(roll.total()) && roll.ruling.empty())
-      refuse("roll {} totals {}, which is not in its row", &roll - dungeon.log.data() + 1, roll.total());
+      refuse("roll {} totals {}, which is not in its row", index + 1, roll.total());
   }
 
   std::size_t previous = 0;

@@ -45,9 +45,9 @@ void writeReading(JsonWriter& json, const Dungeon& dungeon, SpaceId id) {
 }
 
 void writeLatestAction(JsonWriter& json, const Dungeon& dungeon) {
-  const std::span<const Roll> rolls = dungeon.rollsOf(dungeon.actions.size() - 1);
+  const Rolls rolls = dungeon.rollsOf(dungeon.actions.size() - 1);
   json.field("actions", dungeon.actions.size()).key("latest").beginList().value(dungeon.actions.back().label + '.');
-  for (const Roll& roll : rolls.first(std::min(rolls.size(), mostRollsRead))) {
+  for (const Roll& roll : std::views::take(rolls, mostRollsRead)) {
     const std::string result =
         roll.table == nullptr ? "" : joined({roll.table->name, facesWording(roll), roll.result()}, ", ");
     json.value(joined({result, roll.ruling.empty() ? "" : "Ruling: " + roll.ruling}, ". "));

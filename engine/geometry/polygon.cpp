@@ -36,16 +36,18 @@ Side sideOfHalf(const Polygon& polygon, Point doubled) {
 // Whether a wall runs through the polygon's floor, or along one of its walls with the floor on the same side.
 bool wallEnters(Point from, Point to, const Polygon& polygon) {
   const Box reach = Box::between(from, to);
-  std::vector<Point> stops{from, to};
+  std::vector<Point> stops;
   for (std::size_t index = 0; index < polygon.size(); ++index) {
     const Point a = polygon[index];
     const Point b = cornerAfter(polygon, index);
     if (!reach.touches(Box::between(a, b))) continue;
     if (crossProperly(from, to, a, b)) return true;
     if (dot(to - from, b - a) > 0 && shareWidth({from, to}, {a, b})) return true;
-    if (onSegment(from, to, a)) stops.push_back(a);
+    if (a != from && a != to && onSegment(from, to, a)) stops.push_back(a);
   }
   // Between the corners that it touches, a wall is wholly in or wholly out.
+  if (stops.empty()) return sideOfHalf(polygon, from + to) == Side::Inside;
+  stops.insert(stops.end(), {from, to});
   std::ranges::sort(stops);
   for (std::size_t index = 1; index < stops.size(); ++index) {
     if (sideOfHalf(polygon, stops[index - 1] + stops[index]) == Side::Inside) return true;

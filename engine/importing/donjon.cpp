@@ -1,5 +1,4 @@
 // The JSON of donjon's dungeon generator: a grid of bit masks, and rooms that leave out the grid's margin.
-#include "commands/commands.h"
 #include "dungeon/wording.h"
 #include "importing/importing.h"
 #include "importing/tracing.h"

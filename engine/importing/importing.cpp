@@ -1,6 +1,5 @@
 #include "importing/importing.h"
 
-#include "commands/commands.h"
 #include "importing/tracing.h"
 #include "layout/stairs.h"
 #include "living/restocking.h"

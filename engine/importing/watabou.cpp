@@ -1,5 +1,4 @@
 // The JSON of Watabou's One Page Dungeon. A door has a square to itself, which is listed among the rectangles too.
-#include "commands/commands.h"
 #include "geometry/polygon.h"
 #include "importing/importing.h"
 #include "importing/tracing.h"

@@ -1,27 +1,16 @@
 #pragma once
 
-#include <functional>
 #include "dungeon/work.h"
+#include "stocking/neighbours.h"
 
 // Grouping rooms into areas, and recording what the party has done to them.
 namespace tenfoot {
 
-// The monsters that live in a space. Wanderers and the referee's own have no breed, and hold no area.
-const Content* residentsOf(const Space& space);
 Breed breedOf(const Content& monsters);
 
 // "4 goblins"
 std::string headcount(const Breed& breed, int count);
 
-struct Neighbour {
-  SpaceId room = SpaceId::None;
-  // The room that one crosses to reach it, if any.
-  SpaceId between = SpaceId::None;
-};
-// The nearest that is wanted, among the rooms of its floor that are next door, along a short passage, or beyond one
-// room without monsters.
-std::optional<Neighbour> findNeighbour(const Dungeon& dungeon, SpaceId room,
-                                       const std::function<bool(const Neighbour&)>& wanted);
 // The nearest area that is still held, and can be walked to through passages and neutral rooms alone.
 AreaId adjacentArea(const Dungeon& dungeon, AreaId area);
 

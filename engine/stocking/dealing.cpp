@@ -15,8 +15,8 @@ std::vector<int>& usesOf(Work& work, const Table& table) {
   std::vector<int>& uses = work.dealt[&table];
   if (!uses.empty()) return uses;
   uses.resize(table.rows.size());
-  const std::span log(work.dungeon.log);
-  for (const Roll& roll : log.last(std::min(log.size(), rollsRemembered))) {
+  const Log& log = work.dungeon.log;
+  for (const Roll& roll : rollsBetween(log, log.size() - std::min(log.size(), rollsRemembered), log.size())) {
     if (roll.row != nullptr && roll.table->id == table.id) ++uses[placeOf(table, table.nearestRow(roll.row->from))];
   }
   return uses;

@@ -1,7 +1,7 @@
 #include "dungeon/wording.h"
 #include "geometry/polygon.h"
-#include "living/areas.h"
 #include "stocking/draw.h"
+#include "stocking/neighbours.h"
 #include "stocking/stocking.h"
 #include "support/text.h"
 

@@ -34,6 +34,13 @@ void limitDepth(int depth, Event event) {
 
 }  // namespace
 
+std::string readText(const JsonValue& json, std::size_t mostCharacters) {
+  std::string text = json.scalar();
+  if (characterCount(text) > mostCharacters)
+    json.fail(phrase("longer than the limit of {} characters", withCommas(mostCharacters)));
+  return text;
+}
+
 void readJson(std::string_view text, const JsonVisitor& visit) {
   const json document = parse(text, [](int depth, Event event, json&) {
     limitDepth(depth, event);

@@ -62,6 +62,9 @@ class JsonValue {
   std::string place_;
 };
 
+// As JsonValue::scalar, within a limit.
+std::string readText(const JsonValue& json, std::size_t mostCharacters);
+
 using JsonVisitor = std::function<void(const JsonValue&)>;
 using JsonMemberVisitor = std::function<void(const std::string& key, const JsonValue&)>;
 

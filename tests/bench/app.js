@@ -1,9 +1,9 @@
-import { seedRandom } from "../browser/support/fixtures.js";
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import config from "../browser/playwright.config.js";
 import { Driver } from "../browser/support/driver.js";
+import { seedRandom } from "../browser/support/fixtures.js";
 import { serveSite, siteFolder } from "../browser/support/server.js";
 import { figure, median, times } from "./figures.js";
 
@@ -27,7 +27,6 @@ function installMeters() {
   };
   // Pixels are filled in software here, which would take the cores from what is being timed.
   WebGL2RenderingContext.prototype.drawElements = () => {};
-  
 }
 
 async function open(browser, site, slowdown = 1) {
@@ -61,6 +60,7 @@ async function costOf({ page, devtools }, deed) {
 /** Turns the wheel, over the middle of the map, until the scale is the one wanted. */
 async function zoomTo(app, wanted) {
   const { x, y } = await app.locate("map:clear");
+  await app.page.mouse.move(x - 5, y);
   await app.page.mouse.move(x, y);
   const deltaY = (-100 * Math.log(wanted / (await app.idle()).scale)) / Math.log(1.2);
   await app.page.locator("canvas").dispatchEvent("wheel", { deltaY });
@@ -80,21 +80,30 @@ async function frameCost(app, zoom) {
   return frames.reduce((sum, time) => sum + time) / frames.length;
 }
 
-/** The median of several taps on a ?, each until it has been saved. */
-async function exploreCost(app) {
-  const costs = [];
+/** A large floor's unexplored exits are round its edge. */
+async function findExits(app) {
   await app.tap("fit");
   await zoomTo(app, 0.6);
-  // A large floor's unexplored exits are round its edge.
   while ((await app.targets("exit:")).length === 0) await app.drag({ x: 120, y: 90 }, { y: 400 });
-  for (let count = 0; count < 16; count++) {
-    if ((await app.targets("exit:")).length === 0) await zoomTo(app, 0.6);
-    const exit = (await app.targets("exit:")).at(-1);
-    costs.push(await costOf(app, () => app.press(exit).then(() => app.page.waitForTimeout(700))));
-    await app.idle();
+  return app.targets("exit:");
+}
+
+/** The median of several taps on a ?, each until it has been saved. Each is undone, to keep the dungeon's size. */
+async function exploreCost(app) {
+  const costs = [];
+  for (let count = 0; count < 12; count++) {
+    const exits = await findExits(app);
+    costs.push(
+      await costOf(app, () => app.press(exits[count % exits.length]).then(() => app.page.waitForTimeout(700))),
+    );
+    await app.tap("undo");
   }
   const of = (measure) => median(costs.slice(1).map(measure));
-  return { milliseconds: of((cost) => cost.milliseconds), kilobytes: of((cost) => cost.bytes / 1000), frame: of((cost) => Math.max(...cost.frames)) };
+  return {
+    milliseconds: of((cost) => cost.milliseconds),
+    kilobytes: of((cost) => cost.bytes / 1000),
+    frame: of((cost) => Math.max(...cost.frames)),
+  };
 }
 
 export async function measureApp() {
@@ -116,14 +125,22 @@ export async function measureApp() {
     };
 
     const { app, firstMap } = await open(browser, site, 4);
-    const weight = (names) => `${figure(names.reduce((sum, name) => sum + gzipSync(readFileSync(`${siteFolder}/${name}`)).length, 0) / 1000)} KB`;
+    const weight = (names) =>
+      `${figure(names.reduce((sum, name) => sum + gzipSync(readFileSync(`${siteFolder}/${name}`)).length, 0) / 1000)} KB`;
     return [
       ["in the app", "30 rooms", "10,000 rooms", "ratio"],
       compare("one explore with its autosave: CPU time", "ms", (size) => size.milliseconds),
       compare("the same: bytes written", "KB", (size) => size.kilobytes),
-      ...zooms.map((zoom, at) => compare(`a frame while panning, at ${zoom} px to the foot`, "ms", (size) => size.frames[at])),
+      ...zooms.map((zoom, at) =>
+        compare(`a frame while panning, at ${zoom} px to the foot`, "ms", (size) => size.frames[at]),
+      ),
       ["first visit to first map, CPU slowed 4x", `${figure(firstMap)} ms`, "", ""],
-      ["the frame that takes a tap and draws its room, CPU slowed 4x", `${figure((await exploreCost(app)).frame)} ms`, "", ""],
+      [
+        "the frame that takes a tap and draws its room, CPU slowed 4x",
+        `${figure((await exploreCost(app)).frame)} ms`,
+        "",
+        "",
+      ],
       ["the whole site, gzipped", weight(readdirSync(siteFolder)), "", ""],
       ["an embed before its first tap, gzipped", weight(["embed.html", "element.js"]), "", ""],
     ];

@@ -18,7 +18,8 @@ const rot = (Kind, squaresEach) => (rooms, seed) => {
 const peers = {
   "@mikewesthad/dungeon": (maxRooms, randomSeed) => {
     const [side, size] = [sideFor(maxRooms, 130), { min: 5, max: 11 }];
-    return new Dungeon({ width: side, height: side, randomSeed, rooms: { width: size, height: size, maxRooms } }).rooms.length;
+    return new Dungeon({ width: side, height: side, randomSeed, rooms: { width: size, height: size, maxRooms } }).rooms
+      .length;
   },
   "rot-js Digger": rot(Maps.Digger, 130),
   "rot-js Uniform": rot(Maps.Uniform, 190),
@@ -73,7 +74,10 @@ export function measureGrowth() {
 
 export function measureLinks() {
   const rows = procedures.map((procedure) => {
-    const lengths = Array.from({ length: 41 }, (_, seed) => engine.create({ procedure, seed, rooms: 25 }).export("link").length);
+    const lengths = Array.from(
+      { length: 41 },
+      (_, seed) => engine.create({ procedure, seed, rooms: 25 }).export("link").length,
+    );
     return [procedure, figure(median(lengths)), figure(Math.max(...lengths))];
   });
   return [["characters in a link to 25 rooms", "median", "longest"], ...rows];

@@ -41,7 +41,7 @@ test.describe("at a desk", () => {
     const rolled = await app.dungeon();
     await expect(page.getByRole("heading", { name: /^\d+\. / })).toHaveCount(10);
 
-    await choose(/^Explore: /);
+    await choose(/^Explore: (?!.*\b(up|down)\b)/);
     const { rolls } = await app.dungeon();
     await expect(page.getByRole("log")).toContainText(rolls[rolled.rolls.length].name);
     await expect(page.locator("h3:focus")).toHaveCount(1);

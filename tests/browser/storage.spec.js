@@ -115,8 +115,11 @@ for (const [kind, store, change, trace] of [
     await tamper(page, store, change);
     await app.reload();
     expect((await app.idle()).toast).toMatch(new RegExp(`^Cannot open .*${kind}`));
+    await app.explore();
+    const other = await app.dungeon();
     await app.reload();
     expect((await app.idle()).toast).toBe("");
+    expect(await app.dungeon()).toEqual(other);
 
     await app.tap("menu", "library");
     const [, id] = await app.listed();
@@ -130,6 +133,23 @@ test("after a trap the page says so, and reopens the last save", async ({ app, p
   await page.evaluate(trapOnDrawing);
   await app.press("fit");
   await expect(page.getByRole("alert")).toHaveText(/has stopped.*last save is safe/);
+  await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Reopen the last save" }).click()]);
+  await app.started();
+  expect(await app.dungeon()).toEqual(dungeon);
+});
+
+test("out of memory, the page says so, and reopens the last save", async ({ app, page }) => {
+  await app.explore();
+  const dungeon = await app.dungeon();
+  await app.tap("menu", "new", "extent:whole");
+  await app.fill("rooms", "50000");
+  await page.evaluate(() => {
+    WebAssembly.Memory.prototype.grow = () => {
+      throw new RangeError("out of memory");
+    };
+  });
+  await app.press("new:done");
+  await expect(page.getByRole("alert")).toHaveText(/has stopped.*memory.*last save is safe/, { timeout: 30_000 });
   await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Reopen the last save" }).click()]);
   await app.started();
   expect(await app.dungeon()).toEqual(dungeon);

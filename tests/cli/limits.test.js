@@ -21,7 +21,10 @@ function linkOf(bytes) {
 
 /** One deflated block, over and over. Each is flushed, so that they can be set end to end. */
 const bomb = (megabytes) =>
-  Buffer.concat([...Array(megabytes).fill(deflateRawSync("[],".repeat(megabyte / 3), { finishFlush: 3 })), deflateRawSync("")]);
+  Buffer.concat([
+    ...Array(megabytes).fill(deflateRawSync("[],".repeat(megabyte / 3), { finishFlush: 3 })),
+    deflateRawSync(""),
+  ]);
 
 const save = engine.create({ seed: "moss" }).save();
 const sparse = (t, bytes) => {
@@ -38,12 +41,26 @@ for (const [what, words, limit] of [
   ["a table's file", (t) => ["table", sparse(t, 5 * megabyte + 1)], "5 MB"],
   ["a table's rows", (t) => ["table", scratchFile(t, "rat\n".repeat(megabyte))], "10,000"],
   ["a map's file", (t) => ["import", sparse(t, 20 * megabyte + 1)], "20 MB"],
-  ["a map's squares", (t) => ["import", scratchFile(t, JSON.stringify({ rects: [0, 1, 2, 3, 4, 5, 6].map((at) => ({ x: at * 200, y: 0, w: 200, h: 200 })) }))], "250,000"],
+  [
+    "a map's squares",
+    (t) => [
+      "import",
+      scratchFile(
+        t,
+        JSON.stringify({ rects: [0, 1, 2, 3, 4, 5, 6].map((at) => ({ x: at * 200, y: 0, w: 200, h: 200 })) }),
+      ),
+    ],
+    "250,000",
+  ],
   ["a save", (t) => ["export", sparse(t, 512 * megabyte + 1), "--format", "json"], "512 MB"],
   ["a short link that unpacks to 40 MB", (t) => ["import", scratchFile(t, linkOf(bomb(40)))], "8 MB"],
   ["a link that unpacks to 4 GB", (t) => ["import", scratchFile(t, linkOf(bomb(4096)))], "64,000"],
   ["nesting of JSON", (t) => ["import", scratchFile(t, '{"a":'.repeat(megabyte))], "of 64"],
-  ["tables that roll on tables", (t) => ["new", "--theme", scratchFile(t, JSON.stringify({ tables: { ...chain, t18: ["Deep"] } }))], "of 16"],
+  [
+    "tables that roll on tables",
+    (t) => ["new", "--theme", scratchFile(t, JSON.stringify({ tables: { ...chain, t18: ["Deep"] } }))],
+    "of 16",
+  ],
   ["dice", (t) => withCommand(t, { command: "roll", dice: "1001d6" }), "1,000 dice"],
   ["sides", (t) => withCommand(t, { command: "roll", dice: "d10001" }), "10,000 sides"],
   ["notes", (t) => withCommand(t, { command: "note", space: 1, text: "x".repeat(100_001) }), "100,000"],

@@ -15,8 +15,8 @@ std::unique_ptr<Session> drop(std::string_view members, const Picks& picks = {})
   return session;
 }
 
-std::vector<Roll> rollsOn(const Dungeon& dungeon, std::string_view table) {
-  std::vector<Roll> rolls = dungeon.log;
+Log rollsOn(const Dungeon& dungeon, std::string_view table) {
+  Log rolls = dungeon.log;
   std::erase_if(rolls,
                 [&](const Roll& roll) { return roll.table == nullptr || roll.table->id != table || roll.setAside; });
   return rolls;
@@ -176,7 +176,7 @@ TEST_CASE("one hoard, by size and level, is shared out with nothing lost", "[dic
   const auto session =
       drop(phrase(R"("rooms":{},"settings":{{"dice-drop.coin":"gold","dice-drop.level":{}}})", rooms, level),
            {{"dice-drop.stock", always(stocking)}});
-  const std::vector<Roll> hoards = rollsOn(session->dungeon(), "dice-drop.hoard");
+  const Log hoards = rollsOn(session->dungeon(), "dice-drop.hoard");
   REQUIRE(hoards.size() == 1);
   CHECK(hoards[0].dice.multiplier == scale);
   CHECK(worthOf(session->dungeon()) == hoards[0].total());

@@ -36,6 +36,7 @@ TEST_CASE("dice are read as people write them", "[dice]") {
                                                                      {"d666", "d666", 111, 666},
                                                                      {"1d66", "1d66", 1, 66},
                                                                      {"7", "7", 7, 7},
+                                                                     {"6*11", "66", 66, 66},
                                                                      {"1000d10000", "1000d10000", 1000, 10'000'000}}) {
     CAPTURE(written);
     const Expression dice = parsed(written);
@@ -108,7 +109,7 @@ TEST_CASE("ranges and shuffles are fair", "[dice]") {
 TEST_CASE("rolls are logged with their source", "[dice]") {
   const Table table{"test", "Reaction", d(2, 6), {{2, 6, "Hostile"}, {7, 12, "Friendly"}}};
   Random random{4};
-  std::vector<Roll> log;
+  Log log;
 
   SECTION("picks come first, then real dice, then chance") {
     Dice dice(random, log, {.faces = {1, 5}, .picks = {{"test", {12}}}});
@@ -120,7 +121,7 @@ TEST_CASE("rolls are logged with their source", "[dice]") {
     CHECK(log[2].source == RollSource::Rolled);
 
     Random untouched{4};
-    std::vector<Roll> plainLog;
+    Log plainLog;
     Dice plain(untouched, plainLog, {});
     for (int roll = 0; roll < 3; ++roll) plain.roll(table);
     CHECK(plainLog[2].faces == log[2].faces);

@@ -78,7 +78,7 @@ TEST_CASE("the chart command gives a new chart, which is saved and can be undone
   session->run(R"({"command":"chart","seed":"fern"})");
 
   const auto copy = Session::open(session->save());
-  const auto rolls = std::span(copy->dungeon().log).size();
+  const auto rolls = copy->dungeon().log.size();
   copy->run(scripted(R"("command":"reroll","space":1,"method":"kilodungeon")", {{"kilodungeon.chart", {7}}}));
   CHECK(copy->dungeon().log[rolls].result() == cellsWording(chartRow("fern", 7)));
   session->run(R"({"command":"undo"})");

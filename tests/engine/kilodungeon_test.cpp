@@ -44,7 +44,7 @@ int rowOfMonsters(std::string_view field, std::string_view value, int level = 1)
 }
 
 // One room from this row, with no stairs, unless `picks` says otherwise.
-std::span<const Roll> rollRoom(Session& session, int row, Picks picks = {}) {
+Rolls rollRoom(Session& session, int row, Picks picks = {}) {
   picks.insert({{"kilodungeon.beyond", {100}},
                 {"kilodungeon.chart", {row}},
                 {"kilodungeon.floor", {100}},
@@ -63,7 +63,7 @@ const Content& monstersIn(const Space& space) {
 
 int floorArea(const Space& space) { return static_cast<int>(area(space.outline)) / foot / foot; }
 
-int timesRolled(std::span<const Roll> rolls, std::string_view table) {
+int timesRolled(Rolls rolls, std::string_view table) {
   return static_cast<int>(
       std::ranges::count_if(rolls, [&](const Roll& roll) { return roll.table != nullptr && roll.table->id == table; }));
 }
@@ -242,7 +242,8 @@ TEST_CASE("searches take a list rolled ahead in order, and roll another when it 
   const std::vector<SpaceId> spaces = dungeon.spaces();
   for (int search = 0; search <= 20; ++search) {
     const std::size_t first = session->run(searchOf(spaces[search], {{"kilodungeon.secret-door", {100}}}));
-    CHECK(timesRolled(std::span(dungeon.log).subspan(first), "kilodungeon.secret-door") == (search == 20 ? 20 : 0));
+    CHECK(timesRolled(rollsBetween(dungeon.log, first, dungeon.log.size()), "kilodungeon.secret-door") ==
+          (search == 20 ? 20 : 0));
     CHECK(dungeon.log[search == 20 ? dungeon.log.size() - 1 : first].ruling.ends_with("a secret door.") ==
           (search == 1 || search == 19));
     if (search <= 1) CHECK(secretDoors(dungeon) == search);

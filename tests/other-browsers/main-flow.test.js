@@ -13,13 +13,18 @@ const launchers = {
     new Builder()
       .forBrowser(Browser.FIREFOX)
       .setFirefoxService(new firefox.ServiceBuilder("geckodriver"))
-      .setFirefoxOptions(new firefox.Options().setBinary("/usr/bin/firefox-esr").setPreference("webgl.force-enabled", true))
+      .setFirefoxOptions(
+        new firefox.Options().setBinary("/usr/bin/firefox-esr").setPreference("webgl.force-enabled", true),
+      )
       .build(),
   async WebKitGTK(t) {
     const port = 4000 + (process.pid % 1000);
     const service = new DriverService("WebKitWebDriver", { port, args: [`--port=${port}`], loopback: true });
     t.after(() => service.kill());
-    return new Builder().usingServer(await service.start()).withCapabilities({ browserName: "MiniBrowser" }).build();
+    return new Builder()
+      .usingServer(await service.start())
+      .withCapabilities({ browserName: "MiniBrowser" })
+      .build();
   },
 };
 
@@ -29,15 +34,24 @@ for (const [name, launch] of Object.entries(launchers)) {
     t.after(() => site.stop());
     const browser = await launch(t);
     const idle = () =>
-      browser.wait(async () => {
-        const state = JSON.parse(await browser.executeScript("return window.tenfoot?.inspect() ?? '{}'"));
-        return state.idle && state.saveState === "saved" && state;
-      }, 60_000, undefined, 50);
+      browser.wait(
+        async () => {
+          const state = JSON.parse(await browser.executeScript("return window.tenfoot?.inspect() ?? '{}'"));
+          return state.idle && state.saveState === "saved" && state;
+        },
+        60_000,
+        undefined,
+        50,
+      );
     const dungeon = async () => JSON.parse(await browser.executeScript("return window.tenfoot.exportJson()"));
     const click = async (...starts) => {
       for (const start of starts) {
         const { x, y, id } = (await idle()).targets.findLast((target) => target.id.startsWith(start));
-        await browser.actions().move({ x: Math.round(x), y: Math.round(y), duration: 0 }).click().perform();
+        await browser
+          .actions()
+          .move({ x: Math.round(x), y: Math.round(y), duration: 0 })
+          .click()
+          .perform();
         await browser.sleep(200);
         await idle();
         if (start === "exit:") return Number(id.slice(start.length));

@@ -32,7 +32,7 @@ struct Outcome {
   std::unique_ptr<Session> session;
   // What lies beyond the exit, or else the space that it led from.
   SpaceId id;
-  std::vector<Roll> rolls;
+  Log rolls;
 
   const Dungeon& dungeon() const { return session->dungeon(); }
   const Space& space() const { return dungeon()[id]; }

@@ -26,10 +26,10 @@ std::unique_ptr<Session> create(std::string_view options) {
   return session;
 }
 
-std::span<const Roll> explore(Session& session, ExitId exit, const Picks& picks, const std::vector<int>& faces) {
+Rolls explore(Session& session, ExitId exit, const Picks& picks, const std::vector<int>& faces) {
   const std::size_t first =
       session.run(scripted(phrase(R"("command":"explore","exit":{})", numberOf(exit)), picks, faces));
-  return std::span(session.dungeon().log).subspan(first);
+  return rollsBetween(session.dungeon().log, first, session.dungeon().log.size());
 }
 
 std::vector<ExitId> unexploredExits(const Dungeon& dungeon) {

@@ -20,8 +20,7 @@ std::string scripted(std::string_view members, const Picks& picks = {}, const st
 // A finished dungeon, from JSON options.
 std::unique_ptr<Session> create(std::string_view options);
 // Returns the command's rolls.
-std::span<const Roll> explore(Session& session, ExitId exit, const Picks& picks = {},
-                              const std::vector<int>& faces = {});
+Rolls explore(Session& session, ExitId exit, const Picks& picks = {}, const std::vector<int>& faces = {});
 std::vector<ExitId> unexploredExits(const Dungeon& dungeon);
 
 // By its path within tests/.

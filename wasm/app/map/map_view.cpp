@@ -53,8 +53,8 @@ void MapView::steer(Ui& ui, Workspace& workspace, const Rect& clear, bool pans) 
     // The scale and the buttons lie along the bottom and the right.
     camera_.reveal(*sight->place, {clear.left, clear.top, clear.right - 36, clear.bottom - 36});
   } else {
-    // On a short map, the buttons reach up the whole of its right side.
-    const float buttons = clear.height() < 320 ? 52 : 0;
+    // On a short map, and at a desk, the buttons reach far up its right side.
+    const float buttons = clear.height() < 320 || ui.screen().width() >= 1000 ? 52 : 0;
     camera_.frame(
         floorBounds(workspace.shown(), workspace.floor),
         {clear.left + (buttons > 0 ? 0 : 16.0F), clear.top, clear.right - std::max(16.0F, buttons), clear.bottom},

@@ -90,7 +90,8 @@ void drawMarkings(Ui& ui, Column& column, Workspace& workspace, std::string_view
                   Standing standing, bool looted) {
   Rect line = column.cutTop(touchSize + 8).inset(0, 4);
   const auto marking = [&](std::string_view name, bool on) {
-    const Rect rect = line.cutLeft((column.width() - 12) / 3);
+    // The longest word gets the most room.
+    const Rect rect = line.cutLeft((column.width() - 12) * (name == "weakened" ? 0.38F : 0.31F));
     line.cutLeft(6);
     if (!button(ui, phrase("mark-{}:{}", key, name), rect, "", capitalised(name),
                 on ? Emphasis::Primary : Emphasis::Plain))

@@ -1,0 +1,61 @@
+#include "stocking/neighbours.h"
+
+namespace tenfoot {
+namespace {
+
+// Passages join nearly everything in the end, so only this many stretches count as next door.
+constexpr int stretchesNextDoor = 5;
+
+// False if it was there already. The list is kept in order.
+bool addOnce(std::vector<SpaceId>& ids, SpaceId id) {
+  const auto place = std::ranges::lower_bound(ids, id);
+  if (place != ids.end() && *place == id) return false;
+  ids.insert(place, id);
+  return true;
+}
+
+std::vector<SpaceId> roomsNextTo(const Dungeon& dungeon, SpaceId room) {
+  std::vector<std::pair<SpaceId, int>> found{{room, 0}};
+  std::vector met{room};
+  std::vector<SpaceId> rooms;
+  for (std::size_t next = 0; next < found.size(); ++next) {
+    const auto [at, stretches] = found[next];
+    if (next > 0 && dungeon[at].isRoom()) {
+      rooms.push_back(at);
+      continue;
+    }
+    if (stretches > stretchesNextDoor) continue;
+    for (const ExitId id : dungeon.exitsOf(at)) {
+      const Exit& exit = dungeon[id];
+      if (exit.inWall() && exit.joinsTwoSpaces() && addOnce(met, exit.otherSide(at)))
+        found.emplace_back(exit.otherSide(at), stretches + 1);
+    }
+  }
+  return rooms;
+}
+
+}  // namespace
+
+const Content* residentsOf(const Space& space) {
+  const auto found =
+      std::ranges::find_if(space.contents, [](const Content& content) { return !content.breed.empty(); });
+  return found == space.contents.end() ? nullptr : &*found;
+}
+
+std::optional<Neighbour> findNeighbour(const Dungeon& dungeon, SpaceId room,
+                                       const std::function<bool(const Neighbour&)>& wanted) {
+  std::vector met{room};
+  const std::vector<SpaceId> nextDoor = roomsNextTo(dungeon, room);
+  for (const SpaceId other : nextDoor) {
+    if (addOnce(met, other) && wanted({other})) return Neighbour{other};
+  }
+  for (const SpaceId between : nextDoor) {
+    if (residentsOf(dungeon[between]) != nullptr) continue;
+    for (const SpaceId other : roomsNextTo(dungeon, between)) {
+      if (addOnce(met, other) && wanted({other, between})) return Neighbour{other, between};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace tenfoot

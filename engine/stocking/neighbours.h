@@ -1,0 +1,22 @@
+#pragma once
+
+#include <functional>
+#include "dungeon/dungeon.h"
+
+// Who lives in a room, and in those around it.
+namespace tenfoot {
+
+// The monsters that live in a space. Wanderers and the referee's own have no breed, and hold no area.
+const Content* residentsOf(const Space& space);
+
+struct Neighbour {
+  SpaceId room = SpaceId::None;
+  // The room that one crosses to reach it, if any.
+  SpaceId between = SpaceId::None;
+};
+// The nearest that is wanted, among the rooms of its floor that are next door, along a short passage, or beyond one
+// room without monsters.
+std::optional<Neighbour> findNeighbour(const Dungeon& dungeon, SpaceId room,
+                                       const std::function<bool(const Neighbour&)>& wanted);
+
+}  // namespace tenfoot
