@@ -57,16 +57,20 @@ test("the look follows the system until one is chosen", async ({ app, page }) =>
   expect((await app.tap("menu")).texts).toContain("Dark theme");
 });
 
-test("the picture comes back after the WebGL context is lost", async ({ app, page }) => {
-  const before = await page.screenshot();
-  await page.locator("canvas").evaluate(async (canvas) => {
-    const extension = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
-    const next = (type) => new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
-    extension.loseContext();
-    await next("webglcontextlost");
-    extension.restoreContext();
-    await next("webglcontextrestored");
+// The larger is painted on tiles.
+for (const rooms of [5, 150]) {
+  test(`a map of ${rooms} rooms comes back after the WebGL context is lost`, async ({ app, page }) => {
+    await app.roll({ rooms });
+    const before = await page.screenshot();
+    await page.locator("canvas").evaluate(async (canvas) => {
+      const extension = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+      const next = (type) => new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
+      extension.loseContext();
+      await next("webglcontextlost");
+      extension.restoreContext();
+      await next("webglcontextrestored");
+    });
+    await app.idle();
+    expect((await page.screenshot()).equals(before)).toBe(true);
   });
-  await app.idle();
-  expect((await page.screenshot()).equals(before)).toBe(true);
-});
+}

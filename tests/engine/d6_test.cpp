@@ -77,12 +77,12 @@ std::map<std::string, int> tallyOfEveryRoll(const std::string& table, std::strin
   return tally;
 }
 
-int rollsOn(Rolls rolls, std::string_view table) {
+int rollsOn(const Rolls& rolls, std::string_view table) {
   return static_cast<int>(
       std::ranges::count_if(rolls, [&](const Roll& roll) { return roll.table != nullptr && roll.table->id == table; }));
 }
 
-bool hasRuling(Rolls rolls, std::string_view words) {
+bool hasRuling(const Rolls& rolls, std::string_view words) {
   return std::ranges::any_of(rolls, [&](const Roll& roll) { return roll.ruling.contains(words); });
 }
 

@@ -63,7 +63,7 @@ const Content& monstersIn(const Space& space) {
 
 int floorArea(const Space& space) { return static_cast<int>(area(space.outline)) / foot / foot; }
 
-int timesRolled(Rolls rolls, std::string_view table) {
+int timesRolled(const Rolls& rolls, std::string_view table) {
   return static_cast<int>(
       std::ranges::count_if(rolls, [&](const Roll& roll) { return roll.table != nullptr && roll.table->id == table; }));
 }

@@ -9,7 +9,7 @@
 namespace tenfoot::test {
 namespace {
 
-std::vector<int> facesIn(Rolls rolls) {
+std::vector<int> facesIn(const Rolls& rolls) {
   std::vector<int> faces;
   for (const Roll& roll : rolls) faces.insert(faces.end(), roll.faces.begin(), roll.faces.end());
   return faces;

@@ -33,8 +33,8 @@ void PlayerScreen::drawHeading(Ui& ui, const Dungeon& dungeon, Rect rect) {
     const int beside = floorBeside(dungeon, floor_, way);
     const bool tapped = iconButton(ui, way > 0 ? "floor-down" : "floor-up", rect.cutRight(touchSize),
                                    way > 0 ? "chevron-down" : "chevron-up", beside != 0);
-    if (beside == 0 || !(tapped || ui.input().shortcut == (way > 0 ? Shortcut::FloorDown : Shortcut::FloorUp)))
-      continue;
+    const bool keyed = ui.input().shortcut == (way > 0 ? Shortcut::FloorDown : Shortcut::FloorUp);
+    if (beside == 0 || (!tapped && !keyed)) continue;
     floor_ = beside;
     selected_ = SpaceId::None;
     refit_ = true;

@@ -13,9 +13,6 @@ struct App {
 };
 
 // Made at the first call, which opens the canvas.
-inline App& app() {
-  static App only;
-  return only;
-}
+App& app();
 
 }  // namespace tenfoot
