@@ -46,8 +46,10 @@ Task reportingLosses(Work& work, const std::function<Task()>& edit) {
     rooms[mostNamed - 1] = withCommas(static_cast<long long>(rooms.size() - mostNamed) + 1) + " more";
     rooms.resize(mostNamed);
   }
-  task.news = phrase("No way leads from the entrance to room{} {}.", rooms.size() > 1 ? "s" : "", listed(rooms));
-  work.dice.rule(task.news);
+  const std::string loss =
+      phrase("No way leads from the entrance to room{} {}.", rooms.size() > 1 ? "s" : "", listed(rooms));
+  task.news = joined({task.news, loss}, " ");
+  work.dice.rule(loss);
   return task;
 }
 
@@ -106,8 +108,12 @@ Task placeCommand(Work& work, const JsonValue& json) {
   const Box before = boundsOf(work.dungeon[id].outline);
   const bool sameSize = box.width() == before.width() && box.height() == before.height();
   return reportingLosses(work, [&]() -> Task {
+    const std::vector<ExitId> exits = work.dungeon.exitsOf(id);
     placeSpace(work.dungeon, id, box);
-    return {phrase("{} {}", sameSize ? "Move" : "Resize", spaceReference(work.dungeon[id])), id};
+    Task task{phrase("{} {}", sameSize ? "Move" : "Resize", spaceReference(work.dungeon[id])), id};
+    const auto left = std::ssize(exits) - std::ssize(work.dungeon.exitsOf(id));
+    if (left > 0) task.news = phrase("It left {} behind.", counted(left, "exit"));
+    return task;
   });
 }
 
@@ -128,8 +134,10 @@ Task eraseCommand(Work& work, const JsonValue& json) {
       eraseSymbol(dungeon, id, readPoint(*at));
       return {"Erase a symbol in " + place, id};
     }
+    Task task{"Erase " + place};
+    if (dungeon.header.party.space == id) task.news = "The party is back at the entrance.";
     eraseSpace(work, id);
-    return {"Erase " + place};
+    return task;
   });
 }
 

@@ -133,6 +133,8 @@ Totals totalsOf(const Dungeon& dungeon, std::span<const SpaceId> spaces) {
 }
 
 std::string totalsWording(const Totals& totals) {
+  // The players' copy has neither, and must not seem to promise that there is none.
+  if (totals.monsters == 0 && totals.treasure == 0) return counted(totals.rooms, "room") + '.';
   return phrase("{}; {}, {} HD; {} gp of treasure.", counted(totals.rooms, "room"), counted(totals.monsters, "monster"),
                 withCommas(totals.hitDice), withCommas(totals.treasure));
 }

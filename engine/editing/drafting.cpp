@@ -27,12 +27,15 @@ void openToNeighbour(Work& work, SpaceId id) {
 
 Heading headingOf(Cell from, Cell to) { return *std::ranges::find(cardinalHeadings, to - from, stepOf); }
 
-// Opens one end of a corridor: into the space that the path began or ended in, or else on to the unknown.
+// Opens one end of a corridor: into the space that the path began or ended in, or against, or else on to the unknown.
 void openEnd(Dungeon& dungeon, SpaceId stretch, const Span& span, SpaceId beyond) {
   if (hasExitAt(dungeon, stretch, span)) return;
   if (beyond == SpaceId::None) {
-    if (isClear(dungeon, dungeon[stretch].floor, span.doorstep(square)))
+    if (isClear(dungeon, dungeon[stretch].floor, span.doorstep(square))) {
       dungeon.add(Exit{.from = stretch, .span = span});
+    } else if (const auto meeting = findMeeting(dungeon, stretch, span)) {
+      join(dungeon, *meeting, {.kind = plainWayThrough(dungeon, *meeting)});
+    }
     return;
   }
   const auto outline = withNeck(dungeon[beyond].outline, span.flipped());

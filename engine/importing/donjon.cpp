@@ -1,8 +1,10 @@
 // The JSON of donjon's dungeon generator: a grid of bit masks, and rooms that leave out the grid's margin.
 #include "dungeon/wording.h"
+#include "geometry/polygon.h"
 #include "importing/importing.h"
 #include "importing/tracing.h"
 #include "layout/doorways.h"
+#include "layout/fit.h"
 #include "layout/furnishing.h"
 #include "support/json_reader.h"
 #include "support/text.h"
@@ -47,6 +49,33 @@ std::vector<std::string> paragraphsOf(const JsonValue& detail, std::string_view 
   return paragraphs;
 }
 
+// Its creature types, and the kin that the themes' factions know them by.
+std::string kinIn(const std::string& statistics) {
+  constexpr auto kins = std::to_array<std::pair<std::string_view, std::string_view>>({{" vermin", "vermin"},
+                                                                                      {" undead", "undead"},
+                                                                                      {" animal", "beast"},
+                                                                                      {" beast", "beast"},
+                                                                                      {" ooze", "ooze"},
+                                                                                      {" construct", "construct"},
+                                                                                      {"goblinoid", "goblinoid"},
+                                                                                      {" giant", "giant"},
+                                                                                      {" plant", "fungus"},
+                                                                                      {" outsider", "fiend"}});
+  const std::string head = statistics.substr(0, statistics.find("HD "));
+  const auto found = std::ranges::find_if(kins, [&](const auto& kin) { return head.contains(kin.first); });
+  return found == kins.end() ? "" : std::string(found->second);
+}
+
+// "30 gp; hoard total 30 gp"
+int worthOf(std::string_view treasure) {
+  constexpr std::string_view label = "hoard total ";
+  constexpr int mostWorth = 1'000'000;
+  const std::size_t at = treasure.find(label);
+  if (at == std::string_view::npos) return 0;
+  treasure.remove_prefix(at + label.size());
+  return std::clamp(parseInteger(treasure.substr(0, treasure.find(" gp"))).value_or(0), 0, mostWorth);
+}
+
 // "13 x Tiny Monstrous Centipede"
 Content monstersOf(const std::string& headline, const std::string& statistics) {
   constexpr int mostMonsters = 10'000;
@@ -60,6 +89,7 @@ Content monstersOf(const std::string& headline, const std::string& statistics) {
           .hidden = statistics,
           .count = std::clamp(count.value_or(1), 1, mostMonsters),
           .hitDice = std::clamp(parseInteger(dice.substr(0, dice.find('d'))).value_or(1), 1, limits::level),
+          .kin = kinIn(statistics),
           .breed = breed,
           .plural = breed + 's'};
 }
@@ -72,7 +102,9 @@ void readContents(Space& room, const JsonValue& contents) {
   std::vector<std::string> statistics;
   for (const std::string& paragraph : paragraphsOf(*detail, "monster")) {
     if (paragraph.starts_with("Treasure: ")) {
-      room.contents.push_back({.kind = ContentKind::Treasure, .hidden = paragraph.substr(paragraph.find(' ') + 1)});
+      room.contents.push_back({.kind = ContentKind::Treasure,
+                               .hidden = paragraph.substr(paragraph.find(' ') + 1),
+                               .value = worthOf(paragraph)});
     } else {
       statistics.push_back(paragraph);
     }
@@ -83,7 +115,7 @@ void readContents(Space& room, const JsonValue& contents) {
   for (const auto& [key, kind] :
        {std::pair("trap", ContentKind::Trap), std::pair("hidden_treasure", ContentKind::Treasure)}) {
     if (const std::string hidden = joined(paragraphsOf(*detail, key), "\n"); !hidden.empty())
-      room.contents.push_back({.kind = kind, .hidden = hidden});
+      room.contents.push_back({.kind = kind, .hidden = hidden, .value = worthOf(hidden)});
   }
 }
 
@@ -98,8 +130,7 @@ class DonjonReader {
     for (const JsonValue& room : rooms) traceRoom(room);
     traceCells();
     tracing_.build(dungeon_);
-    for (const auto& [cell, way] : waysOut_)
-      dungeon_.add(Exit{.from = tracing_.spaceAt(cell), .to = SpaceId::Outside, .span = sideOfCell(cell, way)});
+    for (const JsonValue& egress : json_.itemsOf("egress")) readEgress(egress);
     for (const JsonValue& stairs : json_.itemsOf("stairs")) readStairs(stairs);
     for (const JsonValue& room : rooms) readRoom(room);
     if (const auto features = json_.find("corridor_features")) {
@@ -155,17 +186,25 @@ class DonjonReader {
     for (int y = 0; y < std::ssize(rows); ++y) {
       const std::vector<JsonValue> row = rows[y].items();
       if (row.size() > mostRows) rows[y].fail(phrase("more than the limit of {} columns", withCommas(mostRows)));
-      const Box grid{0, 0, static_cast<int>(row.size()) - 1, static_cast<int>(rows.size()) - 1};
-      for (int x = 0; x <= grid.right; ++x) {
+      for (int x = 0; x < std::ssize(row); ++x) {
         if (std::abs(row[x].number()) > UINT32_MAX) row[x].fail("it is too large for a square's flags");
         const auto bits = static_cast<std::uint32_t>(static_cast<std::int64_t>(row[x].number()));
         if ((bits & bit::room) != 0 || (bits & (bit::corridor | bit::anyDoor | bit::stairs)) == 0) continue;
         traceCell({x, y}, bits);
-        for (const Heading way : cardinalHeadings) {
-          if (grid.with(Box::around(Cell{x, y} + stepOf(way), 0)) != grid) waysOut_.emplace_back(Cell{x, y}, way);
-        }
       }
     }
+  }
+
+  // It names the square where a corridor sets off across the margin, and the entrance is where that ends.
+  void readEgress(const JsonValue& egress) {
+    const auto way = egress["dir"].choice<Heading>();
+    if (isDiagonal(way)) egress["dir"].fail("expected north, east, south or west");
+    Cell cell = cellAt(egress);
+    while (tracing_.spaceAt(cell + stepOf(way)) != SpaceId::None) cell = cell + stepOf(way);
+    const SpaceId id = tracing_.spaceAt(cell);
+    const Span span = sideOfCell(cell, way);
+    if (id != SpaceId::None && opensFrom(dungeon_[id].outline, span) && !hasExitAt(dungeon_, id, span))
+      dungeon_.add(Exit{.from = id, .to = SpaceId::Outside, .span = span});
   }
 
   // Its "dir" is the way that one leaves the stairs by.
@@ -238,7 +277,6 @@ class DonjonReader {
   const JsonValue& json_;
   Tracing tracing_;
   int bleed_ = 0;
-  std::vector<std::pair<Cell, Heading>> waysOut_;
 };
 
 }  // namespace

@@ -9,6 +9,16 @@ namespace {
 
 bool areKin(const Breed& a, const Breed& b) { return a.kin.empty() ? a.name == b.name : a.kin == b.kin; }
 
+// Two areas of one name are one faction. Only the newest are searched, so that a huge dungeon costs no more a room.
+const Area* recentAreaNamed(const Dungeon& dungeon, std::string_view name) {
+  constexpr std::uint32_t mostSearched = 60;
+  const std::uint32_t next = dungeon.header.nextArea;
+  for (std::uint32_t number = next - 1; number > 0 && next - number <= mostSearched; --number) {
+    if (const Area* area = dungeon.find(AreaId{number}); area != nullptr && area->name == name) return area;
+  }
+  return nullptr;
+}
+
 void settleRoom(Work& work, SpaceId room) {
   Dungeon& dungeon = work.dungeon;
   const Breed breed = breedOf(*residentsOf(dungeon[room]));
@@ -101,6 +111,7 @@ AreaId foundArea(Work& work, SpaceId room) {
                       {"kin", breed.kin.empty() ? "folk" : breed.kin, anyRow});
   Area area{.name = faction.textAloud(), .hitDice = breed.hitDice, .holders = breed};
   area.aim = faction.field("aim");
+  if (const Area* namesake = recentAreaNamed(work.dungeon, area.name)) area.aim = namesake->aim;
   const AreaId id = work.dungeon.add(std::move(area));
   moveRoom(work.dungeon, room, id);
   return id;

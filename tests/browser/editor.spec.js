@@ -71,3 +71,12 @@ test("an overlap is refused aloud, and every other edit can be undone", async ({
   await app.tap(...Array(6).fill("undo"));
   expect(await app.dungeon()).toEqual(before);
 });
+
+test("a level outlasts renumbering, and the eraser is put away on leaving", async ({ app }) => {
+  await editHall(app);
+  await app.tap("tool:move", await app.onScreen([15, 15]), "tool-choice");
+  await app.fill("level", "4");
+  await app.tap("renumber");
+  expect((await app.dungeon()).spaces[0].level).toBe(4);
+  expect((await app.tap("tool:erase", "edit:done", "edit")).texts).not.toContain("Tap a room, an exit or a symbol.");
+});

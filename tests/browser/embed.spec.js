@@ -81,7 +81,9 @@ test("three embeds are scrolled past by touch and wheel, and one is played, left
   expect(weights.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(20_000);
 
   const { cover, reader } = await start(app, 1, "Explore it");
-  expect((await reader.tap("tab:key")).texts.join()).toContain("1 room;");
+  const { texts } = await reader.tap("tab:key");
+  expect(texts).toContain("1 room.");
+  expect(texts).not.toContain("Not saved");
   const known = (await reader.targets("exit:")).map(({ id }) => id);
   await reader.explore();
   expect((await reader.targets("exit:")).map(({ id }) => id)).not.toEqual(known);

@@ -78,3 +78,12 @@ test("the screen is kept awake only when asked, and again after the page has bee
   await app.tap("awake");
   expect(await held()).toBe(0);
 });
+
+test("turning the phone keeps the chosen room in view", async ({ app, page }) => {
+  await app.roll({ rooms: 30 });
+  const { outline } = (await app.dungeon()).spaces[0];
+  await app.drag("map:clear", { y: -200 });
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect.poll(async () => (await app.onScreen(outline[0])).y).toBeGreaterThan(68);
+  expect((await app.onScreen(outline[0])).y).toBeLessThan(390);
+});

@@ -17,7 +17,7 @@ const along = (from, to, part) => ({ x: from.x + (to.x - from.x) * part, y: from
 
 for (const procedure of ["osric", "d6", "dice-drop", "kilodungeon"]) {
   test(`Universal VTT: the walls and doors of ${procedure} lie on the picture's ink`, () => {
-    const rolled = engine.create({ procedure, seed: "fern", rooms: 12, settings: { edge: "closed" } });
+    const rolled = engine.create({ procedure, seed: "fern", rooms: 16, settings: { edge: "closed" } });
     const file = JSON.parse(rolled.export("uvtt", { style: "print", pixels: 20 }));
     const isInk = inkIn(file);
     const spots = file.line_of_sight.flatMap((line) =>

@@ -70,3 +70,13 @@ test("odds are exact and unreduced", () => {
   assert.deepEqual(JSON.parse(outputOf("odds", "d6")).sideExits["3 exits"], [120, 216]);
   assertRefused(run("odds", "poker"), "poker");
 });
+
+test("areas that share a name share an aim", () => {
+  const { areas } = mapOf(engine.create({ seed: "moss", rooms: 100 }));
+  const count = (key) => new Set(areas.map(key)).size;
+  assert.ok(count(({ name }) => name) < areas.length);
+  assert.equal(
+    count(({ name, aim }) => `${name}: ${aim}`),
+    count(({ name }) => name),
+  );
+});

@@ -95,11 +95,28 @@ TEST_CASE("a room that is moved away is said to be cut off, and a corridor joins
   const Dungeon& dungeon = session->dungeon();
   session->run(drawLair);
   session->run(R"({"command":"place","space":2,"box":[[60,0],[100,40]]})");
-  CHECK(dungeon.actions.back().news == "No way leads from the entrance to room 2.");
+  CHECK(dungeon.actions.back().news == "It left 1 exit behind. No way leads from the entrance to room 2.");
   CHECK(dungeon[eastDoor].unexplored());
   session->run(R"({"command":"draw-corridor","path":[[25,15],[65,15]]})");
   CHECK(faults(dungeon) == "");
   CHECK(dungeon[dungeon[eastDoor].to].outline == boxInFeet(30, 10, 60, 20));
+}
+
+TEST_CASE("a corridor that stops against a wall opens through it", "[editing]") {
+  const auto session = hall();
+  session->run(R"({"command":"draw-room","box":[[0,60],[30,90]]})");
+  session->run(R"({"command":"draw-corridor","path":[[15,75],[15,35]]})");
+  CHECK(session->dungeon().joined(SpaceId{3}, SpaceId{1}));
+  CHECK(faults(session->dungeon()) == "");
+}
+
+TEST_CASE("erasing the party's room says where the party has gone", "[editing]") {
+  const auto session = hall();
+  for (const std::string_view command : std::initializer_list<std::string_view>{
+           drawLair, R"({"command":"move","exit":2})", R"({"command":"erase","space":2})"})
+    session->run(command);
+  CHECK(session->dungeon().header.party.space == SpaceId{1});
+  CHECK(session->dungeon().actions.back().news == "The party is back at the entrance.");
 }
 
 TEST_CASE("exits, symbols, levels and numbers are changed, but the last entrance stays", "[editing]") {

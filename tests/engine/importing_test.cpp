@@ -45,11 +45,17 @@ TEST_CASE("donjon's map keeps its rooms, doors, monsters and level", "[importing
   CHECK(faults(dungeon) + roomCountFaults(dungeon, 2) == "");
   CHECK(dungeon[SpaceId{1}].outline == boxInFeet(20, 20, 50, 50));
   CHECK(dungeon[SpaceId{1}].level == 3);
-  CHECK(waysOutOf(dungeon, 1) == std::vector<std::string>{"Archway south", "Locked door east"});
+  CHECK(waysOutOf(dungeon, 1) == std::vector<std::string>{"Archway south", "Locked door east", "Opening north"});
+  const auto isEgress = [&](ExitId id) {
+    return dungeon[id].to == SpaceId::Outside && dungeon[id].position() == atFeet(35, 10);
+  };
+  CHECK(std::ranges::count_if(dungeon.exits(), isEgress) == 1);
   CHECK(waysOutOf(dungeon, 2) == std::vector<std::string>{"Door south", "Secret door west"});
   const Totals totals = totalsOf(dungeon, dungeon.spaces());
   CHECK(std::pair(totals.monsters, totals.hitDice) == std::pair(4LL, 8LL));
-  CHECK(dungeon.areas().size() == 1);
+  CHECK(totals.treasure == 4);
+  REQUIRE(dungeon.areas().size() == 1);
+  CHECK(dungeon[dungeon.areas()[0]].holders.kin == "beast");
   CHECK(dungeon.header.history == "History: Burners worked here.\nWandering monsters: (1) 2 x Kiln Rat.");
 }
 

@@ -33,7 +33,7 @@ bool drawNotice(Ui& ui, const Notice& notice, const Rect& area, bool atTop) {
 }
 
 void drawSaveState(Ui& ui, const Workspace& workspace, Rect rect) {
-  const SaveState state = workspace.venue == Venue::App ? workspace.saveState() : SaveState::Unsaved;
+  const SaveState state = workspace.saveState();
   const Colour ink = state == SaveState::Unsaved ? ui.look().accent : ui.look().muted;
   const Type type{Face::Text, 17};
   ui.icon(rect.cutLeft(18).centre() - Vec{2, 0},
@@ -66,7 +66,7 @@ void drawTitleBar(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rect) {
   ui.line(chooser, floor, type::label, look.text);
 
   rect = rect.inset(6, 0);
-  if (workspace.venue != Venue::Reading) drawSaveState(ui, workspace, rect.cutBottom(18));
+  if (workspace.venue == Venue::App) drawSaveState(ui, workspace, rect.cutBottom(18));
   ui.line(rect, workspace.dungeon().header.name, type::heading, look.text);
 }
 

@@ -25,7 +25,7 @@ void PlayerScreen::follow(const Workspace& workspace, const Rect& clear) {
   if (std::exchange(refit_, false)) camera_.frame(floorBounds(dungeon, floor_).grown(halfSquare), clear, opening, 2);
 }
 
-void PlayerScreen::drawHeading(Ui& ui, const Dungeon& dungeon, Rect rect) {
+void PlayerScreen::drawHeading(Ui& ui, const Dungeon& dungeon, Rect rect, bool unrevealed) {
   ui.surface("title-bar", rect, 14);
   rect = rect.inset(4, 4);
   if (iconButton(ui, "fit", rect.cutRight(touchSize), "maximize")) refit_ = true;
@@ -40,7 +40,9 @@ void PlayerScreen::drawHeading(Ui& ui, const Dungeon& dungeon, Rect rect) {
     refit_ = true;
   }
   rect.cutLeft(10);
-  ui.line(rect.cutBottom(18), phrase("The players' map of floor {}", floor_), {Face::Text, 17}, ui.look().muted);
+  ui.line(rect.cutBottom(18),
+          unrevealed ? "Reveal rooms from the referee's menu" : phrase("The players' map of floor {}", floor_),
+          {Face::Text, 17}, ui.look().muted);
   ui.line(rect, dungeon.header.name, type::heading, ui.look().text);
 }
 
@@ -89,7 +91,7 @@ void PlayerScreen::draw(Ui& ui, Workspace& workspace) {
   if (workspace.inPlay() && dungeon.spaces().size() > 1) drawParty(ui, camera_, dungeon, floor_);
   drawScale(ui, camera_, {clear.left + 18, clear.bottom - 14});
   if (selected_ != SpaceId::None) drawDescription(ui, dungeon, Rect(clear).cutLeft(width).inset(8, 8));
-  drawHeading(ui, dungeon, heading);
+  drawHeading(ui, dungeon, heading, latched && !workspace.inPlay());
   const Shortcut key = ui.input().shortcut;
   refit_ = refit_ || key == Shortcut::Fit;
   if (refit_ || ui.input().released) ui.animate();

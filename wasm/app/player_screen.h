@@ -14,7 +14,7 @@ class PlayerScreen {
 
  private:
   void follow(const Workspace& workspace, const Rect& clear);
-  void drawHeading(Ui& ui, const Dungeon& dungeon, Rect rect);
+  void drawHeading(Ui& ui, const Dungeon& dungeon, Rect rect, bool unrevealed);
   void drawDescription(Ui& ui, const Dungeon& dungeon, Rect rect) const;
   // True once the knob has been slid all the way.
   bool drawLatch(Ui& ui, const Rect& track);

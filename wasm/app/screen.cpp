@@ -36,11 +36,19 @@ void Screen::draw(Ui& ui, Workspace& workspace) {
   // An on-screen keyboard makes the safe area shorter, and must not change the layout.
   const Rect safe = ui.safe();
   const bool wide = safe.width() >= 1000 && ui.screen().height() >= 560;
+  const bool sideways = safe.width() > ui.screen().height();
+  if (std::exchange(wasSideways_, sideways) == !sideways) {
+    workspace.showFloor(workspace.floor);
+    if (const Space* space = workspace.shown().find(workspace.selected);
+        space != nullptr && space->floor == workspace.floor)
+      workspace.show(workspace.selected);
+  }
+  if (workspace.mode != Mode::Editing) editor_.putAway();
   const Rect clear = workspace.mode == Mode::Editing && workspace.referees()
                          ? editor_.draw(ui, workspace, sheets_, map_)
-                     : wide                                ? drawWide(ui, workspace, safe)
-                     : safe.width() > ui.screen().height() ? drawSideways(ui, workspace, safe)
-                                                           : drawUpright(ui, workspace, safe);
+                     : wide     ? drawWide(ui, workspace, safe)
+                     : sideways ? drawSideways(ui, workspace, safe)
+                                : drawUpright(ui, workspace, safe);
   if (std::exchange(workspace.reportDue, false)) sheets_.open(reportSheet(workspace));
   sheets_.draw(ui);
   if (const auto request = workspace.dieWanted()) {
@@ -54,7 +62,7 @@ void Screen::draw(Ui& ui, Workspace& workspace) {
 void Screen::drawMap(Ui& ui, Workspace& workspace, Rect rect, bool withButtons) {
   const Rect title = rect.cutTop(68).inset(8, 8);
   Rect belowTitle = rect;
-  if (workspace.inPlay()) rect.cutTop(touchSize + 4);
+  if (workspace.inPlay() && workspace.venue != Venue::Reading) rect.cutTop(touchSize + 4);
   Rect clear = rect;
   if (needsHelp(workspace)) clear.cutTop(32 * ui.textSize / ui.zoom);
   if (map_.draw(ui, workspace, clear)) {
@@ -122,6 +130,8 @@ Rect Screen::drawSideways(Ui& ui, Workspace& workspace, Rect rect) {
 }
 
 Rect Screen::drawUpright(Ui& ui, Workspace& workspace, Rect rect) {
+  // An embed is short, so a reader starts with all the room given to the map.
+  if (!drawerHeight_ && workspace.venue == Venue::Reading) stop_ = Stop::Shut;
   const Rect bar = rect.cutBottom(barHeight);
   const std::array stops{handleHeight, std::round(rect.height() * 0.36F), rect.height() - 72};
   Rect map = rect;

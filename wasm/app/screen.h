@@ -40,6 +40,7 @@ class Screen {
   Tab tab_ = Tab::Room;
   Stop stop_ = Stop::Half;
   std::optional<float> drawerHeight_;
+  std::optional<bool> wasSideways_;
 };
 
 }  // namespace tenfoot

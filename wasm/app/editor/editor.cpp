@@ -86,9 +86,9 @@ void Editor::drawTools(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rect) 
   if (!choice.empty() &&
       button(ui, "tool-choice", rect.cutRight(ui.widthOf(choice, type::strong) + 46), "chevron-up", choice))
     sheets.open(space != nullptr ? spaceSheet(workspace, workspace.selected) : toolSheet(workspace, kit_));
-  ui.line(rect.inset(8, 0),
-          space != nullptr ? "Drag it, or a corner." : toolLooks[static_cast<std::size_t>(kit_.tool)].help, type::small,
-          ui.look().muted);
+  const bool placesStairs = kit_.tool == Tool::Exit && !exitChoices[kit_.exit].direction.empty();
+  const char* help = placesStairs ? "Tap a floor or an exit." : toolLooks[static_cast<std::size_t>(kit_.tool)].help;
+  ui.line(rect.inset(8, 0), space != nullptr ? "Drag it, or a corner." : help, type::small, ui.look().muted);
   const float width = bar.width() / toolLooks.size();
   for (std::size_t index = 0; index < toolLooks.size(); ++index) {
     const ToolLook& look = toolLooks[index];

@@ -12,6 +12,11 @@ class Editor {
   // Returns the part of the map that is left clear.
   Rect draw(Ui& ui, Workspace& workspace, Sheets& sheets, MapView& map);
 
+  // So that the first tap of the next visit erases nothing.
+  void putAway() {
+    if (kit_.tool == Tool::Erase) kit_.tool = Tool::Move;
+  }
+
  private:
   void takeGesture(Ui& ui, Workspace& workspace, Sheets& sheets, const Camera& camera);
   void drawHandles(Ui& ui, const Workspace& workspace, const Camera& camera) const;

@@ -117,7 +117,17 @@ Page spaceSheet(Workspace& workspace, SpaceId id) {
   };
   const Space& opened = workspace.dungeon()[id];
   const auto form = std::make_shared<Form>(Form{std::to_string(opened.level), std::to_string(opened.number)});
-  const auto body = [&workspace, id, form](Ui& ui, Column& column, Sheets& sheets) {
+  const auto apply = [&workspace, id, form] {
+    const auto change = [&](std::string_view name, std::string_view key, const std::string& text, int now) {
+      JsonWriter json = command(name);
+      writeNumber(json.field("space", numberOf(id)), key, text);
+      return text == std::to_string(now) || workspace.run(json);
+    };
+    const Space* space = workspace.dungeon().find(id);
+    return space == nullptr || (change("level", "level", form->level, space->level) &&
+                                change("renumber", "number", form->number, workspace.dungeon()[id].number));
+  };
+  const auto body = [&workspace, id, form, apply](Ui& ui, Column& column, Sheets& sheets) {
     const Space* space = workspace.dungeon().find(id);
     if (space == nullptr) {
       sheets.close();
@@ -130,22 +140,13 @@ Page spaceSheet(Workspace& workspace, SpaceId id) {
     if (toggle(ui, column, "locked", "Locked against rerolls", locked)) setLocked(workspace, id, locked);
     if (row(ui, column, "edit-room", {"pencil", "Write or roll its contents"}))
       sheets.push(editRoomSheet(workspace, id));
-    if (row(ui, column, "renumber", {"list-ordered", "Renumber this floor", "From the entrance, in walking order"})) {
+    if (row(ui, column, "renumber", {"list-ordered", "Renumber this floor", "From the entrance, in walking order"}) &&
+        apply()) {
       runWithUndo(workspace, command("renumber").field("floor", workspace.floor));
       sheets.close();
     }
     if (row(ui, column, "erase-space", {"eraser", "Erase it"}))
       runWithUndo(workspace, command("erase").field("space", numberOf(id)));
-  };
-  const auto apply = [&workspace, id, form] {
-    const auto change = [&](std::string_view name, std::string_view key, const std::string& text, int now) {
-      JsonWriter json = command(name);
-      writeNumber(json.field("space", numberOf(id)), key, text);
-      return text == std::to_string(now) || workspace.run(json);
-    };
-    const Space* space = workspace.dungeon().find(id);
-    return space == nullptr || (change("level", "level", form->level, space->level) &&
-                                change("renumber", "number", form->number, workspace.dungeon()[id].number));
   };
   return {"space", capitalised(spaceReference(opened)), body, "Apply", apply};
 }
