@@ -48,8 +48,9 @@ Revision planRevision(const Dungeon& dungeon, const JsonValue& json, Script scri
       static_cast<std::ptrdiff_t>(std::min<std::size_t>(latest.revisions, dungeon.log.size() - latest.firstRoll));
   revision.rulings.assign(dungeon.log.end() - earlier, dungeon.log.end());
   revision.rulings.push_back(
-      {.ruling = phrase("The referee {} \"{}\". It had given {}{}.", wanted.faces.empty() ? "rerolled" : "picked from",
-                        old.table->name, old.total(), old.row == nullptr ? "" : phrase(" ({})", old.result()))});
+      {.ruling = SharedText(phrase("The referee {} \"{}\". It had given {}{}.",
+                                   wanted.faces.empty() ? "rerolled" : "picked from", old.table->name, old.total(),
+                                   old.row == nullptr ? "" : phrase(" ({})", old.result())))});
   return revision;
 }
 

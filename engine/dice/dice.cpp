@@ -31,7 +31,7 @@ const Row& Dice::roll(const Table& table, Expression dice) {
   const int total = made.total();
   made.row = &table.nearestRow(total);
   if (!made.row->covers(total)) {
-    made.ruling = phrase("{} is read as {}.", total, total > made.row->to ? made.row->to : made.row->from);
+    made.ruling = SharedText(phrase("{} is read as {}.", total, total > made.row->to ? made.row->to : made.row->from));
   }
   return *made.row;
 }
@@ -106,7 +106,7 @@ void Dice::takeRealDice(Roll& roll) {
       const Roll* before = log_.size() > first_ + 1 ? &log_[log_.size() - 2] : nullptr;
       throw DieNeeded(roll, static_cast<int>(&face - roll.faces.data()),
                       before == nullptr          ? ""
-                      : before->table == nullptr ? before->ruling
+                      : before->table == nullptr ? before->ruling.text()
                                                  : phrase("{}: {}", before->table->name, before->result()));
     }
     const int given = takeFront(script_.faces);
@@ -124,16 +124,15 @@ void Dice::concern(SpaceId space, Mark since) {
   for (Mark at = since; at < log_.size(); ++at) log_[at].space = space;
 }
 
-void Dice::rule(std::string ruling) {
+void Dice::rule(std::string_view ruling) {
   Roll& entry = log_.emplace_back();
   entry.space = space_;
-  entry.ruling = std::move(ruling);
+  entry.ruling = SharedText(ruling);
 }
 
 void Dice::ruleOn(Mark roll, std::string_view ruling) {
-  std::string& rulings = log_[roll].ruling;
-  if (!rulings.empty()) rulings += ' ';
-  rulings += ruling;
+  SharedText& rulings = log_[roll].ruling;
+  rulings = rulings.empty() ? SharedText(ruling) : SharedText(phrase("{} {}", rulings.text(), ruling));
 }
 
 // An earlier command's rolls are never touched: undoing this one would not restore them.
@@ -141,13 +140,13 @@ void Dice::ruleOnLatest(std::string_view ruling) {
   if (log_.size() > first_ && log_.back().table != nullptr) {
     ruleOn(log_.size() - 1, ruling);
   } else {
-    rule(std::string(ruling));
+    rule(ruling);
   }
 }
 
 void Dice::setAside(Mark since, std::string_view ruling) {
   if (since == log_.size()) {
-    rule(std::string(ruling));
+    rule(ruling);
     return;
   }
   for (Mark at = since; at < log_.size(); ++at) log_[at].setAside = log_[at].table != nullptr;

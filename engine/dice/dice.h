@@ -75,7 +75,7 @@ class Dice {
   void concern(SpaceId space, Mark since);
   Mark mark() const { return log_.size(); }
 
-  void rule(std::string ruling);
+  void rule(std::string_view ruling);
   void ruleOn(Mark roll, std::string_view ruling);
   void ruleOnLatest(std::string_view ruling);
   // The rolls since the mark stay in the log, but nothing comes of them.

@@ -8,6 +8,7 @@
 #include "dice/expression.h"
 #include "dungeon/ids.h"
 #include "support/names.h"
+#include "support/shared_text.h"
 #include "tables/table.h"
 
 namespace tenfoot {
@@ -33,7 +34,7 @@ struct Roll {
   std::uint16_t variant = 0;
   RollSource source = RollSource::Rolled;
   bool setAside = false;
-  std::string ruling;
+  SharedText ruling;
 
   int total() const { return dice.totalOf(faces); }
   std::string result() const;

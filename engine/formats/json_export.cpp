@@ -111,9 +111,10 @@ void writeRoll(JsonWriter& json, const Dungeon& dungeon, std::size_t index) {
       .field("total", roll.total())
       .key("row");
   roll.row == nullptr ? json.value(nullptr) : json.list(std::array{roll.row->from, roll.row->to});
-  json.field("text", rolled ? roll.result() : roll.ruling).field("source", nameOf(roll.source));
+  json.field("text", rolled ? roll.result() : roll.ruling.text()).field("source", nameOf(roll.source));
   json.fieldOrNull("space", dungeon.find(roll.space) == nullptr ? 0 : numberOf(roll.space));
-  json.fieldOrNull("ruling", roll.setAside && roll.ruling.empty() ? "Set aside with the roll before it." : roll.ruling);
+  json.fieldOrNull("ruling",
+                   roll.setAside && roll.ruling.empty() ? "Set aside with the roll before it." : roll.ruling.text());
   json.field("setAside", roll.setAside).endObject();
 }
 

@@ -244,7 +244,7 @@ class SaveReader {
   Roll readRoll(const JsonValue& json) {
     const auto parts = json.items();
     if (parts.size() != 2 && parts.size() != 8 && parts.size() != 11) json.fail("it is not a roll");
-    Roll roll{.space = static_cast<SpaceId>(parts[0].integer(0, limits::ids)), .ruling = parts[1].text()};
+    Roll roll{.space = static_cast<SpaceId>(parts[0].integer(0, limits::ids)), .ruling = SharedText(parts[1].text())};
     if (parts.size() == 2) return roll;
 
     const Table*& table = tables_[{parts[2].text(), parts[3].text()}];

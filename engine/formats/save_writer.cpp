@@ -162,7 +162,7 @@ void write(JsonWriter& json, const Action& action) {
 
 // A list and not an object, because rolls are most of a save.
 void write(JsonWriter& json, const Roll& roll) {
-  json.beginList().value(numberOf(roll.space)).value(roll.ruling);
+  json.beginList().value(numberOf(roll.space)).value(roll.ruling.text());
   if (roll.table != nullptr) {
     json.value(roll.table->id).value(roll.table->name).value(roll.dice.text()).list(roll.faces);
     json.value(nameOf(roll.source)).value(roll.setAside);

@@ -50,7 +50,7 @@ void writeLatestAction(JsonWriter& json, const Dungeon& dungeon) {
   for (const Roll& roll : std::views::take(rolls, mostRollsRead)) {
     const std::string result =
         roll.table == nullptr ? "" : joined({roll.table->name, facesWording(roll), roll.result()}, ", ");
-    json.value(joined({result, roll.ruling.empty() ? "" : "Ruling: " + roll.ruling}, ". "));
+    json.value(joined({result, roll.ruling.empty() ? "" : "Ruling: " + roll.ruling.text()}, ". "));
   }
   if (rolls.size() > mostRollsRead)
     json.value(phrase("And {}.", counted(static_cast<long long>(rolls.size() - mostRollsRead), "more roll")));

@@ -83,7 +83,7 @@ int rollsOn(const Rolls& rolls, std::string_view table) {
 }
 
 bool hasRuling(const Rolls& rolls, std::string_view words) {
-  return std::ranges::any_of(rolls, [&](const Roll& roll) { return roll.ruling.contains(words); });
+  return std::ranges::any_of(rolls, [&](const Roll& roll) { return roll.ruling.text().contains(words); });
 }
 
 int marksOf(const Space& space, std::string_view symbol) {

@@ -83,7 +83,7 @@ TEST_CASE("dice that fell in a heap are nudged apart", "[dice-drop]") {
   const auto session =
       drop(R"("drops":[{"x":0.5,"y":0.5,"face":6},{"x":0.5,"y":0.5,"face":6},{"x":0.5,"y":0.5,"face":6}])");
   CHECK(session->dungeon().roomCount() == 3);
-  CHECK(rollsOn(session->dungeon(), "dice-drop.die")[1].ruling.contains("nudged"));
+  CHECK(rollsOn(session->dungeon(), "dice-drop.die")[1].ruling.text().contains("nudged"));
 }
 
 TEST_CASE("every row of Tables A and B makes a room of its size", "[dice-drop]") {

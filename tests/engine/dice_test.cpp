@@ -131,9 +131,9 @@ TEST_CASE("rolls are logged with their source", "[dice]") {
     CHECK(dice.roll(table, 1).text == "Friendly");
     CHECK(dice.roll(table, -3).text == "Hostile");
     CHECK(dice.roll(table, 1).text == "Friendly");
-    CHECK(log[0].ruling == "13 is read as 12.");
-    CHECK(log[1].ruling == "-1 is read as 2.");
-    CHECK(log[2].ruling == "");
+    CHECK(log[0].ruling.text() == "13 is read as 12.");
+    CHECK(log[1].ruling.text() == "-1 is read as 2.");
+    CHECK(log[2].ruling.text() == "");
   }
   SECTION("what the dice cannot show is refused") {
     CHECK(refusalOf([&] { Dice(random, log, {.faces = {7}}).roll(table); }).contains("a d6 cannot show 7"));
@@ -143,8 +143,8 @@ TEST_CASE("rolls are logged with their source", "[dice]") {
     Dice(random, log, {}).roll(table);
     Dice(random, log, {}).ruleOnLatest("Shrunk.");
     REQUIRE(log.size() == 2);
-    CHECK(log[0].ruling == "");
-    CHECK(log[1].ruling == "Shrunk.");
+    CHECK(log[0].ruling.text() == "");
+    CHECK(log[1].ruling.text() == "Shrunk.");
   }
 }
 

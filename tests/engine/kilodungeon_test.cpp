@@ -146,7 +146,7 @@ TEST_CASE("an index past the end of a table that is cut short gives nothing", "[
   const auto rolls = rollRoom(*session, number);
   CHECK(countOf(session->dungeon()[made], kind) == 1 - past);
   CHECK(countOf(session->dungeon()[made], ContentKind::Treasure) == (row.treasure ? 1 : 0));
-  CHECK(rolls[1].ruling.contains("past the end") == (past == 1));
+  CHECK(rolls[1].ruling.text().contains("past the end") == (past == 1));
 }
 
 TEST_CASE("a room is as big as its contents need", "[kilodungeon]") {
@@ -244,7 +244,7 @@ TEST_CASE("searches take a list rolled ahead in order, and roll another when it 
     const std::size_t first = session->run(searchOf(spaces[search], {{"kilodungeon.secret-door", {100}}}));
     CHECK(timesRolled(rollsBetween(dungeon.log, first, dungeon.log.size()), "kilodungeon.secret-door") ==
           (search == 20 ? 20 : 0));
-    CHECK(dungeon.log[search == 20 ? dungeon.log.size() - 1 : first].ruling.ends_with("a secret door.") ==
+    CHECK(dungeon.log[search == 20 ? dungeon.log.size() - 1 : first].ruling.text().ends_with("a secret door.") ==
           (search == 1 || search == 19));
     if (search <= 1) CHECK(secretDoors(dungeon) == search);
   }

@@ -106,7 +106,7 @@ TEST_CASE("picking one roll leaves the others as they fell, in one action", "[re
     CHECK(dungeon.log[size].source == RollSource::Picked);
     CHECK(dungeon.log[indexOfRoll(dungeon, "osric.5")].total() == exits);
     CHECK(dungeon.log[indexOfRoll(dungeon, "osric.8")].total() == 9);
-    CHECK(dungeon.log.back().ruling.contains("It had given 3 (20 × 20 ft)"));
+    CHECK(dungeon.log.back().ruling.text().contains("It had given 3 (20 × 20 ft)"));
     CHECK(faults(dungeon) == "");
     session->run(R"({"command":"undo"})");
     CHECK(dungeon.roomCount() == 1);

@@ -109,7 +109,7 @@ int Outcome::rollsOn(std::string_view table) const {
 }
 
 bool Outcome::ruled(std::string_view words) const {
-  return std::ranges::any_of(rolls, [&](const Roll& roll) { return roll.ruling.contains(words); });
+  return std::ranges::any_of(rolls, [&](const Roll& roll) { return roll.ruling.text().contains(words); });
 }
 
 Outcome Bench::start(const Picks& picks, std::string_view options) const {

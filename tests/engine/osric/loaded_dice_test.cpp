@@ -24,7 +24,8 @@ std::unique_ptr<Session> rollLoaded(int seed, int rooms, int floors, const std::
 }
 
 bool ruled(const Session& session, std::string_view words) {
-  return std::ranges::any_of(session.dungeon().log, [&](const Roll& roll) { return roll.ruling.contains(words); });
+  return std::ranges::any_of(session.dungeon().log,
+                             [&](const Roll& roll) { return roll.ruling.text().contains(words); });
 }
 
 }  // namespace

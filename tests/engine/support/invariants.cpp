@@ -56,7 +56,7 @@ std::string_view faultIn(const Dungeon& dungeon, const Roll& roll) {
 }
 
 std::string lineOf(const Roll& roll) {
-  std::string line = phrase("in {}, {}", numberOf(roll.space), roll.ruling);
+  std::string line = phrase("in {}, {}", numberOf(roll.space), roll.ruling.text());
   if (roll.table == nullptr) return line;
   line += phrase(" {} ({}) {} {} {}", roll.table->id, roll.table->name, roll.dice.text(), nameOf(roll.source),
                  roll.setAside);

@@ -14,7 +14,7 @@ bool isOfKind(const Dungeon& dungeon, const Roll& roll, std::string_view kind, i
 
 bool mentions(const Action& action, const Roll& roll, const std::string& search) {
   if (trimmed(search).empty()) return true;
-  const std::string text = lowered(joined({action.label, rollCaption(roll), roll.result(), roll.ruling}, " "));
+  const std::string text = lowered(joined({action.label, rollCaption(roll), roll.result(), roll.ruling.text()}, " "));
   return std::ranges::all_of(split(search, ' '), [&](std::string_view word) { return text.contains(lowered(word)); });
 }
 

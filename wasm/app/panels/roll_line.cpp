@@ -58,7 +58,7 @@ void drawRoll(Ui& ui, Workspace& workspace, Sheets& sheets, Column& column, std:
   } else {
     ui.icon({start.left + 24, start.top + 22}, "scroll-text", ui.look().accent, 20);
   }
-  if (!roll.ruling.empty()) ui.paragraph(words, "Ruling: " + roll.ruling, type::small, ui.look().accent);
+  if (!roll.ruling.empty()) ui.paragraph(words, "Ruling: " + roll.ruling.text(), type::small, ui.look().accent);
 
   Rect rect = column.cutTop(std::max(48.0F, words.top - start.top + 3)).inset(-8, 0);
   if (revisable) {
