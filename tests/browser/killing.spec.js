@@ -17,11 +17,14 @@ function watchSaves() {
   look();
 }
 
+/** Not one that lies under the map's buttons. */
+const isOpenExit = ({ id, x }) => id.startsWith("exit:") && x < 320;
+
 /** Never waits for a save. Ends when the browser does. */
 async function playWithoutRest(app) {
   for (;;) {
     const { targets } = JSON.parse(await app.page.evaluate(() => window.tenfoot.inspect()));
-    await app.press(targets.findLast(({ id }) => id.startsWith("exit:")) ?? targets.findLast(({ id }) => id === "fit"));
+    await app.press(targets.findLast(isOpenExit) ?? targets.findLast(({ id }) => id === "fit"));
   }
 }
 
@@ -41,7 +44,8 @@ test(`the browser is killed in mid-game ${kills} times, and all that was shown a
     const [page] = context.pages();
     await page.goto(site.url);
     const app = await new Driver(page, await context.newCDPSession(page), true).started();
-    const stored = (await app.dungeon()).rolls.map(({ table, faces }) => [table, faces]);
+    const readLog = async () => (await app.dungeon()).rolls.map(({ table, faces }) => [table, faces]);
+    let stored = await readLog();
     expect((await app.idle()).toast).toBe("");
     expect(stored.slice(0, saved.length)).toEqual(saved);
     if (life > 0 && stored.length > saved.length) ahead++;
@@ -50,6 +54,12 @@ test(`the browser is killed in mid-game ${kills} times, and all that was shown a
       break;
     }
 
+    // Play may have reached a floor with no way on.
+    if (!(await app.idle()).targets.some(isOpenExit)) {
+      await app.roll({ seed: `life ${life}` });
+      stored = await readLog();
+    }
+    saved = [];
     const { processInfo } = await (await context.browser().newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
     await page.exposeFunction("reportSaved", (log) => {
       saved = JSON.parse(log);

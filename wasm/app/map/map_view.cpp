@@ -47,18 +47,12 @@ void MapView::steer(Ui& ui, Workspace& workspace, const Rect& clear, bool pans) 
   camera_.steer(ui, clear, ui.draggable("map", {}) && (pans || ui.input().abandoned));
   const auto sight = std::exchange(workspace.sight, std::nullopt);
   if (!sight) return;
-  if (sight->place && sight->whole) {
-    camera_.frame(*sight->place, clear, sight->atOnce);
-  } else if (sight->place) {
-    // The scale and the buttons lie along the bottom and the right.
-    camera_.reveal(*sight->place, {clear.left, clear.top, clear.right - 36, clear.bottom - 36});
+  // The buttons lie along the right, and the scale along the bottom.
+  const Rect free{clear.left, clear.top, clear.right - 52, clear.bottom};
+  if (sight->place && !sight->whole) {
+    camera_.reveal(*sight->place, {free.left, free.top, free.right, free.bottom - 36});
   } else {
-    // On a short map, and at a desk, the buttons reach far up its right side.
-    const float buttons = clear.height() < 320 || ui.screen().width() >= 1000 ? 52 : 0;
-    camera_.frame(
-        floorBounds(workspace.shown(), workspace.floor),
-        {clear.left + (buttons > 0 ? 0 : 16.0F), clear.top, clear.right - std::max(16.0F, buttons), clear.bottom},
-        sight->atOnce);
+    camera_.frame(sight->place ? *sight->place : floorBounds(workspace.shown(), workspace.floor), free, sight->atOnce);
   }
   ui.animate();
 }
