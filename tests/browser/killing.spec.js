@@ -17,8 +17,8 @@ function watchSaves() {
   look();
 }
 
-/** Not one that lies under the map's buttons. */
-const isOpenExit = ({ id, x }) => id.startsWith("exit:") && x < 320;
+/** Not one that lies under the map's buttons or the drawer's handle. */
+const isOpenExit = ({ id, x, y }) => id.startsWith("exit:") && x < 320 && y < 480;
 
 /** Never waits for a save. Ends when the browser does. */
 async function playWithoutRest(app) {
