@@ -25,6 +25,30 @@ function place(control: Control, { box: [left, top, right, bottom], clip }: Fiel
   });
 }
 
+/** The list that a field stands in is the app's to scroll, so the wheel and a swipe go to the canvas. A tap does not. */
+function passOnScrolling(control: Control): void {
+  const slop = 10;
+  let start: { event: TouchEvent; y: number } | undefined;
+  let swiping = false;
+  const pass = ({ type, touches, changedTouches }: TouchEvent) =>
+    canvas.dispatchEvent(
+      new TouchEvent(type, { touches: [...touches], changedTouches: [...changedTouches], cancelable: true }),
+    );
+  const follow = (event: TouchEvent) => {
+    const y = event.changedTouches[0]?.clientY ?? 0;
+    if (event.type === "touchstart") start = { event, y };
+    if (start && !swiping && event.type === "touchmove" && Math.abs(y - start.y) > slop) {
+      swiping = true;
+      pass(start.event);
+    }
+    if (swiping) pass(event);
+    swiping &&= event.touches.length > 0;
+  };
+  for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"] as const)
+    (control as HTMLElement).addEventListener(type, follow, { passive: true });
+  control.onwheel = (event) => canvas.dispatchEvent(new WheelEvent("wheel", event));
+}
+
 export class Fields {
   readonly #controls = new Map<string, Control>();
   readonly #listener: FieldListener;
@@ -75,8 +99,7 @@ export class Fields {
       if (key === "Escape") this.#listener.escaped();
       if (key === "Enter" && (kind === "line" || kind === "number")) this.#listener.submitted(id);
     };
-    // The list that the field stands in is the app's to scroll.
-    if (kind !== "lines") control.onwheel = (event) => canvas.dispatchEvent(new WheelEvent("wheel", event));
+    if (kind !== "lines") passOnScrolling(control);
     this.#controls.set(id, control);
     return control;
   }

@@ -87,3 +87,11 @@ test("turning the phone keeps the chosen room in view", async ({ app, page }) =>
   await expect.poll(async () => (await app.onScreen(outline[0])).y).toBeGreaterThan(68);
   expect((await app.onScreen(outline[0])).y).toBeLessThan(390);
 });
+
+test("a swipe that starts on a field scrolls its sheet", async ({ app }) => {
+  await app.tap("menu", "new");
+  const { x, y } = await app.field("level").boundingBox();
+  await app.drag({ x: x + 20, y: y + 20 }, { y: -150 });
+  expect((await app.field("level").boundingBox()).y).toBeCloseTo(y - 150, -1.5);
+  await expect(app.field("level")).not.toBeFocused();
+});

@@ -53,6 +53,7 @@ bool Workspace::place(Order order) {
   order.asks = realDice != "off";
   order.commonDice = realDice == "common";
   roomsBefore_ = isOpen() ? dungeon().roomCount() : 0;
+  firstNewSpace_ = isOpen() ? dungeon().header.nextSpace : 1;
   order_ = std::move(order);
   return send();
 }
@@ -177,11 +178,14 @@ void Workspace::explore(ExitId exit, std::string_view procedure) {
 
 void Workspace::showLatest() {
   show(dungeon().actions.back().focus);
-  for (const Roll& roll : dungeon().rollsOf(dungeon().actions.size() - 1)) {
-    const Space* space = shown().find(roll.space);
+  const auto takeIn = [this](SpaceId id) {
+    const Space* space = shown().find(id);
     if (space != nullptr && space->floor == floor && sight && sight->place)
       sight->place = sight->place->with(boundsOf(space->outline));
-  }
+  };
+  for (const Roll& roll : dungeon().rollsOf(dungeon().actions.size() - 1)) takeIn(roll.space);
+  // The stretch beyond a bend has no roll of its own, but has the next way on.
+  for (std::uint32_t id = firstNewSpace_; id < dungeon().header.nextSpace; ++id) takeIn(SpaceId{id});
   if (sight && !fallen.empty()) sight->whole = true;
 }
 

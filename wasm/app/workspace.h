@@ -164,6 +164,7 @@ class Workspace {
   bool hasAreasDue_ = false;
   int openings_ = 0;
   int roomsBefore_ = 0;
+  std::uint32_t firstNewSpace_ = 1;
   int revision_ = 0;
   int showings_ = 0;
 };
