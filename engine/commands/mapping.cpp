@@ -108,10 +108,10 @@ Task placeCommand(Work& work, const JsonValue& json) {
   const Box before = boundsOf(work.dungeon[id].outline);
   const bool sameSize = box.width() == before.width() && box.height() == before.height();
   return reportingLosses(work, [&]() -> Task {
-    const std::vector<ExitId> exits = work.dungeon.exitsOf(id);
+    const auto exitsBefore = std::ssize(work.dungeon.exitsOf(id));
     placeSpace(work.dungeon, id, box);
     Task task{phrase("{} {}", sameSize ? "Move" : "Resize", spaceReference(work.dungeon[id])), id};
-    const auto left = std::ssize(exits) - std::ssize(work.dungeon.exitsOf(id));
+    const auto left = exitsBefore - std::ssize(work.dungeon.exitsOf(id));
     if (left > 0) task.news = phrase("It left {} behind.", counted(left, "exit"));
     return task;
   });

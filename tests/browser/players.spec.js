@@ -12,7 +12,7 @@ test("from the map, one tap opens a door, reads a room, undoes or shows the play
   expect((await app.tap({ x, y })).texts.join()).toContain(entrance.contents[0].seen);
   await app.tap("undo");
   expect(await app.dungeon()).toEqual(before);
-  expect((await app.tap("players")).texts).toContain("Slide for the referee");
+  expect((await app.tap("players")).texts).toContain("Reveal rooms from the referee's menu");
 });
 
 test("the player screen shows only the entrance, and only a slide leaves it", async ({ app, page }) => {

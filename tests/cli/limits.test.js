@@ -70,7 +70,7 @@ for (const [what, words, limit] of [
   });
 }
 
-test("a link with a sound checksum and any contents is refused, or opens", () => {
+test("a link with a sound checksum and nonsense in it is refused", () => {
   const cells = [0, 7, 1e9, -1, "format", "tenfoot", null, true, [], [2], [1e9], ["format"], ["__proto__", "id"], {}];
   let state = 1;
   const any = () => {
