@@ -13,17 +13,15 @@ constexpr std::size_t mostThings = 100;
 std::string readPassage(const JsonValue& json) { return std::string(trimmed(readText(json, limits::noteCharacters))); }
 
 void writeInto(Content& content, const JsonValue& json) {
-  constexpr int mostMonsters = 10'000;
-  constexpr int mostGold = 1'000'000'000;
   if (const auto seen = json.find("seen")) content.seen = readPassage(*seen);
   if (const auto hidden = json.find("hidden")) content.hidden = readPassage(*hidden);
   if (content.seen.empty() && content.hidden.empty()) refuse("a thing needs some text, seen or hidden");
   if (content.kind != ContentKind::Monster && (json.find("count") || json.find("hitDice")))
     refuse("only monsters have a count and hit dice");
   if (content.kind != ContentKind::Treasure && json.find("value")) refuse("only treasure has a value");
-  content.count = json.integerOr("count", 0, mostMonsters, content.count);
+  content.count = json.integerOr("count", 0, limits::monsters, content.count);
   content.hitDice = json.integerOr("hitDice", 0, limits::level, content.hitDice);
-  content.value = json.integerOr("value", 0, mostGold, content.value);
+  content.value = json.integerOr("value", 0, limits::gold, content.value);
   content.own = true;
 }
 

@@ -76,7 +76,7 @@ Content readContent(const JsonValue& json) {
                   .count = json.integerOr("count", 0, largest, 0),
                   .hitDice = json.integerOr("hitDice", 0, largest, 0),
                   .kin = json.textOr("kin"),
-                  .value = json.integerOr("value", 0, largest, 0),
+                  .value = json.integerOr("value", 0, limits::gold, 0),
                   .linked = static_cast<SpaceId>(json.integerOr("linked", 0, limits::ids, 0)),
                   .reaction = json.textOr("reaction"),
                   .own = json.flag("own")};
@@ -105,14 +105,13 @@ void readFortunes(const JsonValue& json, Standing& standing, std::vector<Event>&
 }
 
 std::unique_ptr<Area> readArea(const JsonValue& json) {
-  constexpr int mostHolders = 10'000;
   const JsonValue holders = json["holders"];
   auto area = std::make_unique<Area>(Area{
       .name = json["name"].text(),
       .aim = json.textOr("aim"),
       .hitDice = json["hitDice"].integer(0, limits::level),
       .holders = {holders.textOr("name"), holders.textOr("plural"), holders.textOr("kin"), holders.textOr("statistics"),
-                  holders["hitDice"].integer(0, limits::level), holders["count"].integer(0, mostHolders)}});
+                  holders["hitDice"].integer(0, limits::level), holders["count"].integer(0, limits::monsters)}});
   readFortunes(json, area->standing, area->history);
   return area;
 }

@@ -78,7 +78,6 @@ int worthOf(std::string_view treasure) {
 
 // "13 x Tiny Monstrous Centipede"
 Content monstersOf(const std::string& headline, const std::string& statistics) {
-  constexpr int mostMonsters = 10'000;
   const std::size_t times = headline.find(" x ");
   const auto count = parseInteger(headline.substr(0, times));
   const std::string breed = lowered(count && times != std::string::npos ? headline.substr(times + 3) : headline);
@@ -87,7 +86,7 @@ Content monstersOf(const std::string& headline, const std::string& statistics) {
   return {.kind = ContentKind::Monster,
           .seen = stopped(headline),
           .hidden = statistics,
-          .count = std::clamp(count.value_or(1), 1, mostMonsters),
+          .count = std::clamp(count.value_or(1), 1, limits::monsters),
           .hitDice = std::clamp(parseInteger(dice.substr(0, dice.find('d'))).value_or(1), 1, limits::level),
           .kin = kinIn(statistics),
           .breed = breed,

@@ -65,7 +65,8 @@ class MovingIn {
     const Breed& breed = arrival_.breed;
     const Drawn story(work_, story_, space().level);
     const int wanted = (breed.count * story_.values[0] + 99) / 100;
-    const int count = std::clamp(wanted, 1, std::max(1, squareFeet(space().outline) / squareFeetEach));
+    const int count =
+        std::clamp(wanted, 1, std::clamp(squareFeet(space().outline) / squareFeetEach, 1, limits::monsters));
     if (count < wanted) work_.dice.rule(phrase("There is room for only {}.", count));
 
     Breed told = breed;

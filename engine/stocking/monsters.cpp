@@ -44,7 +44,7 @@ std::string rollKinWanted(Work& work, SpaceId id) {
 }
 
 int asManyAsFit(Work& work, const Drawn& monster, int count, int area) {
-  const int fitting = std::clamp(area / squareFeetNeededBy(monster.row()), 1, count);
+  const int fitting = std::clamp(area / squareFeetNeededBy(monster.row()), 1, std::min(count, limits::monsters));
   if (fitting != count) work.dice.ruleOnLatest(phrase("There is room for only {}.", fitting));
   return fitting;
 }

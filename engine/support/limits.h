@@ -7,6 +7,9 @@ namespace tenfoot::limits {
 constexpr int rooms = 100'000;
 constexpr int floors = 100;
 constexpr int level = 100;
+// In one thing of a space's contents.
+constexpr int monsters = 10'000;
+constexpr int gold = 1'000'000'000;
 constexpr int turns = 1'000'000;
 constexpr int ids = 4'000'000;
 constexpr std::size_t megabyte = std::size_t{1024} * 1024;

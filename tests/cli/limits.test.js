@@ -82,3 +82,24 @@ test("a link with a sound checksum and nonsense in it is refused", () => {
     assert.throws(() => engine.import(linkOf(deflateRawSync(JSON.stringify(columns)))), { name: "TenfootError" });
   }
 });
+
+test("the most that tables can put in the largest room is saved, and opens again", () => {
+  const horde = { text: "rat", plural: "rats", level: "1", hd: "900", number: "1000d10000", size: "small" };
+  const fortune = [{ text: "a star", value: "1000d10000*100" }];
+  const theme = { tables: { monsters: [horde], gems: fortune, jewellery: fortune, valuables: fortune } };
+  for (const procedure of ["osric", "d6", "dice-drop", "kilodungeon"]) {
+    const dungeon = engine.create({ procedure, seed: "horde", level: 100, rooms: 20, theme });
+    const box = [
+      [5000, 5000],
+      [7000, 7000],
+    ];
+    dungeon.do({ command: "draw-room", box });
+    const hall = () => JSON.parse(dungeon.export("json")).spaces.at(-1);
+    const space = hall().id;
+    dungeon.do({ command: "add", space, kind: "monster" });
+    assert.equal(hall().contents[0].count, 10_000);
+    for (let lots = 0; lots < 40; lots++) dungeon.do({ command: "add", space, kind: "treasure" });
+    dungeon.do({ command: "restock", area: hall().area, dice: [1, 2, 3] });
+    assert.equal(engine.open(dungeon.save()).save(), dungeon.save());
+  }
+});

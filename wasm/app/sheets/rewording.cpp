@@ -37,10 +37,10 @@ void drawDraft(Ui& ui, Column& column, ThingDraft& draft) {
   if (draft.kind != "monster" && draft.kind != "treasure") return;
   sectionTitle(ui, column, "For the floor's totals");
   if (draft.kind == "monster") {
-    stepper(ui, column, "count", "How many", draft.count, 0, 10'000);
+    stepper(ui, column, "count", "How many", draft.count, 0, limits::monsters);
     stepper(ui, column, "hit-dice", "Hit dice each", draft.hitDice, 0, limits::level);
   } else {
-    stepper(ui, column, "value", "Value in gp", draft.value, 0, 1'000'000'000, 50);
+    stepper(ui, column, "value", "Value in gp", draft.value, 0, limits::gold, 50);
   }
 }
 
