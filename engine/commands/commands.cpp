@@ -144,6 +144,10 @@ SpaceId readSpace(const Dungeon& dungeon, const JsonValue& json) {
   return id;
 }
 
+void expectFloor(const Dungeon& dungeon, int floor) {
+  if (!dungeon.hasFloor(floor)) refuse("there is nothing on floor {}", floor);
+}
+
 Point readPoint(const JsonValue& json) {
   // Whatever is built at the place must stay within the map too.
   constexpr int reach = limits::mapReach - limits::spaceSize;

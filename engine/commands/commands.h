@@ -30,6 +30,7 @@ Task startDungeon(Work& work, const JsonValue& options);
 // For the commands themselves.
 ExitId readExit(const Dungeon& dungeon, const JsonValue& json);
 SpaceId readSpace(const Dungeon& dungeon, const JsonValue& json);
+void expectFloor(const Dungeon& dungeon, int floor);
 // [x, y], in feet.
 Point readPoint(const JsonValue& json);
 

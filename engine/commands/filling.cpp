@@ -13,7 +13,7 @@ bool isTerrain(const Content& content) { return content.kind == ContentKind::Ter
 
 std::vector<SpaceId> roomsToStock(const Dungeon& dungeon, const JsonValue& json) {
   const int floor = json.integerOr("floor", 1, limits::floors, 0);
-  if (floor != 0 && !dungeon.hasFloor(floor)) refuse("there is nothing on floor {}", floor);
+  if (floor != 0) expectFloor(dungeon, floor);
 
   std::vector<SpaceId> rooms = floor == 0 ? dungeon.spaces() : dungeon.spacesOn(floor);
   std::erase_if(rooms, [&](SpaceId id) {

@@ -1,6 +1,7 @@
 #include "commands/mapping.h"
 
 #include "drawing/symbols.h"
+#include "dungeon/reach.h"
 #include "dungeon/wording.h"
 #include "editing/drafting.h"
 #include "editing/erasing.h"
@@ -9,7 +10,6 @@
 #include "geometry/polygon.h"
 #include "layout/furnishing.h"
 #include "layout/shapes.h"
-#include "living/restocking.h"
 #include "support/json_reader.h"
 #include "support/text.h"
 
@@ -200,7 +200,7 @@ Task renumber(Work& work, const JsonValue& json) {
   if (!json.find("space")) {
     json.allowOnly({"command", "floor", "space"});
     const int floor = readFloor(json);
-    if (!work.dungeon.hasFloor(floor)) refuse("there is nothing on floor {}", floor);
+    expectFloor(work.dungeon, floor);
     renumberFloor(work.dungeon, floor);
     return {phrase("Renumber floor {}", floor)};
   }

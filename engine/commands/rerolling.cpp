@@ -118,7 +118,7 @@ Task rerollContents(Work& work, const JsonValue& json) {
   if (const auto number = json.find("floor")) {
     json.allowOnly({"command", "floor", "method"});
     const int floor = number->integer(1, limits::floors);
-    if (!dungeon.hasFloor(floor)) refuse("there is nothing on floor {}", floor);
+    expectFloor(dungeon, floor);
     return rerollFloor(work, floor, readMethod(dungeon, json, floor));
   }
   if (!json.find("space")) refuse(R"(give the "floor" or the "space" to reroll)");

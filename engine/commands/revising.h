@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dice/dice.h"
+#include "dungeon/dice.h"
 #include "dungeon/dungeon.h"
 
 // Changing one roll of the latest action: it is undone, and run again with its other rolls as they fell.

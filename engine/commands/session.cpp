@@ -16,10 +16,6 @@ Revision planOf(const JsonValue& json) {
   return {json.dumpWithout({"faces", "pick", "ask", "commonDice", "instead"}), readScript(json)};
 }
 
-}  // namespace
-
-namespace {
-
 // The seed and settings as they were read, so that the save does not depend on how they were spelled.
 std::string optionsAsRead(std::string_view options, const Header& header) {
   JsonWriter json;

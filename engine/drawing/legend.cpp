@@ -31,12 +31,7 @@ Shapes sampleOf(Exit exit, SpaceId side) {
   return shapes;
 }
 
-std::string labelOf(const Mark& mark) {
-  if (mark.symbol == "circle") return "Magic circle";
-  std::string label = capitalised(mark.symbol);
-  std::ranges::replace(label, '-', ' ');
-  return label;
-}
+std::string labelOf(const Mark& mark) { return mark.symbol == "circle" ? "Magic circle" : inPlainWords(mark.symbol); }
 
 }  // namespace
 

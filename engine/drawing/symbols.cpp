@@ -144,10 +144,9 @@ void drawMark(Shapes& shapes, const Mark& mark) {
 std::string symbolName(const Exit& exit, SpaceId side) {
   if (exit.inWall() && exit.secret) return "Secret door";
   if (exit.inWall() && exit.oneWay) return "One-way door";
-  std::string name(exit.kind == ExitKind::Arch ? "archway" : nameOf(exit.kind));
-  std::ranges::replace(name, '-', ' ');
+  std::string name = inPlainWords(exit.kind == ExitKind::Arch ? "archway" : nameOf(exit.kind));
   if (!exit.inWall()) name += (exit.drop > 0) == (side == exit.from) ? " down" : " up";
-  return capitalised(name);
+  return name;
 }
 
 void drawDoorway(Shapes& shapes, const Exit& exit) {

@@ -10,9 +10,9 @@ namespace tenfoot {
 namespace {
 
 template <typename Id, typename Slots>
-std::vector<Id> idsIn(const Slots& slots) {
+std::vector<Id> idsIn(const Slots& slots, std::uint32_t first = 1) {
   std::vector<Id> ids;
-  for (std::uint32_t number = 1; number < slots.size(); ++number) {
+  for (std::uint32_t number = first; number < slots.size(); ++number) {
     if (slots[number].thing) ids.push_back(Id{number});
   }
   return ids;
@@ -44,6 +44,8 @@ const Area* Dungeon::find(AreaId id) const {
 
 std::vector<AreaId> Dungeon::areas() const { return idsIn<AreaId>(areas_); }
 std::vector<SpaceId> Dungeon::spaces() const { return idsIn<SpaceId>(spaces_); }
+std::vector<SpaceId> Dungeon::spacesFrom(SpaceId first) const { return idsIn<SpaceId>(spaces_, numberOf(first)); }
+
 std::vector<ExitId> Dungeon::exits() const { return idsIn<ExitId>(exits_); }
 
 std::vector<SpaceId> Dungeon::spacesOn(int floor) const {

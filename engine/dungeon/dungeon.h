@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "dice/random.h"
-#include "dice/roll.h"
 #include "dungeon/exit.h"
+#include "dungeon/roll.h"
 #include "dungeon/space.h"
 #include "dungeon/spatial_index.h"
 #include "support/limits.h"
@@ -136,6 +136,8 @@ class Dungeon {
   const std::vector<ExitId>& exitsOf(SpaceId id) const { return spaces_[numberOf(id)].exits; }
   std::vector<SpaceId> spaces() const;
   std::vector<SpaceId> spacesOn(int floor) const;
+  // That one and all that were made after it.
+  std::vector<SpaceId> spacesFrom(SpaceId first) const;
   std::vector<ExitId> exits() const;
   std::vector<SpaceId> touching(int floor, const Box& box) const { return index_.touching(floor, box); }
   // Whether the outline overlaps any space but `self`.

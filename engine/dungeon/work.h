@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dice/dice.h"
+#include "dungeon/dice.h"
 #include "dungeon/dropped_dice.h"
 #include "dungeon/dungeon.h"
 

@@ -1,8 +1,8 @@
 #include "importing/importing.h"
 
+#include "dungeon/reach.h"
 #include "importing/tracing.h"
 #include "layout/stairs.h"
-#include "living/restocking.h"
 #include "procedures/procedure.h"
 #include "support/json_reader.h"
 #include "support/text.h"

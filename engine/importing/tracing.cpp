@@ -4,6 +4,7 @@
 #include "geometry/neck.h"
 #include "geometry/polygon.h"
 #include "layout/doorways.h"
+#include "layout/passages.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -108,7 +109,7 @@ void Tracing::buildStretch(Dungeon& dungeon, Cell first) {
   const SpaceId id = dungeon.add(Space{.level = dungeon.levelOf(1),
                                        .outline = polygonOf(boxOf(first).with(boxOf(cells.back()))),
                                        .heading = way,
-                                       .shape = phrase("10 ft wide, {} ft long", cells.size() * 10)});
+                                       .shape = passageWording(square, square * static_cast<int>(cells.size()))});
   for (const Cell cell : cells) owners_[cell] = id;
 }
 

@@ -1,5 +1,6 @@
 #include "layout/links.h"
 
+#include <ranges>
 #include "geometry/polygon.h"
 #include "layout/corridors.h"
 #include "layout/fit.h"
@@ -65,10 +66,9 @@ bool landBesideMappedSpace(Work& work, ExitId id) {
 void linkToOlderSpaces(Work& work, SpaceId firstNew, Point wayIn, int most) {
   const Dungeon& dungeon = work.dungeon;
   std::vector<Point> links{wayIn};
-  for (auto number = dungeon.header.nextSpace - 1; number >= numberOf(firstNew) && std::ssize(links) <= most;
-       --number) {
-    const SpaceId id{number};
-    if (dungeon.find(id) == nullptr || !dungeon[id].isRoom()) continue;
+  for (const SpaceId id : std::views::reverse(dungeon.spacesFrom(firstNew))) {
+    if (std::ssize(links) > most) break;
+    if (!dungeon[id].isRoom()) continue;
     const Point centre = boundsOf(dungeon[id].outline).centre();
     if (std::ranges::any_of(links, [&](Point link) { return distance(link, centre) < linksApart; })) continue;
     if (linkToNeighbour(work, id, firstNew, false) == SpaceId::None) continue;
@@ -106,12 +106,12 @@ void landStairsAround(Work& work, SpaceId firstNew) {
   };
   std::optional<Box> bounds;
   int floor = 0;
-  for (auto number = numberOf(firstNew); number < dungeon.header.nextSpace; ++number) {
-    const Space* space = dungeon.find(SpaceId{number});
-    if (space == nullptr || (bounds && space->floor != floor)) continue;
-    floor = space->floor;
-    bounds = boundsOf(space->outline).with(bounds.value_or(boundsOf(space->outline)));
-    noteWaysFrom(SpaceId{number}, [](ExitId) { return true; });
+  for (const SpaceId id : dungeon.spacesFrom(firstNew)) {
+    const Space& space = dungeon[id];
+    if (bounds && space.floor != floor) continue;
+    floor = space.floor;
+    bounds = boundsOf(space.outline).with(bounds.value_or(boundsOf(space.outline)));
+    noteWaysFrom(id, [](ExitId) { return true; });
   }
   if (!bounds) return;
   for (const int other : {floor - 1, floor + 1}) {

@@ -21,7 +21,7 @@ SpaceId mappedArrival(const Dungeon& dungeon, int floor, Point at) {
 }
 
 // A free square if there is one, or else as far from the space's other ways between floors as can be.
-Point spotForStairs(Work& work, SpaceId id) {
+Point leastCrowdedSpot(Work& work, SpaceId id) {
   const Dungeon& dungeon = work.dungeon;
   const Polygon& outline = dungeon[id].outline;
   if (dungeon[id].isRoom()) {
@@ -66,7 +66,7 @@ ExitId addStairs(Work& work, SpaceId id, Exit way) {
   }
   way.from = id;
   way.heading = space.heading;
-  way.at = spotForStairs(work, id);
+  way.at = leastCrowdedSpot(work, id);
   return work.dungeon.add(way);
 }
 

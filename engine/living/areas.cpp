@@ -123,4 +123,8 @@ void moveRoom(Dungeon& dungeon, SpaceId room, AreaId area) {
   if (old != AreaId::None && dungeon.roomsOf(old).empty()) dungeon.remove(old);
 }
 
+std::string headcount(const Breed& breed, int count) {
+  return breed.plural.empty() ? breed.name : phrase("{} {}", withCommas(count), count == 1 ? breed.name : breed.plural);
+}
+
 }  // namespace tenfoot

@@ -1,3 +1,4 @@
+#include "dungeon/reach.h"
 #include "dungeon/wording.h"
 #include "geometry/polygon.h"
 #include "layout/corridors.h"

@@ -46,16 +46,12 @@ void recordOnArea(Dungeon& dungeon, AreaId id, Marking marking) {
   area.history.push_back({dungeon.header.visit, wordFor(marking) + '.'});
 }
 
-bool isOccupied(const Space& room) {
+bool holdsOut(const Space& room) {
   return room.standing != Standing::Cleared &&
          std::ranges::contains(room.contents, ContentKind::Monster, &Content::kind);
 }
 
 }  // namespace
-
-std::string headcount(const Breed& breed, int count) {
-  return breed.plural.empty() ? breed.name : phrase("{} {}", withCommas(count), count == 1 ? breed.name : breed.plural);
-}
 
 void markRoom(Work& work, SpaceId room, Marking marking) {
   Dungeon& dungeon = work.dungeon;
@@ -63,7 +59,7 @@ void markRoom(Work& work, SpaceId room, Marking marking) {
   const AreaId id = dungeon[room].area;
   if (id == AreaId::None || marking == Marking::Looted) return;
   const std::vector<SpaceId>& rooms = dungeon.roomsOf(id);
-  const bool occupied = std::ranges::any_of(rooms, [&](SpaceId other) { return isOccupied(dungeon[other]); });
+  const bool occupied = std::ranges::any_of(rooms, [&](SpaceId other) { return holdsOut(dungeon[other]); });
   const bool harmed =
       std::ranges::any_of(rooms, [&](SpaceId other) { return dungeon[other].standing != Standing::Held; });
   const Marking whole = !harmed ? Marking::Held : occupied ? Marking::Weakened : Marking::Cleared;
@@ -72,7 +68,7 @@ void markRoom(Work& work, SpaceId room, Marking marking) {
 
 void markArea(Work& work, AreaId area, Marking marking) {
   for (const SpaceId room : work.dungeon.roomsOf(area)) {
-    if (marking != Marking::Weakened || isOccupied(work.dungeon[room])) markAlone(work, room, marking);
+    if (marking != Marking::Weakened || holdsOut(work.dungeon[room])) markAlone(work, room, marking);
   }
   recordOnArea(work.dungeon, area, marking);
 }

@@ -101,10 +101,7 @@ std::vector<OddsChart> ofD6(int level, const Settings& settings, const Theme& th
   };
   const Expression chamberDice = d6::chamberDice(settings, level);
   const auto chamber = [&](const std::u16string& faces) {
-    std::string kind =
-        capitalised(d6::chamberKind(theme["d6.chamber"_tag].nearestRow(chamberDice.totalOf(faces)), faces));
-    std::ranges::replace(kind, '-', ' ');
-    return kind;
+    return inPlainWords(d6::chamberKind(theme["d6.chamber"_tag].nearestRow(chamberDice.totalOf(faces)), faces));
   };
   return {enumerate({"sideExits", "Side exits"}, d(settings.number("d6.side-dice"), 6), sides),
           enumerate({"tunnel", "How a tunnel ends"}, d(settings.number("d6.tunnel-dice"), 6), tunnel),

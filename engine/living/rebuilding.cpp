@@ -1,3 +1,4 @@
+#include "dungeon/reach.h"
 #include "dungeon/wording.h"
 #include "living/restocking.h"
 #include "procedures/growth.h"
@@ -65,27 +66,6 @@ bool tryDemolishing(Work& work, SpaceId room, std::vector<ExitId>& doors) {
 
 }  // namespace
 
-std::vector<SpaceId> cutOffWithout(const Dungeon& dungeon, ExitId exit, SpaceId room) {
-  std::vector<bool> reached(dungeon.header.nextSpace);
-  std::vector<SpaceId> waiting;
-  for (const ExitId id : dungeon.exits()) {
-    if (dungeon[id].to == SpaceId::Outside) waiting.push_back(dungeon[id].from);
-  }
-  while (!waiting.empty()) {
-    const SpaceId at = waiting.back();
-    waiting.pop_back();
-    if (at == room || reached[numberOf(at)]) continue;
-    reached[numberOf(at)] = true;
-    for (const ExitId id : dungeon.exitsOf(at)) {
-      if (id != exit && dungeon[id].joinsTwoSpaces() && dungeon[id].opensFrom(at))
-        waiting.push_back(dungeon[id].otherSide(at));
-    }
-  }
-  std::vector<SpaceId> lost = dungeon.spaces();
-  std::erase_if(lost, [&](SpaceId id) { return reached[numberOf(id)]; });
-  return lost;
-}
-
 std::string rebuild(Work& work, AreaId id, int roll) {
   Dungeon& dungeon = work.dungeon;
   const SpaceId seat = dungeon.roomsOf(id).front();
@@ -105,7 +85,7 @@ std::string rebuild(Work& work, AreaId id, int roll) {
   if (gone.empty()) return "";
   work.dice.rule(phrase("Triples: the area is rebuilt, by {}.", procedure.name));
 
-  const std::uint32_t firstNew = dungeon.header.nextSpace;
+  const SpaceId firstNew{dungeon.header.nextSpace};
   const int target = dungeon.roomsOn(floor) + static_cast<int>(gone.size());
   work.atOnce = true;
   work.deepestFloor = dungeon.floors().back();
@@ -120,9 +100,8 @@ std::string rebuild(Work& work, AreaId id, int roll) {
   work.atOnce = false;
 
   std::vector<std::string> built;
-  for (std::uint32_t number = firstNew; number < dungeon.header.nextSpace; ++number) {
-    const SpaceId room{number};
-    if (dungeon.find(room) == nullptr || !dungeon[room].isRoom() || dungeon[room].floor != floor) continue;
+  for (const SpaceId room : dungeon.spacesFrom(firstNew)) {
+    if (!dungeon[room].isRoom() || dungeon[room].floor != floor) continue;
     clearRoom(work, room, Clearing::Occupants);
     dungeon.assign(room, id);
     recordRestock(dungeon, room, roll, "Newly dug.");

@@ -30,7 +30,5 @@ std::string rerollExits(Work& work, AreaId id, int roll);
 
 // Joins what one restocking does to a room into one line of its history.
 void recordRestock(Dungeon& dungeon, SpaceId room, int roll, const std::string& text);
-// The spaces that could not be walked to from outside without this exit or this room, the room among them.
-std::vector<SpaceId> cutOffWithout(const Dungeon& dungeon, ExitId exit, SpaceId room = SpaceId::None);
 
 }  // namespace tenfoot

@@ -7,12 +7,10 @@ SpaceId exploreExit(Work& work, ExitId exit, const Procedure& procedure) {
   const SpaceId from = dungeon[exit].from;
   const Dice::Mark start = work.dice.mark();
   work.dice.concern(from);
-  const std::uint32_t firstNew = dungeon.header.nextSpace;
+  const SpaceId firstNew{dungeon.header.nextSpace};
   procedure.explore(work, exit);
-  for (auto number = firstNew; number < dungeon.header.nextSpace; ++number) {
-    const Space* made = dungeon.find(SpaceId{number});
-    if (made != nullptr && procedureOf(dungeon, SpaceId{number}).id != procedure.id)
-      dungeon.edit(SpaceId{number}).chunk.procedure = procedure.id;
+  for (const SpaceId id : dungeon.spacesFrom(firstNew)) {
+    if (procedureOf(dungeon, id).id != procedure.id) dungeon.edit(id).chunk.procedure = procedure.id;
   }
 
   const Exit* after = dungeon.find(exit);

@@ -96,4 +96,10 @@ std::size_t characterCount(std::string_view text) {
   return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, continuesCharacter));
 }
 
+std::string inPlainWords(std::string_view value) {
+  std::string words = capitalised(value);
+  std::ranges::replace(words, '-', ' ');
+  return words;
+}
+
 }  // namespace tenfoot

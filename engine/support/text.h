@@ -31,6 +31,8 @@ template <typename... Args>
 std::string_view trimmed(std::string_view text);
 std::string lowered(std::string_view text);
 std::string capitalised(std::string_view text);
+// "heavy-door" as "Heavy door".
+std::string inPlainWords(std::string_view value);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 // "a, b and c"

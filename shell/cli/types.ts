@@ -97,7 +97,7 @@ export type Command =
             oneWay?: boolean;
             reverse?: boolean;
           }
-        | { command: "symbol"; space: number; symbol: string; at?: Place; heading?: string }
+        | { command: "symbol"; space: number; symbol: string; at: Place; heading?: string }
         | { command: "level"; space: number; level: number }
         | { command: "renumber"; floor?: number; space?: number; number?: number }
         | { command: "stock"; floor?: number; procedure?: string }

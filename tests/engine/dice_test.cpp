@@ -1,4 +1,4 @@
-#include "dice/dice.h"
+#include "dungeon/dice.h"
 
 #include <catch2/catch_test_macros.hpp>
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "dice/dice.h"
+#include "dungeon/dice.h"
 
 namespace tenfoot {
 

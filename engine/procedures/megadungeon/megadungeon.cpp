@@ -102,11 +102,10 @@ void Megadungeon::finishChunk() {
   growth_.reset();
   linkToOlderSpaces(work_, firstOfChunk_, wayIntoChunk_, 1);
   landStairsAround(work_, firstOfChunk_);
-  for (auto number = numberOf(firstOfChunk_); number < dungeon.header.nextSpace; ++number) {
-    const Space* space = dungeon.find(SpaceId{number});
-    if (space == nullptr || space->floor != floor_) continue;
-    outskirts_.add(dungeon, SpaceId{number});
-    if (space->isRoom()) roomsHere_.push_back(SpaceId{number});
+  for (const SpaceId id : dungeon.spacesFrom(firstOfChunk_)) {
+    if (dungeon[id].floor != floor_) continue;
+    outskirts_.add(dungeon, id);
+    if (dungeon[id].isRoom()) roomsHere_.push_back(id);
   }
 }
 

@@ -1,9 +1,9 @@
 #include "map/painter.h"
 
 #include "drawing/map.h"
+#include "map/badge.h"
 #include "map/brush.h"
 #include "map/overlays.h"
-#include "sheets/living.h"
 
 namespace tenfoot {
 namespace {

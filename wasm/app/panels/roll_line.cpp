@@ -15,7 +15,7 @@ std::string tableTitle(const Table& table) {
   return numbered ? phrase("Table {}: {}", parts[1], table.name) : table.name;
 }
 
-void drawDie(Ui& ui, const Rect& rect, const Roll& roll, float strength) {
+void drawTotal(Ui& ui, const Rect& rect, const Roll& roll, float strength) {
   const Rect face = Rect{rect.left, rect.top + 4, rect.left + dieColumn - 10, rect.top + 44};
   Rect inner = face.inset(1, 2);
   ui.fill(face, ui.look().raised.faded(strength), 8);
@@ -52,7 +52,7 @@ void drawRoll(Ui& ui, Workspace& workspace, Sheets& sheets, Column& column, std:
   if (revisable) words.cutRight(touchSize - 8);
   words.cutTop(3);
   if (roll.table != nullptr) {
-    drawDie(ui, start, roll, strength);
+    drawTotal(ui, start, roll, strength);
     hint(ui, words, rollCaption(roll));
     ui.paragraph(words, capitalised(roll.result()), type::body, ui.look().text.faded(strength));
   } else {

@@ -1,6 +1,5 @@
 // The referee's own say over the dice: changing a roll, and rolling freely.
 #include "dungeon/wording.h"
-#include "panels/panels.h"
 #include "sheets/sheets.h"
 #include "support/text.h"
 #include "tables/markup.h"

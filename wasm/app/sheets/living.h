@@ -13,9 +13,6 @@ Page restockSheet(Workspace& workspace);
 // What the latest restocking did.
 Page reportSheet(Workspace& workspace);
 
-Colour tintOf(AreaId id);
-// The area's initial on its colour, or a tick once it is cleared.
-void drawBadge(Ui& ui, Vec centre, float size, const Dungeon& dungeon, AreaId id);
 // A row with the area's badge.
 bool areaRow(Ui& ui, Column& column, const std::string& id, const Dungeon& dungeon, AreaId area, const RowLook& look);
 // `key` is "space" or "area".

@@ -6,9 +6,9 @@ namespace tenfoot {
 namespace {
 
 // Half a row each, or a whole one where the text is enlarged.
-class Tiles {
+class MenuGrid {
  public:
-  Tiles(Ui& ui, Column& column) : ui_(ui), column_(column) {}
+  MenuGrid(Ui& ui, Column& column) : ui_(ui), column_(column) {}
 
   bool tile(const char* id, const char* icon, const char* label) {
     if (ui_.enlarged()) return row(ui_, column_, id, {icon, label});
@@ -30,12 +30,12 @@ class Tiles {
 };
 
 void drawMenu(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets) {
-  Tiles tiles(ui, column);
+  MenuGrid grid(ui, column);
   const auto page = [&](const char* id, const char* icon, const char* label, Page (*sheet)(Workspace&)) {
-    if (tiles.tile(id, icon, label)) sheets.open(sheet(workspace));
+    if (grid.tile(id, icon, label)) sheets.open(sheet(workspace));
   };
   const auto errand = [&](const char* id, const char* icon, const char* label, host::Errand which) {
-    if (!tiles.tile(id, icon, label)) return;
+    if (!grid.tile(id, icon, label)) return;
     sheets.close();
     host::ask(which);
   };
@@ -44,7 +44,7 @@ void drawMenu(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets) {
     host::ask(host::Errand::Update);
   page("new", "plus", "New dungeon", newDungeonSheet);
   page("library", "library", "Library", librarySheet);
-  tiles.section(workspace.dungeon().header.name);
+  grid.section(workspace.dungeon().header.name);
   page("grow", "sprout", "More rooms", growSheet);
   page("play", "footprints", "Play", playSheet);
   page("areas", "users", "Factions", areasSheet);
@@ -55,22 +55,22 @@ void drawMenu(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets) {
   page("settings", "settings-2", "Settings", settingsSheet);
   page("rename", "pencil", "Rename", renameSheet);
   page("export", "download", "Save, export", exportSheet);
-  tiles.section("For others");
-  if (workspace.referees() && tiles.tile("reveal", "eye", "Reveal rooms")) {
+  grid.section("For others");
+  if (workspace.referees() && grid.tile("reveal", "eye", "Reveal rooms")) {
     workspace.mode = Mode::Revealing;
     sheets.close();
   }
   errand("second-window", "monitor", "TV window", host::Errand::SecondWindow);
   errand("share", "link", "Share a link", host::Errand::Share);
   errand("embed", "code", "Embed", host::Errand::Embed);
-  tiles.section("This app");
-  if (tiles.tile("look", ui.dark ? "sun" : "moon", ui.dark ? "Light theme" : "Dark theme")) {
+  grid.section("This app");
+  if (grid.tile("look", ui.dark ? "sun" : "moon", ui.dark ? "Light theme" : "Dark theme")) {
     ui.dark = !ui.dark;
     host::chooseDark(ui.dark);
   }
   page("display", "type", "Display", displaySheet);
   page("backup", "archive", "Backup", backupSheet);
-  if (tiles.tile("about", "info", "About")) sheets.open(aboutSheet());
+  if (grid.tile("about", "info", "About")) sheets.open(aboutSheet());
 }
 
 }  // namespace

@@ -7,9 +7,9 @@
 namespace tenfoot {
 namespace {
 
-class Editor {
+class TableEditor {
  public:
-  Editor(Workspace& workspace, TableToEdit start)
+  TableEditor(Workspace& workspace, TableToEdit start)
       : workspace_(workspace),
         draftKey_(phrase("table {} {}", start.replacing, start.slot)),
         opened_(start.text),
@@ -112,7 +112,7 @@ class Editor {
 
 Page pasteSheet(Workspace& workspace, TableToEdit start) {
   Page page{"paste", start.text.empty() ? "Add a table" : "Edit the table"};
-  const auto editor = std::make_shared<Editor>(workspace, std::move(start));
+  const auto editor = std::make_shared<TableEditor>(workspace, std::move(start));
   page.body = [editor](Ui& ui, Column& column, Sheets&) { editor->draw(ui, column); };
   page.deedLabel = "Keep it";
   page.deed = [editor] { return editor->add(); };

@@ -125,4 +125,26 @@ Page historySheet(Workspace& workspace) {
   });
 }
 
+Page notesSheet(Workspace& workspace, SpaceId id) {
+  const Space& space = workspace.dungeon()[id];
+  const auto text = std::make_shared<std::string>(space.notes);
+  const auto body = [text](Ui& ui, Column& column, Sheets&) {
+    ui.field("notes", column.cutTop(170), "lines", "Notes", *text, "What happened here?");
+  };
+  return keptOnLeaving(
+      workspace, {"notes", "Notes on " + spaceReference(space), body}, [&workspace, id, text, before = space.notes] {
+        return *text == before || workspace.run(command("note").field("space", numberOf(id)).field("text", *text));
+      });
+}
+
+Page renameSheet(Workspace& workspace) {
+  const auto name = std::make_shared<std::string>(workspace.dungeon().header.name);
+  return {"rename", "Rename",
+          [name](Ui& ui, Column& column, Sheets& sheets) {
+            column.cutTop(4);
+            if (ui.field("name", column.cutTop(touchSize), "line", "Name", *name)) sheets.submit();
+          },
+          "Rename", [&workspace, name] { return workspace.run(command("rename").field("name", *name)); }};
+}
+
 }  // namespace tenfoot

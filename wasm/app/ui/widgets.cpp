@@ -103,12 +103,6 @@ void tableRow(Ui& ui, Column& column, std::string_view roll, std::string_view te
   column.top = std::max(words.top, number.bottom) + 6;
 }
 
-std::string inPlainWords(std::string_view value) {
-  std::string words = capitalised(value);
-  std::ranges::replace(words, '-', ' ');
-  return words;
-}
-
 std::vector<Option> optionsOf(const std::vector<std::string>& values) {
   std::vector<Option> options;
   options.reserve(values.size());

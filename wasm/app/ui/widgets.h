@@ -36,8 +36,6 @@ struct Option {
   std::string value;
   std::string label;
 };
-// "heavy-door" as "Heavy door".
-std::string inPlainWords(std::string_view value);
 std::vector<Option> optionsOf(const std::vector<std::string>& values);
 // Each says whether it changed the value.
 bool chips(Ui& ui, Column& column, const std::string& id, const std::vector<Option>& options, std::string& value);

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "dice/random.h"
-#include "dice/roll.h"
+#include "dungeon/roll.h"
 #include "support/text.h"
 
 namespace tenfoot {

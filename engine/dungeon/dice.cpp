@@ -1,4 +1,4 @@
-#include "dice/dice.h"
+#include "dungeon/dice.h"
 
 #include "support/text.h"
 

@@ -1,4 +1,4 @@
-#include "dice/roll.h"
+#include "dungeon/roll.h"
 
 #include "support/text.h"
 #include "tables/markup.h"
