@@ -80,3 +80,32 @@ test("a level outlasts renumbering, and the eraser is put away on leaving", asyn
   expect((await app.dungeon()).spaces[0].level).toBe(4);
   expect((await app.tap("tool:erase", "edit:done", "edit")).texts).not.toContain("Tap a room, an exit or a symbol.");
 });
+
+for (const [width, height] of [
+  [390, 844],
+  [844, 390],
+]) {
+  test.describe(`at ${width} x ${height}`, () => {
+    test.use({ viewport: { width, height } });
+
+    test("the middle of the map stays in the clear as the editor opens and closes", async ({ app }) => {
+      const offCentre = async () => {
+        const [origin, clear] = [await app.locate("map:origin"), await app.locate("map:clear")];
+        return { x: origin.x - clear.x, y: origin.y - clear.y };
+      };
+      const { x, y } = await offCentre();
+      for (const button of ["edit", "edit:done"]) {
+        await app.tap(button);
+        expect(await offCentre()).toEqual({ x: expect.closeTo(x, 0), y: expect.closeTo(y, 0) });
+      }
+    });
+
+    test("the tools stand along the screen's shorter side, a finger apart", async ({ app }) => {
+      await app.tap("edit");
+      const tools = await app.targets("tool:");
+      const along = width < height ? "x" : "y";
+      expect(tools).toHaveLength(6);
+      for (const [at, tool] of tools.slice(1).entries()) expect(tool[along] - tools[at][along]).toBeGreaterThan(44);
+    });
+  });
+}

@@ -26,6 +26,33 @@ constexpr auto toolLooks = std::to_array<ToolLook>({
     {"tool:erase", "eraser", "Erase", "Tap a room, an exit or a symbol."},
 });
 
+struct EditorLayout {
+  Rect clear;
+  Rect heading;
+  Rect help;
+  Rect tools;
+  // What the help and the tools stand on.
+  std::vector<Rect> panels;
+};
+
+EditorLayout layOutUpright(Rect clear) {
+  const float aside = std::max(8.0F, (clear.width() - 480) / 2);
+  const Rect heading = clear.cutTop(68).inset(aside, 8);
+  const Rect panel = clear.cutBottom(116).inset(aside, 4);
+  Rect help = panel.inset(2, 4);
+  const Rect tools = help.cutBottom(54);
+  return {clear, heading, help.inset(2, 1), tools, {panel}};
+}
+
+// A phone held sideways has no height to spare, so the tools stand in a column.
+EditorLayout layOutSideways(Rect clear) {
+  const Rect tools = clear.cutRight(76).inset(4, 4);
+  Rect top = clear.cutTop(60).inset(4, 4);
+  const Rect heading = top.cutLeft(std::clamp(top.width() / 2, 280.0F, 320.0F));
+  top.cutLeft(8);
+  return {clear, heading, top.inset(4, 4), tools.inset(2, 2), {top, tools}};
+}
+
 void drawEditorHeading(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rect) {
   ui.surface("title-bar", rect, 14);
   rect = rect.inset(4, 4);
@@ -72,27 +99,28 @@ void Editor::drawHandles(Ui& ui, const Workspace& workspace, const Camera& camer
   }
 }
 
-void Editor::drawTools(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rect) {
-  ui.surface("tools", rect, 14);
-  rect = rect.inset(2, 4);
-  Rect bar = rect.cutBottom(54);
-  rect = rect.inset(2, 1);
+void Editor::drawToolHelp(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rect) {
   const Space* space = kit_.tool == Tool::Move ? workspace.dungeon().find(workspace.selected) : nullptr;
   const std::string choice = space != nullptr            ? capitalised(spaceReference(*space))
                              : kit_.tool == Tool::Room   ? inPlainWords(nameOf(kit_.shape))
                              : kit_.tool == Tool::Exit   ? std::string(exitChoices[kit_.exit].label)
                              : kit_.tool == Tool::Symbol ? inPlainWords(kit_.symbol)
                                                          : "";
-  if (!choice.empty() &&
-      button(ui, "tool-choice", rect.cutRight(ui.widthOf(choice, type::strong) + 46), "chevron-up", choice))
+  // On the narrowest screens, held sideways, the choice leaves no room for words.
+  const float choiceWidth = rect.width() < 240 ? rect.width() : ui.widthOf(choice, type::strong) + 46;
+  if (!choice.empty() && button(ui, "tool-choice", rect.cutRight(choiceWidth), "chevron-up", choice))
     sheets.open(space != nullptr ? spaceSheet(workspace, workspace.selected) : toolSheet(workspace, kit_));
   const bool placesStairs = kit_.tool == Tool::Exit && !exitChoices[kit_.exit].direction.empty();
   const char* help = placesStairs ? "Tap a floor or an exit." : toolLooks[static_cast<std::size_t>(kit_.tool)].help;
   ui.line(rect.inset(8, 0), space != nullptr ? "Drag it, or a corner." : help, type::small, ui.look().muted);
-  const float width = bar.width() / toolLooks.size();
+}
+
+void Editor::drawTools(Ui& ui, Rect bar) {
+  const bool upright = bar.height() > bar.width();
+  const float step = std::max(bar.width(), bar.height()) / toolLooks.size();
   for (std::size_t index = 0; index < toolLooks.size(); ++index) {
     const ToolLook& look = toolLooks[index];
-    const Rect place = bar.cutLeft(width);
+    const Rect place = upright ? bar.cutTop(step) : bar.cutLeft(step);
     const bool inHand = static_cast<std::size_t>(kit_.tool) == index;
     if (inHand) ui.fill(place.inset(1, 2), ui.look().raised, 10);
     if (barButton(ui, look.id, place, look.icon, look.label, inHand ? ui.look().accent : ui.look().muted))
@@ -101,10 +129,8 @@ void Editor::drawTools(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rect) 
 }
 
 Rect Editor::draw(Ui& ui, Workspace& workspace, Sheets& sheets, MapView& map) {
-  Rect clear = ui.safe();
-  const float aside = std::max(8.0F, (clear.width() - 480) / 2);
-  const Rect heading = clear.cutTop(68).inset(aside, 8);
-  const Rect tools = clear.cutBottom(116).inset(aside, 4);
+  const bool sideways = ui.screen().height() < 480 && ui.safe().width() >= 560;
+  const auto [clear, heading, help, tools, panels] = (sideways ? layOutSideways : layOutUpright)(ui.safe());
   const bool drawing = stroke_.has_value();
   takeGesture(ui, workspace, sheets, map.camera());
   // A stroke that began and ended between two frames must not move the map either.
@@ -119,7 +145,9 @@ Rect Editor::draw(Ui& ui, Workspace& workspace, Sheets& sheets, MapView& map) {
   }
   drawScale(ui, map.camera(), {clear.left + 18, clear.bottom - 14});
   drawEditorHeading(ui, workspace, sheets, heading);
-  drawTools(ui, workspace, sheets, tools);
+  for (const Rect& panel : panels) ui.surface("tools", panel, 14);
+  drawToolHelp(ui, workspace, sheets, help);
+  drawTools(ui, tools);
   return clear;
 }
 

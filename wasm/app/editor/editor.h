@@ -20,7 +20,8 @@ class Editor {
  private:
   void takeGesture(Ui& ui, Workspace& workspace, Sheets& sheets, const Camera& camera);
   void drawHandles(Ui& ui, const Workspace& workspace, const Camera& camera) const;
-  void drawTools(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rect);
+  void drawToolHelp(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rect);
+  void drawTools(Ui& ui, Rect bar);
 
   Kit kit_;
   std::optional<Stroke> stroke_;

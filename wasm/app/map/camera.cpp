@@ -25,6 +25,11 @@ void Camera::pan(Vec by) {
   now_.origin = now_.origin + by;
 }
 
+void Camera::glide(Vec by) {
+  goal_ = goal_.value_or(now_);
+  goal_->origin = goal_->origin + by;
+}
+
 void Camera::keepCentred(Vec by) {
   now_.origin = now_.origin + by;
   if (goal_) goal_->origin = goal_->origin + by;

@@ -18,6 +18,7 @@ class Camera {
   }
 
   void pan(Vec by);
+  void glide(Vec by);
 
   void zoom(Vec about, float factor);
 

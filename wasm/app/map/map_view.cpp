@@ -10,6 +10,7 @@
 namespace tenfoot {
 
 bool MapView::draw(Ui& ui, Workspace& workspace, const Rect& clear) {
+  followClear(clear, false);
   const auto tap = ui.input().tapped;
   const bool chose = tap && ui.tapped("map") && takeTap(workspace, *tap);
   // What was chosen is brought into view once the panels have made way for it.
@@ -30,8 +31,15 @@ bool MapView::draw(Ui& ui, Workspace& workspace, const Rect& clear) {
 }
 
 void MapView::drawStill(Ui& ui, Workspace& workspace, const Rect& clear, bool pans) {
+  followClear(clear, true);
   steer(ui, workspace, clear, pans);
   markUnexplored(ui, camera_, workspace.shown(), paint(ui, workspace, clear));
+}
+
+// The editor leaves another part of the screen clear, and the middle of the map moves there.
+void MapView::followClear(const Rect& clear, bool editing) {
+  const Vec before = std::exchange(middle_, clear.centre());
+  if (std::exchange(editing_, editing) != editing) camera_.glide(middle_ - before);
 }
 
 std::vector<SpaceId> MapView::paint(Ui& ui, const Workspace& workspace, const Rect& clear) {
@@ -47,8 +55,8 @@ void MapView::steer(Ui& ui, Workspace& workspace, const Rect& clear, bool pans) 
   camera_.steer(ui, clear, ui.draggable("map", {}) && (pans || ui.input().abandoned));
   const auto sight = std::exchange(workspace.sight, std::nullopt);
   if (!sight) return;
-  // The buttons lie along the right, and the scale along the bottom.
-  const Rect free{clear.left, clear.top, clear.right - 52, clear.bottom};
+  // The buttons lie along the right, and the scale along the bottom. A wide view has larger markers to keep off them.
+  const Rect free{clear.left, clear.top, clear.right - (clear.width() > 600 ? 72.0F : 52.0F), clear.bottom};
   if (sight->place && !sight->whole) {
     camera_.reveal(*sight->place, {free.left, free.top, free.right, free.bottom - 36});
   } else {

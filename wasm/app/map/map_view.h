@@ -18,6 +18,7 @@ class MapView {
   float scale() const { return camera_.scale(); }
 
  private:
+  void followClear(const Rect& clear, bool editing);
   void steer(Ui& ui, Workspace& workspace, const Rect& clear, bool pans);
   std::vector<SpaceId> paint(Ui& ui, const Workspace& workspace, const Rect& clear);
   bool takeTap(Workspace& workspace, Vec tap);
@@ -28,6 +29,8 @@ class MapView {
   Landing landing_;
   std::vector<std::pair<ExitId, Vec>> markers_;
   int showing_ = 0;
+  Vec middle_;
+  bool editing_ = false;
 };
 
 }  // namespace tenfoot
