@@ -7,6 +7,15 @@
 
 namespace tenfoot {
 
+namespace {
+
+// Programs know a space by its id, and a referee by its number.
+[[noreturn]] void refuseAbout(const Dungeon& dungeon, SpaceId id, std::string_view cause) {
+  throw Refusal(phrase("space {} {}", numberOf(id), cause), phrase("{} {}", spaceReference(dungeon[id]), cause));
+}
+
+}  // namespace
+
 Task newChart(Work& work, const JsonValue& json) {
   json.allowOnly({"command", "seed"});
   const auto given = json.find("seed");
@@ -19,7 +28,7 @@ Task newChart(Work& work, const JsonValue& json) {
 Task rollForSecretDoor(Work& work, const JsonValue& json) {
   json.allowOnly({"command", "space"});
   const SpaceId id = readSpace(work.dungeon, json["space"]);
-  if (work.dungeon[id].searched) refuse("space {} has been searched already", numberOf(id));
+  if (work.dungeon[id].searched) refuseAbout(work.dungeon, id, "has been searched already");
   kilodungeon::search(work, id);
   return {"Search " + spaceReference(work.dungeon[id]), id};
 }
@@ -29,11 +38,13 @@ Task spreadResult(Work& work, const JsonValue& json) {
   json.allowOnly({"command", "space", "rooms"});
   const SpaceId id = readSpace(work.dungeon, json["space"]);
   if (!kilodungeon::spreadableIn(work.dungeon[id]))
-    refuse("space {} holds no monster, trap or special from the chart to spread", numberOf(id));
+    refuseAbout(work.dungeon, id, "holds no monster, trap or special from the chart to spread");
   work.dice.concern(id);
   const int rooms =
       json.find("rooms") ? json["rooms"].integer(1, mostRooms) : work.total("kilodungeon.complex-size"_tag);
-  if (kilodungeon::spread(work, id, rooms) == 0) refuse("no room fits beside space {}", numberOf(id));
+  if (kilodungeon::spread(work, id, rooms) == 0)
+    throw Refusal(phrase("no room fits beside space {}", numberOf(id)),
+                  "no room fits beside " + spaceReference(work.dungeon[id]));
   return {phrase("Spread {} over a complex", spaceReference(work.dungeon[id])), id};
 }
 

@@ -44,12 +44,16 @@ Task note(Work& work, const JsonValue& json) {
   json.allowOnly({"command", "space", "text"});
   const SpaceId id = readSpace(work.dungeon, json["space"]);
   work.dungeon.edit(id).notes = readText(json["text"], limits::noteCharacters);
-  return {"Notes on " + spaceReference(work.dungeon[id]), id};
+  return {.label = "Notes on " + spaceReference(work.dungeon[id]), .focus = id, .soloLabel = "Notes"};
+}
+
+void applySettings(Dungeon& dungeon, const JsonValue& settings) {
+  for (const auto& [key, value] : readSettings(settings)) dungeon.header.settings[key] = value;
 }
 
 Task set(Work& work, const JsonValue& json) {
   json.allowOnly({"command", "settings"});
-  for (const auto& [key, value] : readSettings(json["settings"])) work.dungeon.header.settings[key] = value;
+  applySettings(work.dungeon, json["settings"]);
   return {"Change settings"};
 }
 
@@ -112,6 +116,7 @@ Script readScript(const JsonValue& command) {
     script.faces.push_back(face.isNull() ? 0 : face.integer(1, limits::sides));
   script.asks = command.flag("ask");
   script.commonOnly = command.flag("commonDice");
+  script.soloOnly = command.flag("soloDice");
   if (const auto picks = command.find("pick")) {
     for (const auto& [table, totals] : picks->members()) {
       for (const JsonValue& total : totals.isList() ? totals.items() : std::vector{totals}) {
@@ -124,6 +129,13 @@ Script readScript(const JsonValue& command) {
 
 Task startCommand(Work& work, const JsonValue& command) {
   const std::string name = command["command"].text();
+  // They stand or fall with the command.
+  if (const auto settings = command.find("settings"); settings && name != "set") {
+    applySettings(work.dungeon, *settings);
+    Task task;
+    readJson(command.dumpWithout({"settings"}), [&](const JsonValue& rest) { task = startCommand(work, rest); });
+    return task;
+  }
   std::vector<std::string> names{"undo", "redo", "revise"};
   for (const Command& known : commands) {
     if (known.name == name) return known.start(work, command);

@@ -18,6 +18,8 @@ struct Task {
   std::function<double()> step;
   // What came of it, where the map does not show that.
   std::string news;
+  // See Action.
+  std::string soloLabel;
 };
 
 // The "faces" and "pick" that any command may carry.

@@ -1,5 +1,6 @@
 #include "commands/filling.h"
 
+#include "commands/keying.h"
 #include "dungeon/wording.h"
 #include "procedures/procedure.h"
 #include "stocking/clearing.h"
@@ -29,15 +30,9 @@ Task stockRooms(Work& work, const JsonValue& json) {
   json.allowOnly({"command", "floor", "procedure"});
   const auto named = json.find("procedure");
   const Procedure* procedure = named ? &procedureNamed(named->text()) : nullptr;
-  std::vector<SpaceId> rooms = roomsToStock(work.dungeon, json);
-  std::string label = "Stock " + counted(std::ssize(rooms), "room");
-  const auto step = [&work, procedure, rooms = std::move(rooms), done = std::size_t{0}]() mutable {
-    const SpaceId id = rooms[done++];
-    restockRoom(work, id,
-                (procedure != nullptr ? *procedure : procedureOn(work.dungeon, work.dungeon[id].floor)).stock);
-    return static_cast<double>(done) / static_cast<double>(rooms.size());
-  };
-  return {.label = std::move(label), .step = step};
+  const std::vector<SpaceId> rooms = roomsToStock(work.dungeon, json);
+  const auto by = [&](int floor) { return procedure != nullptr ? procedure : &procedureOn(work.dungeon, floor); };
+  return {.label = "Stock " + counted(std::ssize(rooms), "room"), .step = stockingSteps(work, rooms, by)};
 }
 
 }  // namespace tenfoot

@@ -59,6 +59,7 @@ class WholeDungeon {
     if (order_.closesEdge) {
       closeOff(work_, id, firstNew_);
     } else if (!exit->inWall() && exit->from >= firstNew_) {
+      const Scope scope(work_, "arrive"_tag, id);
       arriveInMappedSpace(work_, id);
     }
   }
@@ -128,6 +129,7 @@ Task startDungeon(Work& work, const JsonValue& options) {
   header.procedure = procedure.id;
   header.seed = readText(options["seed"], limits::nameCharacters);
   seedDice(header);
+  work.scopes.reseed();
   header.level = options.integerOr("level", 1, limits::level, 1);
   chooseTheme(work.dungeon, options.find("theme"));
   if (const auto settings = options.find("settings")) header.settings = readSettings(*settings);

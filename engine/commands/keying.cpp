@@ -1,4 +1,5 @@
 #include "commands/keying.h"
+#include "dice/hit_dice.h"
 #include "dungeon/key.h"
 #include "dungeon/wording.h"
 #include "stocking/draw.h"
@@ -12,6 +13,14 @@ constexpr std::size_t mostThings = 100;
 
 std::string readPassage(const JsonValue& json) { return std::string(trimmed(readText(json, limits::noteCharacters))); }
 
+void writeHitDice(Content& content, const JsonValue& json) {
+  const std::string written(trimmed(readText(json, limits::nameCharacters)));
+  const auto dice = json.isText() ? wholeHitDice(written) : json.integer(0, limits::level);
+  if (!dice) json.fail(phrase("{} is not hit dice such as 3, 2+1 or 1/2", excerpt(written)));
+  content.hitDice = *dice;
+  content.writtenHitDice = json.isText() && written != std::to_string(*dice) ? written : "";
+}
+
 void writeInto(Content& content, const JsonValue& json) {
   if (const auto seen = json.find("seen")) content.seen = readPassage(*seen);
   if (const auto hidden = json.find("hidden")) content.hidden = readPassage(*hidden);
@@ -20,7 +29,7 @@ void writeInto(Content& content, const JsonValue& json) {
     refuse("only monsters have a count and hit dice");
   if (content.kind != ContentKind::Treasure && json.find("value")) refuse("only treasure has a value");
   content.count = json.integerOr("count", 0, limits::monsters, content.count);
-  content.hitDice = json.integerOr("hitDice", 0, limits::level, content.hitDice);
+  if (const auto hitDice = json.find("hitDice")) writeHitDice(content, *hitDice);
   content.value = json.integerOr("value", 0, limits::gold, content.value);
   content.own = true;
 }

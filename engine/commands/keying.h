@@ -1,6 +1,7 @@
 #pragma once
 
 #include "commands/commands.h"
+#include "procedures/procedure.h"
 #include "stocking/clearing.h"
 
 // Commands that alter the key and leave the map alone.
@@ -17,7 +18,8 @@ Task rerollContents(Work& work, const JsonValue& json);
 struct StockingMethod {
   std::string_view id;
   std::string_view name;
-  Stocker stock;
+  // Null for Moldvay's.
+  const Procedure* procedure = nullptr;
 };
 std::vector<StockingMethod> stockingMethods();
 
@@ -25,6 +27,9 @@ std::vector<StockingMethod> stockingMethods();
 std::string whyNoReroll(const Dungeon& dungeon, SpaceId id, std::size_t thing);
 
 // For the commands themselves.
+// Stocks the rooms afresh, a step at a time, each by the procedure that `by` gives for its floor.
+std::function<double()> stockingSteps(Work& work, const std::vector<SpaceId>& rooms,
+                                      const std::function<const Procedure*(int floor)>& by);
 std::size_t readThing(const Space& space, const JsonValue& json);
 void rollThing(Work& work, SpaceId id, ContentKind kind, Role role = Role::None);
 

@@ -1,7 +1,9 @@
 #include "commands/living.h"
 
+#include "dungeon/standing.h"
 #include "dungeon/wording.h"
 #include "living/restocking.h"
+#include "play/memories.h"
 #include "support/json_reader.h"
 #include "support/text.h"
 
@@ -48,17 +50,21 @@ Task markPlace(Work& work, const JsonValue& json) {
   }
   const SpaceId room = readRoom(dungeon, json["space"]);
   markRoom(work, room, marking);
-  return {phrase("{}: {}", capitalised(spaceReference(dungeon[room])), nameOf(marking)), room};
+  return {.label = phrase("{}: {}", capitalised(spaceReference(dungeon[room])), nameOf(marking)),
+          .focus = room,
+          .soloLabel = capitalised(nameOf(marking))};
 }
 
 Task editArea(Work& work, const JsonValue& json) {
   json.allowOnly({"command", "area", "name", "aim", "hitDice"});
   const AreaId id = readArea(work.dungeon, json["area"]);
   Area& area = work.dungeon.edit(id);
+  const std::string oldName = area.name;
   if (const auto name = json.find("name")) area.name = trimmed(readText(*name, limits::nameCharacters));
   if (area.name.empty()) json["name"].fail("a faction needs a name");
   if (const auto aim = json.find("aim")) area.aim = trimmed(readText(*aim, limits::noteCharacters));
   area.hitDice = json.integerOr("hitDice", 0, limits::level, area.hitDice);
+  if (area.name != oldName) recordEvent(work.dungeon, id, phrase("Renamed from {}.", oldName));
   return {"Edit " + area.name, work.dungeon.roomsOf(id).front()};
 }
 
@@ -73,23 +79,16 @@ Task assignRooms(Work& work, const JsonValue& json) {
     json["area"].fail(R"(expected an area's id, "new" or "neutral")");
 
   AreaId area = word.empty() ? readArea(dungeon, json["area"]) : AreaId::None;
+  for (const SpaceId room : rooms) expectOneFloor(dungeon, room, area);
+  if (std::ranges::any_of(rooms, [&](SpaceId room) { return dungeon[room].floor != dungeon[rooms.front()].floor; }) &&
+      word == "new")
+    refuse("an area lies on one floor");
   if (word == "new") {
     const SpaceId seat =
         std::ranges::max(rooms, {}, [&](SpaceId room) { return residentsOf(dungeon[room]) != nullptr; });
-    const Area* old = dungeon.find(dungeon[seat].area);
-    const Area parent = old != nullptr ? *old : Area{};
-    area = foundArea(work, seat);
-    // Rooms split off with nobody at home take after the area that they left.
-    if (dungeon[area].holders.name.empty()) {
-      dungeon.edit(area).holders = parent.holders;
-      dungeon.edit(area).hitDice = parent.hitDice;
-      dungeon.edit(area).standing = parent.standing;
-    }
+    area = dungeon.add(rollFaction(work, seat));
   }
-  for (const SpaceId room : rooms) {
-    expectOneFloor(dungeon, room, area);
-    moveRoom(dungeon, room, area);
-  }
+  handOver(dungeon, rooms, area);
   const std::string which =
       rooms.size() == 1 ? capitalised(spaceReference(dungeon[rooms[0]])) : counted(std::ssize(rooms), "room");
   return {phrase("{}: {}", which, area == AreaId::None ? "neutral" : dungeon[area].name), rooms.front()};
@@ -102,38 +101,30 @@ Task mergeAreas(Work& work, const JsonValue& json) {
   const AreaId into = readArea(dungeon, json["into"]);
   if (id == into) refuse("an area cannot be merged with itself");
   expectOneFloor(dungeon, dungeon.roomsOf(id).front(), into);
-  const Area old = dungeon[id];
-  for (const SpaceId room : std::vector(dungeon.roomsOf(id))) moveRoom(dungeon, room, into);
-  Area& area = dungeon.edit(into);
-  area.hitDice = std::max(area.hitDice, old.hitDice);
-  if (area.standing != old.standing) area.standing = Standing::Weakened;
-  for (const Event& event : old.history) area.history.push_back({event.visit, phrase("{}: {}", old.name, event.text)});
-  std::ranges::stable_sort(area.history, {}, &Event::visit);
-  area.history.push_back({dungeon.header.visit, phrase("Took in {}.", old.name)});
-  return {phrase("Merge {} into {}", old.name, area.name), dungeon.roomsOf(into).front()};
+  std::string label = phrase("Merge {} into {}", dungeon[id].name, dungeon[into].name);
+  dungeon.edit(into).hitDice = std::max(dungeon[into].hitDice, dungeon[id].hitDice);
+  handOver(dungeon, std::vector(dungeon.roomsOf(id)), into);
+  return {std::move(label), dungeon.roomsOf(into).front()};
 }
 
 Task restock(Work& work, const JsonValue& json) {
   json.allowOnly({"command", "area", "dice", "settings"});
   Dungeon& dungeon = work.dungeon;
-  if (const auto settings = json.find("settings")) {
-    for (const auto& [key, value] : readSettings(*settings)) dungeon.header.settings[key] = value;
-  }
   std::vector<int> dice = readRestockDice(json, RestockRule(work.settings()).sides());
   std::vector<AreaId> areas = areasDue(dungeon, work.settings());
   if (const auto area = json.find("area")) areas = {readArea(dungeon, *area)};
   ++dungeon.header.visit;
 
-  const std::uint64_t luck = work.chance().next();
-  const auto step = [&work, luck, dice = std::move(dice), areas = std::move(areas), done = std::size_t{0}]() mutable {
-    if (areas.empty()) return 1.0;
-    const AreaId id = areas[done++];
-    // Each area has luck of its own, so that rerolling one leaves the others word for word.
-    work.chance() = {luck << 32U | numberOf(id)};
-    restockArea(work, id, dice);
-    return static_cast<double>(done) / static_cast<double>(areas.size());
+  const auto step = [&work, dice = std::move(dice), areas = std::move(areas), done = std::size_t{0}]() mutable {
+    if (done < areas.size()) {
+      restockArea(work, areas[done++], areas, dice);
+      return static_cast<double>(done) / static_cast<double>(areas.size() + 1);
+    }
+    rememberAsItWas(work);
+    return 1.0;
   };
-  return {.label = phrase("The party returns: visit {}", dungeon.header.visit), .step = step};
+  const std::string label = phrase("The party returns: visit {}", dungeon.header.visit);
+  return {.label = label, .step = step, .soloLabel = label};
 }
 
 }  // namespace tenfoot

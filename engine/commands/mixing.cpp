@@ -70,7 +70,7 @@ Task setFloorProcedure(Work& work, const JsonValue& json) {
   const int floor = json["floor"].integer(1, limits::floors);
   const std::string& id = json["procedure"].text();
   work.dungeon.floor(floor).procedure = id.empty() ? "" : procedureNamed(id).id;
-  return {phrase("Roll floor {} by {}", floor, procedureOn(work.dungeon, floor).name)};
+  return {phrase("Roll floor {} {}", floor, id.empty() ? "as it was begun" : phrase("by {}", procedureNamed(id).name))};
 }
 
 Task addExit(Work& work, const JsonValue& json) {

@@ -45,10 +45,11 @@ std::string wordingOf(const Drawn& drawn, bool withFields) {
 }  // namespace
 
 Task addTable(Work& work, const JsonValue& json) {
-  json.allowOnly({"command", "text", "name", "slot", "replace"});
+  json.allowOnly({"command", "text", "name", "slot", "replace", "noRepeats"});
   Dungeon& dungeon = work.dungeon;
   Paste paste{.text = json["text"].text(), .name = json.textOr("name"), .replacing = json.textOr("replace")};
   if (const auto slot = json.find("slot")) paste.slot = slot->text();
+  if (const auto noRepeats = json.find("noRepeats")) paste.noRepeats = noRepeats->boolean();
   if (const OwnTable* old = paste.replacing.empty() ? nullptr : ownTableNamed(dungeon, paste.replacing))
     paste.replacing = old->key;
   Pasted pasted = pasteTables(dungeon.ownTables(), dungeon.header.theme, paste);
@@ -62,13 +63,17 @@ Task addTable(Work& work, const JsonValue& json) {
 }
 
 Task plugTable(Work& work, const JsonValue& json) {
-  json.allowOnly({"command", "table", "slot"});
+  json.allowOnly({"command", "table", "slot", "noRepeats"});
   OwnTable table = readOwnTable(work.dungeon, json["table"]);
   if (table.isCopy()) refuse("{} is a copy of a procedure's table, and goes in no slot", table.key);
-  table.slot = slotNamed(shippedTheme(work.dungeon.header.theme), json.textOr("slot"));
+  const auto noRepeats = json.find("noRepeats");
+  const bool keepsSlot = noRepeats && !json.find("slot");
+  if (noRepeats) table.noRepeats = noRepeats->boolean();
+  if (!keepsSlot) table.slot = slotNamed(shippedTheme(work.dungeon.header.theme), json.textOr("slot"));
   OwnTables own = work.dungeon.ownTables();
   own.put(table);
   useTables(work.dungeon, std::move(own));
+  if (keepsSlot) return {phrase("{} repeats in {}", table.noRepeats ? "Avoid" : "Allow", table.table().name)};
   return {table.slot.empty() ? phrase("Unplug {}", table.table().name)
                              : phrase("Use {} for {}", table.table().name, table.slot)};
 }
@@ -90,9 +95,11 @@ Task rollTable(Work& work, const JsonValue& json) {
   const Tag tag = tagOf(own != nullptr && !own->isCopy() ? nameAlone(own->key) : lowered(name));
   const Table* table = dungeon.theme().find(tag);
   if (table == nullptr || table->rows.empty()) refuse("there is no table {}", excerpt(name));
+  work.dice.askOnlyFor(nullptr);
   const Drawn drawn(work, tag, json.integerOr("level", 1, limits::level, dungeon.header.level));
   const bool isProcedures = commonTheme().find(tagOf(table->id)) != nullptr && !table->id.starts_with("common.");
-  return {phrase("{}: {}", table->name, wordingOf(drawn, !isProcedures))};
+  const std::string label = phrase("{}: {}", table->name, wordingOf(drawn, !isProcedures));
+  return {.label = label, .soloLabel = label};
 }
 
 Table tableShown(const Dungeon& dungeon, const std::string& name) {

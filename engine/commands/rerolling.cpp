@@ -10,16 +10,25 @@
 namespace tenfoot {
 namespace {
 
-void stockByMoldvay(Work& work, SpaceId room) {
-  addStocking(work, room, rollStocking(work));
-  dress(work, room);
+// By Moldvay's odds if there is no procedure. Only one that stocks rooms together is given several.
+void stockAfresh(Work& work, std::span<const SpaceId> rooms, const Procedure* by) {
+  restockRooms(work, rooms, [&] {
+    if (by == nullptr) {
+      addStocking(work, rooms.front(), rollStocking(work));
+      dress(work, rooms.front());
+    } else if (by->stockGroup != nullptr) {
+      by->stockGroup(work, rooms);
+    } else {
+      by->stock(work, rooms.front());
+    }
+  });
 }
 
-Stocker readMethod(const Dungeon& dungeon, const JsonValue& json, int floor) {
+const Procedure* readMethod(const Dungeon& dungeon, const JsonValue& json, int floor) {
   const std::string id = json.textOr("method", procedureOn(dungeon, floor).id);
   std::vector<std::string> ids;
   for (const StockingMethod& method : stockingMethods()) {
-    if (method.id == id) return method.stock;
+    if (method.id == id) return method.procedure;
     ids.emplace_back(method.id);
   }
   refuse("there is no method {}; choose {}", excerpt(id), listed(ids, "or"));
@@ -50,36 +59,50 @@ Task rerollThing(Work& work, SpaceId id, std::size_t thing) {
   return {phrase("Reroll the {} in {}", lowered(thingLabel(old)), spaceReference(work.dungeon[id])), id};
 }
 
-Task rerollRoom(Work& work, SpaceId id, Stocker stock) {
+Task rerollRoom(Work& work, SpaceId id, const Procedure* by) {
   const Space& room = work.dungeon[id];
   if (!room.isRoom()) refuse("only rooms are stocked; reroll a passage's things one by one");
-  if (!restockRoom(work, id, stock)) refuse("{} is locked", spaceReference(room));
+  if (room.locked) refuse("{} is locked", spaceReference(room));
+  stockAfresh(work, {&id, 1}, by);
   return {"Reroll " + spaceReference(room), id};
 }
 
-Task rerollFloor(Work& work, int floor, Stocker stock) {
+Task rerollFloor(Work& work, int floor, const Procedure* by) {
   std::vector<SpaceId> rooms = work.dungeon.spacesOn(floor);
   std::erase_if(rooms, [&](SpaceId id) { return !work.dungeon[id].isRoom() || work.dungeon[id].locked; });
   if (rooms.empty()) refuse("floor {} has no room that is not locked", floor);
   // All are cleared before any is stocked, or clearing one would take the dressing out of a room linked with it.
-  const auto step = [&work, stock, rooms = std::move(rooms), done = std::size_t{0}]() mutable {
-    if (done < rooms.size()) {
-      clearRoom(work, rooms[done], Clearing::Floor);
-    } else {
-      restockRoom(work, rooms[done - rooms.size()], stock);
-    }
-    return static_cast<double>(++done) / static_cast<double>(2 * rooms.size());
-  };
-  return {.label = phrase("Reroll floor {}", floor), .step = step};
+  for (const SpaceId room : rooms) clearRoom(work, room, Clearing::Floor);
+  return {.label = phrase("Reroll floor {}", floor), .step = stockingSteps(work, rooms, [by](int) { return by; })};
 }
 
 }  // namespace
 
 std::vector<StockingMethod> stockingMethods() {
   std::vector<StockingMethod> methods;
-  for (const Procedure& procedure : allProcedures()) methods.push_back({procedure.id, procedure.name, procedure.stock});
-  methods.push_back({"moldvay", "Moldvay", stockByMoldvay});
+  for (const Procedure& procedure : allProcedures()) methods.push_back({procedure.id, procedure.name, &procedure});
+  methods.push_back({"moldvay", "Moldvay"});
   return methods;
+}
+
+std::function<double()> stockingSteps(Work& work, const std::vector<SpaceId>& rooms,
+                                      const std::function<const Procedure*(int floor)>& by) {
+  std::map<int, std::vector<SpaceId>> floors;
+  for (const SpaceId room : rooms) floors[work.dungeon[room].floor].push_back(room);
+  std::vector<std::pair<std::vector<SpaceId>, const Procedure*>> groups;
+  for (const auto& [floor, onFloor] : floors) {
+    const Procedure* procedure = by(floor);
+    if (procedure != nullptr && procedure->groupsOf != nullptr) {
+      for (auto& group : procedure->groupsOf(work.dungeon, onFloor)) groups.emplace_back(std::move(group), procedure);
+    } else {
+      for (const SpaceId room : onFloor) groups.emplace_back(std::vector{room}, procedure);
+    }
+  }
+  return [&work, groups = std::move(groups), done = std::size_t{0}]() mutable {
+    const auto& [group, procedure] = groups[done++];
+    stockAfresh(work, group, procedure);
+    return static_cast<double>(done) / static_cast<double>(groups.size());
+  };
 }
 
 std::string whyNoReroll(const Dungeon& dungeon, SpaceId id, std::size_t thing) {

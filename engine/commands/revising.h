@@ -21,6 +21,10 @@ struct Revision {
 // Plans the "revise" command. `script` holds whatever real dice came with it.
 Revision planRevision(const Dungeon& dungeon, const JsonValue& json, Script script);
 
+// The one step of undo that takes a dungeon from its latest action as it stands to the action as it was run again.
+// `rerun` has been undone, and `former` are the steps that make up the action as it stands, oldest first.
+Change revisionOf(const Dungeon& dungeon, Change rerun, std::span<const Change* const> former);
+
 // What undoes the making of a dungeon that has had no other command.
 Change unmaking(const Dungeon& dungeon);
 

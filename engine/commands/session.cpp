@@ -3,6 +3,7 @@
 #include "dungeon/integrity.h"
 #include "importing/importing.h"
 #include "living/areas.h"
+#include "play/solo_log.h"
 #include "support/json_reader.h"
 #include "support/json_writer.h"
 #include "support/text.h"
@@ -13,7 +14,7 @@ namespace {
 
 // Parts a command from the dice that any command may carry.
 Revision planOf(const JsonValue& json) {
-  return {json.dumpWithout({"faces", "pick", "ask", "commonDice", "instead"}), readScript(json)};
+  return {json.dumpWithout({"faces", "pick", "ask", "commonDice", "soloDice", "instead"}), readScript(json)};
 }
 
 // The seed and settings as they were read, so that the save does not depend on how they were spelled.
@@ -33,7 +34,7 @@ std::string optionsAsRead(std::string_view options, const Header& header) {
 
 std::unique_ptr<Session> Session::create(std::string_view options) {
   auto session = std::make_unique<Session>();
-  readJson(options, [&](const JsonValue& json) { session->begin(planOf(json), false); });
+  readJson(options, [&](const JsonValue& json) { session->begin(planOf(json), Effect::Follows); });
   return session;
 }
 
@@ -67,29 +68,59 @@ void Session::start(std::string_view command) {
     } else if (name == "redo") {
       travel(history_.undone, history_.done, name);
     } else if (name == "revise") {
-      begin(planRevision(dungeon_, json, readScript(json)), true);
+      begin(planRevision(dungeon_, json, readScript(json)), Effect::Revises);
     } else {
-      if (json.flag("instead") && undoable() == nullptr) refuse("there is no action for this one to replace");
-      begin(planOf(json), json.flag("instead"));
+      if (json.flag("instead") && stepsOfLatest() == 0) refuse("there is no action for this one to replace");
+      begin(planOf(json), json.flag("instead") ? Effect::Replaces : Effect::Follows);
     }
   });
 }
 
-void Session::takeBackLatest() {
-  if (dungeon_.actions.size() == 1) {
-    dungeon_.swap(replaced_.emplace(unmaking(dungeon_)));
-    return;
-  }
-  if (history_.done.empty()) refuse("the latest action is too old to be changed");
-  swapChecked(history_.done.back(), "change it");
-  replaced_ = std::move(history_.done.back());
-  history_.done.pop_back();
+std::size_t Session::stepsOfLatest() const {
+  const auto first = std::ranges::find(std::views::reverse(history_.done), false, &Change::revises);
+  return first == history_.done.rend() ? 0 : first - history_.done.rbegin() + 1;
 }
 
-void Session::begin(Revision plan, bool replacesLatest) {
-  if (replacesLatest) takeBackLatest();
+void Session::takeBackLatest() {
+  if (dungeon_.actions.size() == 1) {
+    dungeon_.swap(unmade_.emplace(unmaking(dungeon_)));
+    return;
+  }
+  const std::size_t steps = stepsOfLatest();
+  if (steps == 0) refuse("the latest action is too old to be changed");
+  try {
+    for (; stepsTakenBack_ < steps; ++stepsTakenBack_) travel(history_.done, history_.undone, "change it");
+  } catch (const Refusal&) {
+    putBackLatest();
+    throw;
+  }
+}
+
+void Session::putBackLatest() {
+  if (unmade_) dungeon_.swap(*unmade_);
+  for (; stepsTakenBack_ > 0; --stepsTakenBack_) travel(history_.undone, history_.done, "redo");
+}
+
+Change Session::asRevision(Change rerun) {
+  const std::size_t steps = stepsTakenBack_;
+  dungeon_.swap(rerun);
+  putBackLatest();
+  std::vector<const Change*> former;
+  if (unmade_) former.push_back(&*unmade_);
+  for (const Change& step : std::views::drop(history_.done, static_cast<std::ptrdiff_t>(history_.done.size() - steps)))
+    former.push_back(&step);
+  Change revision = revisionOf(dungeon_, std::move(rerun), former);
+  dungeon_.swap(revision);
+  return revision;
+}
+
+void Session::begin(Revision plan, Effect effect) {
+  effect_ = effect;
+  unmade_.reset();
+  if (effect != Effect::Follows) takeBackLatest();
   plan_ = std::move(plan);
   Work& work = work_.emplace(dungeon_, std::move(plan_.script));
+  work.dice.askOnlyFor(isPartysOwn);
   dungeon_.begin();
   try {
     readJson(plan_.command, [&](const JsonValue& json) {
@@ -125,10 +156,8 @@ void Session::cancel() {
   task_ = {};
   work_.reset();
   dungeon_.abandon();
-  if (!replaced_) return;
-  dungeon_.swap(*replaced_);
-  if (dungeon_.actions.size() > 1) history_.done.push_back(std::move(*replaced_));
-  replaced_.reset();
+  putBackLatest();
+  unmade_.reset();
 }
 
 const Table* Session::tableOf(std::size_t roll) {
@@ -156,12 +185,6 @@ std::size_t Session::run(std::string_view command) {
   return dungeon_.actions.size() < actionsBefore ? dungeon_.log.size() : dungeon_.actions.back().firstRoll;
 }
 
-const Action* Session::redoable() const {
-  if (history_.undone.empty()) return nullptr;
-  const auto& action = history_.undone.back().action;
-  return action ? &*action : nullptr;
-}
-
 void Session::commit() {
   if (trial_) {
     cancel();
@@ -171,27 +194,31 @@ void Session::commit() {
   Change change = dungeon_.finish(std::move(task_.label), task_.focus);
   Action& latest = dungeon_.actions.back();
   latest.news = std::move(task_.news);
+  latest.soloLabel = std::move(task_.soloLabel);
   latest.revisions = static_cast<int>(plan_.rulings.size());
   if (dungeon_.actions.size() == 1) plan_.command = optionsAsRead(plan_.command, dungeon_.header);
   if (dungeon_.log.size() > latest.firstRoll) latest.command = std::move(plan_.command);
   task_ = {};
-  if (work_) fallen_ = std::move(work_->fallen);
+  std::vector<FallenDie> fallen = std::move(work_->fallen);
   work_.reset();
-  ++revision_;
-  const std::size_t action = dungeon_.actions.size() - 1;
-  unsaved_.mark(change, action, dungeon_.actions.back().firstRoll, dungeon_.log.size());
-  if (const auto old = std::exchange(replaced_, std::nullopt))
-    unsaved_.mark(*old, action, latest.firstRoll, latest.firstRoll + old->rolls.size());
-  for (; !history_.undone.empty(); history_.undone.pop_back()) unsaved_.markStep(action + history_.undone.size() - 1);
+  if (effect_ == Effect::Revises) change = asRevision(std::move(change));
+  fallen_ = std::move(fallen);
+  stepsTakenBack_ = 0;
+  unmade_.reset();
+
+  const std::size_t steps = stepsTaken(dungeon_);
+  unsaved_.mark(dungeon_, change, steps - 1);
+  for (; !history_.undone.empty(); history_.undone.pop_back()) unsaved_.markStep(steps + history_.undone.size() - 2);
   // There is nothing before a dungeon's making to go back to.
-  if (action > 0) history_.done.push_back(std::move(change));
-  for (; history_.done.size() > limits::undoSteps; history_.done.pop_front()) {
-    unsaved_.markStep(action + 1 - history_.done.size());
-  }
+  if (steps > 1) history_.done.push_back(std::move(change));
+  // An action can be revised for as long as it is the latest.
+  for (; history_.done.size() > std::max(limits::undoSteps, stepsOfLatest()); history_.done.pop_front())
+    unsaved_.markStep(steps - history_.done.size());
   unsaved_.markTables(dungeon_, history_);
 }
 
 void Session::swapChecked(Change& change, std::string_view verb) {
+  if (!change.action && dungeon_.actions.size() == 1) refuse("cannot {}, because the save's history is damaged", verb);
   dungeon_.swap(change);
   try {
     // The history may have come from a file, and is checked only when it is used.
@@ -204,14 +231,11 @@ void Session::swapChecked(Change& change, std::string_view verb) {
 
 void Session::travel(std::deque<Change>& from, std::deque<Change>& to, std::string_view verb) {
   if (from.empty()) refuse("there is nothing to {}", verb);
-  const std::size_t rollsBefore = dungeon_.log.size();
-  const std::size_t actionsBefore = dungeon_.actions.size();
+  const std::size_t stepsBefore = stepsTaken(dungeon_);
   Change& change = from.back();
   swapChecked(change, verb);
-  ++revision_;
   fallen_.clear();
-  unsaved_.mark(change, std::min(actionsBefore, dungeon_.actions.size()), std::min(rollsBefore, dungeon_.log.size()),
-                std::max(rollsBefore, dungeon_.log.size()));
+  unsaved_.mark(dungeon_, change, std::min(stepsBefore, stepsTaken(dungeon_)));
   to.push_back(std::move(change));
   from.pop_back();
 }

@@ -38,11 +38,9 @@ class Session {
   // The whole table that a roll of the latest action was made on, or null if it had none. An opened save has only rows.
   const Table* tableOf(std::size_t roll);
 
-  // What undo and redo would act on, if anything.
-  const Action* undoable() const { return history_.done.empty() ? nullptr : &dungeon_.actions.back(); }
-  const Action* redoable() const;
-  // Counts the commands that have taken effect, undo and redo among them.
-  int revision() const { return revision_; }
+  // The steps that undo and redo would take, if any.
+  const Change* undoable() const { return history_.done.empty() ? nullptr : &history_.done.back(); }
+  const Change* redoable() const { return history_.undone.empty() ? nullptr : &history_.undone.back(); }
 
   // Where the latest command's dice fell, in the order dropped. Empty after undo, redo or opening a save.
   const std::vector<FallenDie>& fallenDice() const { return fallen_; }
@@ -54,8 +52,15 @@ class Session {
   void markAllUnsaved() { unsaved_.markAll(dungeon_, history_); }
 
  private:
-  void begin(Revision plan, bool replacesLatest);
+  // What the running command does to the latest action.
+  enum class Effect : std::uint8_t { Follows, Replaces, Revises };
+
+  void begin(Revision plan, Effect effect);
+  // How many steps of undo the latest action and its revisions make; 0 if they are not all there.
+  std::size_t stepsOfLatest() const;
   void takeBackLatest();
+  void putBackLatest();
+  Change asRevision(Change rerun);
   void commit();
   void swapChecked(Change& change, std::string_view verb);
   void travel(std::deque<Change>& from, std::deque<Change>& to, std::string_view verb);
@@ -67,11 +72,12 @@ class Session {
   Task task_;
   std::vector<FallenDie> fallen_;
   Revision plan_;
-  // The action that the running command is to replace, undone, and ready to be put back.
-  std::optional<Change> replaced_;
+  Effect effect_ = Effect::Follows;
+  // How the latest action was taken back: by so many steps of undo or, if it made the dungeon, by this.
+  std::size_t stepsTakenBack_ = 0;
+  std::optional<Change> unmade_;
   // The running command is not to be kept.
   bool trial_ = false;
-  int revision_ = 0;
 };
 
 }  // namespace tenfoot

@@ -12,11 +12,18 @@ struct Random {
 
   bool operator==(const Random&) const = default;
 
+  // A state that has nothing to do with either of the two.
+  static constexpr std::uint64_t mixed(std::uint64_t state, std::uint64_t salt) {
+    Random random{state ^ (salt * 0xd1342543de82ef95ULL)};
+    const std::uint64_t high = random.next();
+    return high << 32U | random.next();
+  }
+
   constexpr std::uint32_t next() {
     state += 0x9e3779b97f4a7c15ULL;
-    std::uint64_t mixed = (state ^ (state >> 30U)) * 0xbf58476d1ce4e5b9ULL;
-    mixed = (mixed ^ (mixed >> 27U)) * 0x94d049bb133111ebULL;
-    return static_cast<std::uint32_t>((mixed ^ (mixed >> 31U)) >> 32U);
+    std::uint64_t bits = (state ^ (state >> 30U)) * 0xbf58476d1ce4e5b9ULL;
+    bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111ebULL;
+    return static_cast<std::uint32_t>((bits ^ (bits >> 31U)) >> 32U);
   }
 
   // From 0 to count - 1. Draws that would favour low results are thrown away.

@@ -90,7 +90,7 @@ Shape drawHatching(const Dungeon& dungeon, SpaceId id) {
   std::ranges::sort(cells);
   cells.erase(std::ranges::unique(cells).begin(), cells.end());
 
-  Shape hatching{Layer::Hatching, Form::Dashes, Ink::Faint, stroke::fine * 1.35F};
+  Shape hatching{Layer::Hatching, ShapeForm::Dashes, Ink::Faint, stroke::fine * 1.35F};
   for (const Point cell : cells) {
     for (const Vec end : tile[indexOf(cell.x / patchSize, cell.y / patchSize)].strokes)
       hatching.points.push_back(inFeet(cell) + end);

@@ -12,7 +12,7 @@ namespace {
 constexpr Length sampleReach = feet(5);
 
 Shapes blankSample() {
-  return {{Layer::Floor, Form::Fill, Ink::Floor, 0, inFeet(polygonOf(Box::around({}, sampleReach + foot)))}};
+  return {{Layer::Floor, ShapeForm::Fill, Ink::Floor, 0, inFeet(polygonOf(Box::around({}, sampleReach + foot)))}};
 }
 
 Shapes sampleOf(Exit exit, SpaceId side) {
@@ -26,7 +26,7 @@ Shapes sampleOf(Exit exit, SpaceId side) {
   exit.span = {{-sampleReach, 0}, {sampleReach, 0}};
   if (exit.secret)
     shapes.push_back(
-        {Layer::Walls, Form::Line, Ink::Line, stroke::wall, inFeet(Polygon{exit.span.left, exit.span.right})});
+        {Layer::Walls, ShapeForm::Line, Ink::Line, stroke::wall, inFeet(Polygon{exit.span.left, exit.span.right})});
   drawDoorway(shapes, exit);
   return shapes;
 }

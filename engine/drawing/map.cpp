@@ -25,7 +25,7 @@ void addGridLine(Shape& grid, const Polygon& outline, Length line, bool swap) {
 }
 
 Shape drawGrid(const Polygon& outline) {
-  Shape grid{Layer::Grid, Form::Dashes, Ink::Grid, stroke::fine};
+  Shape grid{Layer::Grid, ShapeForm::Dashes, Ink::Grid, stroke::fine};
   const Box bounds = boundsOf(outline);
   for (Length y = ceilTo(bounds.top, square); y < bounds.bottom; y += square) addGridLine(grid, outline, y, false);
   for (Length x = ceilTo(bounds.left, square); x < bounds.right; x += square) addGridLine(grid, outline, x, true);
@@ -36,7 +36,7 @@ Shape drawGrid(const Polygon& outline) {
 
 Shapes drawSpace(const Dungeon& dungeon, SpaceId id) {
   const Space& space = dungeon[id];
-  Shapes shapes{{Layer::Floor, Form::Fill, Ink::Floor, 0, inFeet(space.outline)}, drawGrid(space.outline)};
+  Shapes shapes{{Layer::Floor, ShapeForm::Fill, Ink::Floor, 0, inFeet(space.outline)}, drawGrid(space.outline)};
   drawWalls(shapes, dungeon, id);
   for (const Content& content : space.contents) {
     for (const Mark& mark : content.marks) drawMark(shapes, mark);
@@ -57,10 +57,10 @@ Shapes drawSpace(const Dungeon& dungeon, SpaceId id) {
       return std::ranges::contains(content.marks, "chasm", &Mark::symbol);
     };
     if (std::ranges::any_of(space.contents, isChasm))
-      shapes.push_back({Layer::Symbols, Form::Fill, Ink::Floor, 0, circle(centre, height * 0.9F)});
+      shapes.push_back({Layer::Symbols, ShapeForm::Fill, Ink::Floor, 0, circle(centre, height * 0.9F)});
     // Figures stand about seven tenths as tall as their type.
     shapes.push_back({Layer::Labels,
-                      Form::Text,
+                      ShapeForm::Text,
                       space.isRoom() ? Ink::Line : Ink::Accent,
                       height / 0.72F,
                       {centre},
@@ -82,8 +82,8 @@ Vec markerPlace(const Exit& exit) {
 
 Shapes drawUnexplored(const Exit& exit) {
   const Vec place = markerPlace(exit);
-  return {{Layer::Labels, Form::Fill, Ink::Rock, 0, circle(place, 2.6F)},
-          {Layer::Labels, Form::Text, Ink::Accent, 4.5F, {place}, "?"}};
+  return {{Layer::Labels, ShapeForm::Fill, Ink::Rock, 0, circle(place, 2.6F)},
+          {Layer::Labels, ShapeForm::Text, Ink::Accent, 4.5F, {place}, "?"}};
 }
 
 Box floorBounds(const Dungeon& dungeon, int floor) {

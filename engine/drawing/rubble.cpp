@@ -13,14 +13,14 @@ void addStone(Shapes& shapes, Point centre, Length radius, Random& chance) {
     const Length reach = radius * chance.between(70, 115);
     outline.push_back(inFeet(centre) + inFeet(onEllipse(start + corner * 360 / corners, reach, reach)) * 0.01F);
   }
-  shapes.push_back({Layer::Rubble, Form::Fill, Ink::Floor, 0, outline});
-  shapes.push_back({Layer::Rubble, Form::Loop, Ink::Faint, stroke::fine * 1.2F, std::move(outline)});
+  shapes.push_back({Layer::Rubble, ShapeForm::Fill, Ink::Floor, 0, outline});
+  shapes.push_back({Layer::Rubble, ShapeForm::Loop, Ink::Faint, stroke::fine * 1.2F, std::move(outline)});
 }
 
 void addCrack(Shapes& shapes, Point centre, Random& chance) {
   int degrees = chance.below(360);
   Point at = centre - onEllipse(degrees, 12, 12);
-  Shape crack{Layer::Rubble, Form::Line, Ink::Faint, stroke::fine, {inFeet(at)}};
+  Shape crack{Layer::Rubble, ShapeForm::Line, Ink::Faint, stroke::fine, {inFeet(at)}};
   for (int piece = 0; piece < 4; ++piece) {
     degrees += (piece % 2 == 0 ? 1 : -1) * chance.between(25, 60);
     at = at + onEllipse(degrees, 7, 7);

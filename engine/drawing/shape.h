@@ -54,7 +54,7 @@ constexpr int layerCount = 12;
 
 enum class Ink : std::uint8_t { Rock, Halo, Floor, Shadow, Grid, Line, Faint, Water, Ripple, Depths, Accent };
 
-enum class Form : std::uint8_t {
+enum class ShapeForm : std::uint8_t {
   // A simple polygon, clockwise.
   Fill,
   Line,
@@ -71,7 +71,7 @@ enum class Form : std::uint8_t {
 
 struct Shape {
   Layer layer = Layer::Symbols;
-  Form form = Form::Line;
+  ShapeForm form = ShapeForm::Line;
   Ink ink = Ink::Line;
   // The width of a line, or the height of text.
   float size = 0;

@@ -45,7 +45,7 @@ class Letterer {
   void story(const std::vector<std::string>& lines) {
     float top = 44;
     for (const std::string& line : lines)
-      write({sheet_.size.x / 2, std::exchange(top, top + storyLine) * unit_}, 4.4F * unit_, line, Form::Story);
+      write({sheet_.size.x / 2, std::exchange(top, top + storyLine) * unit_}, 4.4F * unit_, line, ShapeForm::Story);
   }
 
   void border() {
@@ -53,7 +53,7 @@ class Letterer {
       const Vec low = sheet_.corner + Vec{inset, inset} * unit_;
       const Vec high = sheet_.corner + sheet_.size - Vec{inset, inset} * unit_;
       sheet_.shapes.push_back(
-          {Layer::Margins, Form::Loop, Ink::Line, weight * unit_, {low, {high.x, low.y}, high, {low.x, high.y}}});
+          {Layer::Margins, ShapeForm::Loop, Ink::Line, weight * unit_, {low, {high.x, low.y}, high, {low.x, high.y}}});
     }
   }
 
@@ -66,7 +66,7 @@ class Letterer {
     }
     rule(ticks, 0.5F);
     write(start + Vec{0, 5 * unit_}, 4 * unit_, phrase("{} ft. One square is 10 ft.", static_cast<int>(length)),
-          Form::Caption);
+          ShapeForm::Caption);
     const Vec rose{sheet_.size.x - 26 * unit_, baseline - 2 * unit_};
     drawSymbol(sheet_.shapes, Layer::Labels, "compass", sheet_.corner + rose, 21 * unit_, Heading::North);
     write(rose - Vec{0, 14 * unit_}, 5 * unit_, "N");
@@ -84,7 +84,7 @@ class Letterer {
         shape.size *= 0.68F * unit_;
         sheet_.shapes.push_back(std::move(shape));
       }
-      write(place + Vec{6.5F * unit_, 0}, 3.8F * unit_, entries[index].label, Form::Caption);
+      write(place + Vec{6.5F * unit_, 0}, 3.8F * unit_, entries[index].label, ShapeForm::Caption);
     }
   }
 
@@ -93,13 +93,13 @@ class Letterer {
   static constexpr float legendColumn = 47;
 
  private:
-  void write(Vec place, float size, std::string text, Form form = Form::Text) {
+  void write(Vec place, float size, std::string text, ShapeForm form = ShapeForm::Text) {
     sheet_.shapes.push_back({Layer::Margins, form, Ink::Line, size, {sheet_.corner + place}, std::move(text)});
   }
 
   void rule(std::vector<Vec> points, float weight) {
     for (Vec& point : points) point = point + sheet_.corner;
-    sheet_.shapes.push_back({Layer::Margins, Form::Dashes, Ink::Line, weight * unit_, std::move(points)});
+    sheet_.shapes.push_back({Layer::Margins, ShapeForm::Dashes, Ink::Line, weight * unit_, std::move(points)});
   }
 
   Sheet& sheet_;

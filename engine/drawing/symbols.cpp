@@ -24,23 +24,23 @@ void readPart(Shapes& shapes, const JsonValue& json) {
   } else {
     for (std::size_t at = 1; at + 1 < items.size(); at += 2) points.push_back({number(at), number(at + 1)});
   }
-  const auto add = [&](Form form, Ink ink, float width) {
+  const auto add = [&](ShapeForm form, Ink ink, float width) {
     shapes.push_back({.form = form, .ink = ink, .size = width, .points = points});
   };
   switch (tagOf(items[0].text())) {
-    case "solid"_tag: add(Form::Fill, Ink::Line, 0); break;
-    case "line"_tag: add(Form::Line, Ink::Line, stroke::symbol); break;
-    case "bold"_tag: add(Form::Line, Ink::Line, stroke::door); break;
-    case "dashes"_tag: add(Form::Dashes, Ink::Line, stroke::symbol); break;
-    case "fine"_tag: add(Form::Dashes, Ink::Faint, stroke::fine); break;
-    case "paper"_tag: add(Form::Fill, Ink::Floor, 0); break;
+    case "solid"_tag: add(ShapeForm::Fill, Ink::Line, 0); break;
+    case "line"_tag: add(ShapeForm::Line, Ink::Line, stroke::symbol); break;
+    case "bold"_tag: add(ShapeForm::Line, Ink::Line, stroke::door); break;
+    case "dashes"_tag: add(ShapeForm::Dashes, Ink::Line, stroke::symbol); break;
+    case "fine"_tag: add(ShapeForm::Dashes, Ink::Faint, stroke::fine); break;
+    case "paper"_tag: add(ShapeForm::Fill, Ink::Floor, 0); break;
     default:
-      add(Form::Fill,
+      add(ShapeForm::Fill,
           items[0].text() == "water"  ? Ink::Water
           : items[0].text() == "deep" ? Ink::Depths
                                       : Ink::Floor,
           0);
-      add(Form::Loop, Ink::Line, stroke::symbol);
+      add(ShapeForm::Loop, Ink::Line, stroke::symbol);
   }
 }
 
@@ -58,8 +58,8 @@ const std::map<std::string, Shapes, std::less<>>& symbols() {
 }
 
 void drawWater(Shapes& shapes, const Mark& mark) {
-  shapes.push_back({Layer::Terrain, Form::Fill, Ink::Water, 0, inFeet(mark.outline)});
-  shapes.push_back({Layer::Terrain, Form::Loop, Ink::Ripple, stroke::symbol, inFeet(mark.outline)});
+  shapes.push_back({Layer::Terrain, ShapeForm::Fill, Ink::Water, 0, inFeet(mark.outline)});
+  shapes.push_back({Layer::Terrain, ShapeForm::Loop, Ink::Ripple, stroke::symbol, inFeet(mark.outline)});
   const Box bounds = boundsOf(mark.outline);
   const Length gap = std::max(feet(4), bounds.width() / 24);
   for (int row = 0; row * gap < bounds.height(); ++row) {
@@ -68,7 +68,7 @@ void drawWater(Shapes& shapes, const Mark& mark) {
       if (!encloses(mark.outline, {at.x - 14, at.y - 6, at.x + 14, at.y + 6})) continue;
       const Vec middle = inFeet(at);
       shapes.push_back({Layer::Terrain,
-                        Form::Line,
+                        ShapeForm::Line,
                         Ink::Ripple,
                         stroke::fine,
                         {middle + Vec{-1.4F, 0}, middle + Vec{-0.7F, 0.4F}, middle, middle + Vec{0.7F, 0.4F},
@@ -81,8 +81,8 @@ void drawWater(Shapes& shapes, const Mark& mark) {
 void drawDeck(Shapes& shapes, const Mark& mark) {
   const std::vector<Vec> corners = inFeet(mark.outline);
   const bool bridge = mark.symbol == "bridge";
-  shapes.push_back({Layer::Terrain, Form::Fill, bridge ? Ink::Floor : Ink::Shadow, 0, corners});
-  Shape planks{Layer::Terrain, Form::Dashes, Ink::Faint, stroke::fine};
+  shapes.push_back({Layer::Terrain, ShapeForm::Fill, bridge ? Ink::Floor : Ink::Shadow, 0, corners});
+  Shape planks{Layer::Terrain, ShapeForm::Dashes, Ink::Faint, stroke::fine};
   const Vec run = corners.back() - corners[0];
   const int count = std::max(1, static_cast<int>(run.length() / 1.5F));
   for (int plank = 0; plank <= count; ++plank) {
@@ -90,8 +90,11 @@ void drawDeck(Shapes& shapes, const Mark& mark) {
     planks.points.insert(planks.points.end(), {corners[0] + offset, corners[1] + offset});
   }
   shapes.push_back(std::move(planks));
-  shapes.push_back(
-      {Layer::Terrain, Form::Dashes, Ink::Line, stroke::symbol, {corners[0], corners.back(), corners[1], corners[2]}});
+  shapes.push_back({Layer::Terrain,
+                    ShapeForm::Dashes,
+                    Ink::Line,
+                    stroke::symbol,
+                    {corners[0], corners.back(), corners[1], corners[2]}});
 }
 
 }  // namespace
@@ -130,8 +133,8 @@ void drawMark(Shapes& shapes, const Mark& mark) {
   if (mark.symbol == "water") {
     drawWater(shapes, mark);
   } else if (mark.symbol == "chasm") {
-    shapes.push_back({Layer::Terrain, Form::Fill, Ink::Depths, 0, inFeet(mark.outline)});
-    shapes.push_back({Layer::Terrain, Form::Loop, Ink::Line, stroke::symbol, inFeet(mark.outline)});
+    shapes.push_back({Layer::Terrain, ShapeForm::Fill, Ink::Depths, 0, inFeet(mark.outline)});
+    shapes.push_back({Layer::Terrain, ShapeForm::Loop, Ink::Line, stroke::symbol, inFeet(mark.outline)});
   } else if (mark.symbol == "bridge" || mark.symbol == "gallery") {
     drawDeck(shapes, mark);
   } else {
@@ -165,7 +168,7 @@ void drawDoorway(Shapes& shapes, const Exit& exit) {
   // Stubs of wall close the gap up to the door, or frame an archway.
   const float stub = exit.isDoor() ? width / 2 - size * 0.3F : std::min(1.5F, width / 8);
   shapes.push_back(
-      {Layer::Walls, Form::Dashes, Ink::Line, stroke::wall, {left, left + run * stub, right, right - run * stub}});
+      {Layer::Walls, ShapeForm::Dashes, Ink::Line, stroke::wall, {left, left + run * stub, right, right - run * stub}});
   if (exit.isDoor()) {
     drawSymbol(shapes, Layer::Doors, nameOf(exit.kind), centre, size, heading);
   } else {

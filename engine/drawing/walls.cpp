@@ -11,7 +11,7 @@ void addShadow(Shapes& shapes, const std::vector<Vec>& run) {
     const float depth = inward.dot(fall);
     if (depth > 0.3F) {
       shapes.push_back({Layer::Shadow,
-                        Form::Fill,
+                        ShapeForm::Fill,
                         Ink::Shadow,
                         0,
                         {run[at - 1], run[at], run[at] + inward * depth, run[at - 1] + inward * depth}});
@@ -28,7 +28,7 @@ std::vector<Vec> roughened(const Polygon& run) {
     Random chance = chanceAt(run[at]);
     const int pieces = std::max(1, static_cast<int>(wall.length() / 1.7F));
     for (int piece = 1; piece < pieces; ++piece) {
-      const float aside = static_cast<float>(chance.between(-100, 100)) * stroke::wall * 0.0045F;
+      const float aside = static_cast<float>(chance.between(-100, 100)) * stroke::wall * 0.0035F;
       points.push_back(from + wall * (static_cast<float>(piece) / static_cast<float>(pieces)) +
                        wall.unit().turnedRight() * aside);
     }
@@ -70,9 +70,9 @@ void drawWalls(Shapes& shapes, const Dungeon& dungeon, SpaceId id) {
   constexpr float haloWidth = 8;
   for (const Polygon& run : wallRuns(dungeon, id)) {
     const std::vector<Vec> line = inFeet(run);
-    shapes.push_back({Layer::Halo, Form::Line, Ink::Halo, haloWidth, line});
+    shapes.push_back({Layer::Halo, ShapeForm::Line, Ink::Halo, haloWidth, line});
     addShadow(shapes, line);
-    shapes.push_back({Layer::Walls, Form::Line, Ink::Line, stroke::wall,
+    shapes.push_back({Layer::Walls, ShapeForm::Line, Ink::Line, stroke::wall,
                       dungeon[id].kind == SpaceKind::Cave ? roughened(run) : line});
   }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "support/names.h"
@@ -42,9 +43,12 @@ struct Area {
   // The greatest among its first holders.
   int hitDice = 0;
   Breed holders;
-  Standing standing = Standing::Held;
+
   std::vector<Event> history;
   bool operator==(const Area&) const = default;
 };
+
+// The rolls of an area's restocking begin with one on this table.
+constexpr std::string_view restockTable = "restock.roll";
 
 }  // namespace tenfoot

@@ -1,5 +1,6 @@
 #include "dungeon/dice.h"
 
+#include "dungeon/wording.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -19,6 +20,22 @@ DieNeeded::DieNeeded(const Roll& roll, int which, std::string before)
       dice(roll.dice),
       die(which),
       previous(std::move(before)) {}
+
+Dice::Dice(Random& random, Log& log, Script script) : random_(random), log_(log), script_(std::move(script)) {
+  for (std::size_t at = 0; script_.former && at < script_.former->rolls.size(); ++at) {
+    const Roll& roll = script_.former->rolls[at];
+    repeats_.emplace(RepeatKey{roll.scope, tagOf(roll.table->id)}, at);
+    scoped_ = scoped_ || roll.scope != 0;
+  }
+}
+
+const Row& Dice::rollUnseen(const Table& table) {
+  const Random before = random_;
+  random_ = {Random::mixed(before.state, log_.size())};
+  const Row& row = roll(table);
+  random_ = before;
+  return row;
+}
 
 const Row& Dice::roll(const Table& table, int modifier) {
   Expression dice = table.dice;
@@ -43,9 +60,11 @@ const Row& Dice::enter(const Table& table, int face) {
 }
 
 Roll& Dice::enter(const Table& table, Expression dice, const std::vector<int>& faces) {
-  if (faces.empty() || script_.afresh) return cast(table, dice);
+  if (faces.empty() || script_.former) return cast(table, dice);
   Script rest = std::exchange(script_, {.faces = {faces.begin(), faces.end()}});
+  const TableFilter filter = std::exchange(filter_, nullptr);
   Roll& made = cast(table, dice);
+  filter_ = filter;
   script_ = std::move(rest);
   return made;
 }
@@ -55,8 +74,8 @@ Roll& Dice::cast(const Table& table, Expression dice) {
   made.table = &table;
   made.dice = dice;
   made.space = space_;
-  if (table.id == sectionTable) ++section_;
-  repeated_ = false;
+  made.scope = scope_;
+  repeated_ = nullptr;
   takeFaces(made);
   return made;
 }
@@ -66,10 +85,9 @@ void Dice::takeFaces(Roll& roll) {
   for (int die = 0; die < roll.dice.count; ++die)
     roll.faces += static_cast<char16_t>(random_.between(1, roll.dice.sides));
 
-  if (script_.afresh) {
-    for (char16_t& face : roll.faces) face = static_cast<char16_t>(script_.afresh->between(1, roll.dice.sides));
-    repeated_ = takeRepeat(roll);
-    if (repeated_) return;
+  if (script_.former) {
+    for (char16_t& face : roll.faces) face = static_cast<char16_t>(script_.former->afresh.between(1, roll.dice.sides));
+    if (takeRepeat(roll)) return;
   }
 
   const std::string& id = roll.table->id;
@@ -87,27 +105,26 @@ void Dice::takeFaces(Roll& roll) {
 }
 
 bool Dice::takeRepeat(Roll& roll) {
-  const auto earlier = script_.repeats.find({section_, roll.table->id});
-  if (earlier == script_.repeats.end() || earlier->second.empty()) return false;
-  const Script::Repeat repeat = std::move(earlier->second.front());
-  earlier->second.pop_front();
+  const RepeatKey key = keyFor(*roll.table);
+  const auto earlier = repeats_.lower_bound(key);
+  if (earlier == repeats_.end() || earlier->first != key) return false;
+  const std::size_t at = repeats_.extract(earlier).mapped();
+  const Roll& repeat = script_.former->rolls[at];
   if (repeat.faces.size() != roll.faces.size() || repeat.dice.sides != roll.dice.sides) return false;
   roll.faces = repeat.faces;
   roll.source = repeat.source;
+  if (at != script_.former->revised) repeated_ = &repeat;
   return true;
 }
 
 void Dice::takeRealDice(Roll& roll) {
   constexpr std::array inEveryBag{2, 3, 4, 6, 8, 10, 12, 20, 100, 1000};
   if (script_.commonOnly && !std::ranges::contains(inEveryBag, roll.dice.sides)) return;
+  if (filter_ != nullptr && !filter_(*roll.table)) return;
   for (char16_t& face : roll.faces) {
     if (script_.faces.empty()) {
       if (!script_.asks) return;
-      const Roll* before = log_.size() > first_ + 1 ? &log_[log_.size() - 2] : nullptr;
-      throw DieNeeded(roll, static_cast<int>(&face - roll.faces.data()),
-                      before == nullptr          ? ""
-                      : before->table == nullptr ? before->ruling.text()
-                                                 : phrase("{}: {}", before->table->name, before->result()));
+      throw DieNeeded(roll, static_cast<int>(&face - roll.faces.data()), previousWording());
     }
     const int given = takeFront(script_.faces);
     if (given == 0) continue;
@@ -117,6 +134,16 @@ void Dice::takeRealDice(Roll& roll) {
     face = static_cast<char16_t>(given);
     roll.source = RollSource::Entered;
   }
+}
+
+std::string Dice::previousWording() const {
+  for (Mark at = log_.size() - 1; at-- > first_;) {
+    const Roll& before = log_[at];
+    if (before.table == nullptr && filter_ == nullptr) return before.ruling.text();
+    if (before.table != nullptr && (filter_ == nullptr || filter_(*before.table)))
+      return phrase("{}: {}", tableTitle(*before.table), before.resultUsed());
+  }
+  return "";
 }
 
 void Dice::concern(SpaceId space, Mark since) {
@@ -145,6 +172,7 @@ void Dice::ruleOnLatest(std::string_view ruling) {
 }
 
 void Dice::setAside(Mark since, std::string_view ruling) {
+  while (since < log_.size() && log_[since].table == nullptr) ++since;
   if (since == log_.size()) {
     rule(ruling);
     return;

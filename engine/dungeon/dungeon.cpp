@@ -42,6 +42,19 @@ const Area* Dungeon::find(AreaId id) const {
   return numberOf(id) < areas_.size() ? areas_[numberOf(id)].thing.get() : nullptr;
 }
 
+const Memory* Dungeon::find(MemoryId id) const {
+  const auto found = memories_.find(id);
+  return found == memories_.end() ? nullptr : found->second.thing.get();
+}
+
+std::vector<SpaceId> Dungeon::remembered() const {
+  std::vector<SpaceId> ids;
+  for (const auto& [id, held] : memories_) {
+    if (held.thing) ids.push_back(SpaceId{numberOf(id)});
+  }
+  return ids;
+}
+
 std::vector<AreaId> Dungeon::areas() const { return idsIn<AreaId>(areas_); }
 std::vector<SpaceId> Dungeon::spaces() const { return idsIn<SpaceId>(spaces_); }
 std::vector<SpaceId> Dungeon::spacesFrom(SpaceId first) const { return idsIn<SpaceId>(spaces_, numberOf(first)); }
@@ -115,21 +128,22 @@ void Dungeon::abandon() {
 
 void Dungeon::swap(Change& change) {
   std::swap(header, change.header);
-  for (auto& [id, image] : change.spaces) image = put(id, std::move(image));
-  for (auto& [id, image] : change.exits) image = put(id, std::move(image));
-  for (auto& [id, image] : change.areas) image = put(id, std::move(image));
-  if (change.action) {
-    change.action->firstRoll = log.size();
-    actions.push_back(std::move(*change.action));
-    std::ranges::move(change.rolls, std::back_inserter(log));
-    change.action.reset();
-    change.rolls.clear();
-  } else {
+  forEachKindOfImage([&](auto images) {
+    for (auto& [id, image] : change.*images) image = put(id, std::move(image));
+  });
+  std::optional<Action> coming = std::exchange(change.action, std::nullopt);
+  std::vector<Roll> rolls = std::exchange(change.rolls, {});
+  if (!coming || change.revises) {
     const auto first = log.begin() + static_cast<std::ptrdiff_t>(actions.back().firstRoll);
     change.rolls.assign(std::make_move_iterator(first), std::make_move_iterator(log.end()));
     log.erase(first, log.end());
     change.action = std::move(actions.back());
     actions.pop_back();
+  }
+  if (coming) {
+    coming->firstRoll = log.size();
+    actions.push_back(std::move(*coming));
+    std::ranges::move(rolls, std::back_inserter(log));
   }
 }
 
@@ -171,6 +185,14 @@ void Dungeon::assign(SpaceId room, AreaId area) {
   tally(room, space, -1);
   space.area = area;
   tally(room, space, 1);
+}
+
+void Dungeon::remember(SpaceId id, Memory memory) {
+  record(open_.memories, memoryOf(id), put(memoryOf(id), std::make_unique<Memory>(std::move(memory))));
+}
+
+void Dungeon::forget(SpaceId id) {
+  if (find(memoryOf(id)) != nullptr) record(open_.memories, memoryOf(id), put(memoryOf(id), nullptr));
 }
 
 void Dungeon::remove(AreaId id) { record(open_.areas, id, put(id, nullptr)); }
@@ -238,6 +260,10 @@ Dungeon::ExitSlot& Dungeon::slot(ExitId id) {
 
 std::unique_ptr<Area> Dungeon::put(AreaId id, std::unique_ptr<Area> area) {
   return std::exchange(slot(id).thing, std::move(area));
+}
+
+std::unique_ptr<Memory> Dungeon::put(MemoryId id, std::unique_ptr<Memory> memory) {
+  return std::exchange(slot(id).thing, std::move(memory));
 }
 
 Dungeon::AreaSlot& Dungeon::slot(AreaId id) {

@@ -9,6 +9,7 @@
 
 #include "dice/random.h"
 #include "dungeon/exit.h"
+#include "dungeon/memory.h"
 #include "dungeon/roll.h"
 #include "dungeon/space.h"
 #include "dungeon/spatial_index.h"
@@ -75,6 +76,8 @@ struct Header {
   std::uint32_t nextArea = 1;
   // Each restocking begins another.
   int visit = 1;
+  // How many revisions stand. Each is a step of undo, though it adds no action.
+  int revisions = 0;
 
   bool operator==(const Header&) const = default;
 };
@@ -93,6 +96,8 @@ struct Action {
   std::string command;
   // How often that has been done. Each time left a ruling, at the end of its rolls.
   int revisions = 0;
+  // What a lone player's log calls it; empty for what only a referee may know of.
+  std::string soloLabel;
 };
 
 template <typename Id, typename Thing>
@@ -105,10 +110,22 @@ struct Change {
   Images<SpaceId, Space> spaces;
   Images<ExitId, Exit> exits;
   Images<AreaId, Area> areas;
-  // Held here only while the command is undone.
+  Images<MemoryId, Memory> memories;
+  // Held here only while the command is undone, unless it revises the latest action: then they are that one's other
+  // side.
   std::optional<Action> action;
   std::vector<Roll> rolls;
+  bool revises = false;
 };
+
+// Calls the visitor with a pointer to each of a Change's lists of images.
+template <typename Visitor>
+void forEachKindOfImage(Visitor visit) {
+  visit(&Change::spaces);
+  visit(&Change::exits);
+  visit(&Change::areas);
+  visit(&Change::memories);
+}
 
 // Stand-ins for the tables and rows that an opened log names, which may no longer exist as they were.
 struct Archive {
@@ -131,6 +148,9 @@ class Dungeon {
   const Area* find(AreaId id) const;
   const Area& operator[](AreaId id) const { return *areas_[numberOf(id)].thing; }
   std::vector<AreaId> areas() const;
+  const Memory* find(MemoryId id) const;
+  // The spaces that the party remembers otherwise than they are.
+  std::vector<SpaceId> remembered() const;
   // In order of id.
   const std::vector<SpaceId>& roomsOf(AreaId id) const { return areas_[numberOf(id)].rooms; }
   const std::vector<ExitId>& exitsOf(SpaceId id) const { return spaces_[numberOf(id)].exits; }
@@ -168,8 +188,11 @@ class Dungeon {
   // Undoes the change if it is done, and redoes it if it is undone.
   void swap(Change& change);
 
-  // How the spaces that the running command has altered stood before it.
-  const Images<SpaceId, Space>& touched() const { return open_.spaces; }
+  // How all that the running command has altered stood before it.
+  const Change& touched() const { return open_; }
+
+  void remember(SpaceId id, Memory memory);
+  void forget(SpaceId id);
 
   AreaId add(Area area);
   // It must have no rooms left.
@@ -194,6 +217,7 @@ class Dungeon {
   std::unique_ptr<Exit> put(ExitId id, std::unique_ptr<Exit> exit);
 
   std::unique_ptr<Area> put(AreaId id, std::unique_ptr<Area> area);
+  std::unique_ptr<Memory> put(MemoryId id, std::unique_ptr<Memory> memory);
 
  private:
   struct AreaSlot {
@@ -211,6 +235,10 @@ class Dungeon {
     std::unique_ptr<Exit> thing;
     std::uint32_t recordedIn = 0;
   };
+  struct MemorySlot {
+    std::unique_ptr<Memory> thing;
+    std::uint32_t recordedIn = 0;
+  };
   struct Tally {
     int spaces = 0;
     int rooms = 0;
@@ -219,6 +247,7 @@ class Dungeon {
   SpaceSlot& slot(SpaceId id);
   ExitSlot& slot(ExitId id);
   AreaSlot& slot(AreaId id);
+  MemorySlot& slot(MemoryId id) { return memories_[id]; }
   void tally(SpaceId id, const Space& space, int by);
   void letterPassages();
   template <typename Id, typename Thing>
@@ -227,6 +256,7 @@ class Dungeon {
   std::vector<SpaceSlot> spaces_;
   std::vector<ExitSlot> exits_;
   std::vector<AreaSlot> areas_;
+  std::map<MemoryId, MemorySlot> memories_;
   SpatialIndex index_;
   std::array<Tally, limits::floors + 1> tallies_{};
   int rooms_ = 0;

@@ -8,6 +8,8 @@ namespace tenfoot {
 enum class SpaceId : std::uint32_t { None = 0, Outside = 0xFFFFFFFF };
 enum class ExitId : std::uint32_t { None = 0 };
 enum class AreaId : std::uint32_t { None = 0 };
+// A memory has the number of the space that it is of.
+enum class MemoryId : std::uint32_t {};
 
 template <typename Id>
 constexpr std::uint32_t numberOf(Id id) {

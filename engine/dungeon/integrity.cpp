@@ -32,6 +32,14 @@ void checkExit(const Dungeon& dungeon, ExitId id) {
     refuse("exit {} ends in the wrong place", numberOf(id));
 }
 
+void checkMemory(const Dungeon& dungeon, SpaceId id) {
+  const Memory* memory = dungeon.find(memoryOf(id));
+  if (memory == nullptr) return;
+  const auto strays = [id](const auto& entry) { return (entry.second.from == id) == (entry.second.to == id); };
+  if (id == dungeon.header.party.space || memory->space.seenAs == 0 || std::ranges::any_of(memory->exits, strays))
+    refuse("the party's memory of space {} is not of that space", numberOf(id));
+}
+
 void checkSpace(const Dungeon& dungeon, SpaceId id) {
   const Space& space = dungeon[id];
   const Header& header = dungeon.header;
@@ -65,6 +73,7 @@ void checkIntegrity(const Dungeon& dungeon) {
     }
   }
   for (const ExitId id : dungeon.exits()) checkExit(dungeon, id);
+  for (const SpaceId id : dungeon.remembered()) checkMemory(dungeon, id);
   for (const AreaId id : dungeon.areas()) {
     if (numberOf(id) >= dungeon.header.nextArea) refuse("area {} has an id that is yet to be given out", numberOf(id));
   }
@@ -94,6 +103,7 @@ void checkIntegrity(const Dungeon& dungeon, const Change& change) {
     if (dungeon.find(id) != nullptr) checkSpace(dungeon, id);
     for (const ExitId exit : dungeon.exitsOf(id)) checkExit(dungeon, exit);
   }
+  for (const auto& [id, image] : change.memories) checkMemory(dungeon, SpaceId{numberOf(id)});
   for (const auto& [id, image] : change.areas) {
     if (dungeon.find(id) == nullptr && !dungeon.roomsOf(id).empty()) refuse("area {} is missing", numberOf(id));
   }

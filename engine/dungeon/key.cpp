@@ -31,41 +31,6 @@ std::string linkWording(const Dungeon& dungeon, SpaceId id, const Content& half)
                 seen.empty() ? "" : phrase(" ({})", seen));
 }
 
-// Latin, Greek and Cyrillic capitals, which all take two bytes in UTF-8.
-unsigned smallLetter(unsigned letter) {
-  const auto within = [letter](unsigned first, unsigned last) { return letter >= first && letter <= last; };
-  if ((within(0xC0, 0xDE) && letter != 0xD7) || within(0x391, 0x3AB) || within(0x410, 0x42F)) return letter + 0x20;
-  if (within(0x400, 0x40F)) return letter + 0x50;
-  if (within(0x100, 0x137) || within(0x14A, 0x177)) return letter | 1U;
-  if (within(0x139, 0x148) || within(0x179, 0x17E)) return letter + letter % 2;
-  return letter;
-}
-
-// Phones type a curly apostrophe, which the themes do not use.
-std::string caseless(std::string_view text) {
-  std::string result = lowered(text);
-  for (std::size_t at = 0; at + 1 < result.size(); ++at) {
-    const auto lead = static_cast<unsigned char>(result[at]);
-    if (lead == 0xE2U && result.compare(at, 3, "’") == 0) result.replace(at, 3, "'");
-    if ((lead & 0xE0U) != 0xC0U) continue;
-    const unsigned letter = smallLetter((lead & 0x1FU) << 6U | (static_cast<unsigned char>(result[at + 1]) & 0x3FU));
-    result[at] = static_cast<char>(0xC0U | letter >> 6U);
-    result[at + 1] = static_cast<char>(0x80U | (letter & 0x3FU));
-  }
-  return result;
-}
-
-std::string sentenceWith(std::string_view text, const std::string& word) {
-  for (std::string_view line : split(text, '\n')) {
-    while (!line.empty()) {
-      const std::string_view sentence = line.substr(0, std::min(line.find(". "), line.size() - 1) + 1);
-      if (caseless(sentence).contains(word)) return std::string(trimmed(sentence));
-      line.remove_prefix(sentence.size());
-    }
-  }
-  return "";
-}
-
 }  // namespace
 
 std::vector<std::size_t> keyOrder(const Space& space) {
@@ -88,6 +53,7 @@ std::optional<std::size_t> otherHalf(const Dungeon& dungeon, SpaceId id, const C
 }
 
 std::string hiddenWording(const Dungeon& dungeon, SpaceId id, const Content& content) {
+  if (!content.writtenHitDice.empty()) return joined({phrase("HD {}.", content.writtenHitDice), content.hidden}, " ");
   if (!content.isLink()) return content.hidden;
   return joined({linkWording(dungeon, id, content), content.hidden}, " ");
 }
@@ -137,25 +103,6 @@ std::string totalsWording(const Totals& totals) {
   if (totals.monsters == 0 && totals.treasure == 0) return counted(totals.rooms, "room") + '.';
   return phrase("{}; {}, {} HD; {} gp of treasure.", counted(totals.rooms, "room"), counted(totals.monsters, "monster"),
                 withCommas(totals.hitDice), withCommas(totals.treasure));
-}
-
-KeyQuery::KeyQuery(std::string_view text) {
-  for (const std::string_view word : split(text, ' ')) {
-    if (!trimmed(word).empty()) words_.push_back(caseless(trimmed(word)));
-  }
-}
-
-std::optional<std::string> KeyQuery::match(const Dungeon& dungeon, SpaceId id) const {
-  const Space& space = dungeon[id];
-  if (empty() || !space.isKeyed()) return std::nullopt;
-  const KeyEntry entry = keyEntry(dungeon, id);
-  std::string text = entry.seen;
-  for (const KeyEntry::Line& line : entry.hidden) text += phrase("\n{}: {}", line.label, line.text);
-  text += phrase("\n{}\n{} {}\n{}\nExits: {}", space.notes, spaceLabel(space), spaceName(space), spaceSummary(space),
-                 exitsWording(dungeon, id));
-  const std::string folded = caseless(text);
-  if (!std::ranges::all_of(words_, [&](const std::string& word) { return folded.contains(word); })) return std::nullopt;
-  return sentenceWith(text, words_.front());
 }
 
 }  // namespace tenfoot

@@ -5,7 +5,7 @@
 
 #include "dungeon/dungeon.h"
 
-// The written key: its entries, their totals, and searching them.
+// The written key: its entries, and their totals.
 namespace tenfoot {
 
 // What players see first, and what is hidden after.
@@ -46,18 +46,5 @@ struct Totals {
 Totals totalsOf(const Dungeon& dungeon, std::span<const SpaceId> spaces);
 // "20 rooms; 31 monsters, 44 HD; 1,250 gp of treasure."
 std::string totalsWording(const Totals& totals);
-
-// Finds the entries that hold every word of a query, in any case.
-class KeyQuery {
- public:
-  explicit KeyQuery(std::string_view text);
-
-  bool empty() const { return words_.empty(); }
-  // If the entry matches, the sentence of it that holds the first word.
-  std::optional<std::string> match(const Dungeon& dungeon, SpaceId id) const;
-
- private:
-  std::vector<std::string> words_;
-};
 
 }  // namespace tenfoot

@@ -19,25 +19,43 @@ inline Names namesOf(RollSource) {
   return names;
 }
 
+// Why another row was used than the one that the dice gave.
+enum class SwapReason : std::uint8_t { Repeat, Unsuited };
+inline Names namesOf(SwapReason) {
+  static constexpr std::array<std::string_view, 2> names{"repeat", "unsuited"};
+  return names;
+}
+
 // One line of the log. It points at its table and row, which outlive it, and is worded only when shown.
 struct Roll {
   // Null for a ruling that concerns no one roll.
   const Table* table = nullptr;
   // Null where the total is itself the result.
   const Row* row = nullptr;
+  // The row that was used in its place, if any.
+  const Row* swappedFor = nullptr;
   Expression dice = d(0, 1);
   // A string, because it holds a few faces without allocating.
   std::u16string faces;
   // The space may since have been removed.
   SpaceId space = SpaceId::None;
+  // The key of the part of its command that made it: see scope.h.
+  std::uint32_t scope = 0;
   // Which of the row's {a|b} choices were taken; 0 where its text is to be read as it stands.
   std::uint16_t variant = 0;
   RollSource source = RollSource::Rolled;
-  bool setAside = false;
+  SwapReason swapReason : 1 = SwapReason::Repeat;
+  bool setAside : 1 = false;
   SharedText ruling;
 
   int total() const { return dice.totalOf(faces); }
+  // What the table gives for the faces.
   std::string result() const;
+  // That, or what it was swapped for.
+  std::string resultUsed() const;
+  const Row* rowUsed() const { return swappedFor != nullptr ? swappedFor : row; }
+  // Every departure from the dice, a swap among them.
+  std::string rulings() const;
 };
 
 // A vector would need three times the room each time that it doubled.

@@ -47,7 +47,8 @@ inline Names namesOf(Role) {
   static constexpr std::array<std::string_view, 5> names{"none", "purpose", "aquatic", "clue", "secret"};
   return names;
 }
-// What the party knows of a thing in a space that it has seen. One that came while it was away is not known at all.
+// What the party knows of a thing in a space that it has seen. Only a version 1 save has things that are not known at
+// all: it kept no memories, and marked what had moved in.
 enum class Known : std::uint8_t { Not, Plainly, Wholly };
 inline Names namesOf(Known) {
   static constexpr std::array<std::string_view, 3> names{"not", "plainly", "wholly"};
@@ -66,6 +67,8 @@ struct Content {
   int count = 0;
   int hitDice = 0;
   std::string kin;
+  // The hit dice as the referee wrote them, where that says more than the number: "2+1".
+  std::string writtenHitDice;
   // For treasure, in gold pieces.
   int value = 0;
   Role role = Role::None;
@@ -77,6 +80,9 @@ struct Content {
   bool own = false;
   Known known = Known::Plainly;
   bool evadesScrying = false;
+  // For monsters: listening does not give them away, and they pass for something else until they are found out.
+  bool silent = false;
+  bool disguised = false;
   // For monsters that live here: what one and several are called.
   std::string breed;
   std::string plural;

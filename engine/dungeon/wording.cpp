@@ -1,5 +1,6 @@
 #include "dungeon/wording.h"
 
+#include "dungeon/standing.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -10,6 +11,17 @@ std::string_view nounFor(const Exit& exit) {
                                                    "portcullis", "curtain",   "stairs", "spiral stair",
                                                    "chimney",    "trap door", "shaft"};
   return nouns[static_cast<std::size_t>(exit.kind)];
+}
+
+std::string wordingOfExit(const Exit& exit, const Space& space, SpaceId side) {
+  const std::string_view noun = exit.kind == ExitKind::Open && !space.isRoom() ? "way" : nounFor(exit);
+  const std::string what = phrase("{}{}{}{}", exit.state == ExitState::Free ? "" : phrase("{} ", nameOf(exit.state)),
+                                  exit.secret ? "secret " : "", exit.oneWay ? "one-way " : "", noun);
+  if (exit.inWall()) return capitalised(phrase("{} {}", what, nameOf(exit.spanFrom(side).heading())));
+  const int drop = side == exit.from ? exit.drop : -exit.drop;
+  const bool far = std::abs(drop) > 1 && exit.to != SpaceId::Outside;
+  return capitalised(
+      phrase("{} {}{}", what, drop > 0 ? "down" : "up", far ? phrase(" {} floors", std::abs(drop)) : ""));
 }
 
 // The numbers of the nearest rooms that can be walked to along a passage, without passing another room.
@@ -55,15 +67,16 @@ std::string spaceSummary(const Space& space) {
   return capitalised(joined({kind, space.shape, phrase("level {}", space.level)}, ", "));
 }
 
-std::string areaWording(const Area& area) {
+std::string areaWording(const Dungeon& dungeon, AreaId id) {
+  const Area& area = dungeon[id];
+  const Standing standing = standingOf(dungeon, id);
   return joined({area.aim.empty() ? "" : phrase("Aim: {}.", area.aim),
                  area.hitDice == 0 ? "" : phrase("First holders: {} HD.", area.hitDice),
-                 area.standing == Standing::Held ? "" : capitalised(nameOf(area.standing)) + '.'},
+                 standing == Standing::Held ? "" : capitalised(nameOf(standing)) + '.'},
                 " ");
 }
 
-std::string roomsWording(const Dungeon& dungeon, AreaId id) {
-  std::vector<SpaceId> rooms = dungeon.roomsOf(id);
+std::string roomsWording(const Dungeon& dungeon, std::vector<SpaceId> rooms) {
   std::ranges::sort(rooms, {}, [&](SpaceId room) { return dungeon[room].number; });
   std::vector<std::string> numbers;
   numbers.reserve(rooms.size());
@@ -80,15 +93,15 @@ std::vector<AreaId> areasOn(const Dungeon& dungeon, int floor) {
 }
 
 std::string exitWording(const Dungeon& dungeon, ExitId id, SpaceId side) {
-  const Exit& exit = dungeon[id];
-  const std::string_view noun = exit.kind == ExitKind::Open && !dungeon[side].isRoom() ? "way" : nounFor(exit);
-  const std::string what = phrase("{}{}{}{}", exit.state == ExitState::Free ? "" : phrase("{} ", nameOf(exit.state)),
-                                  exit.secret ? "secret " : "", exit.oneWay ? "one-way " : "", noun);
-  if (exit.inWall()) return capitalised(phrase("{} {}", what, nameOf(exit.spanFrom(side).heading())));
-  const int drop = side == exit.from ? exit.drop : -exit.drop;
-  const bool far = std::abs(drop) > 1 && exit.to != SpaceId::Outside;
-  return capitalised(
-      phrase("{} {}{}", what, drop > 0 ? "down" : "up", far ? phrase(" {} floors", std::abs(drop)) : ""));
+  return wordingOfExit(dungeon[id], dungeon[side], side);
+}
+
+std::string lookOfExit(const Exit& exit, const Space& side, SpaceId sideId) {
+  Exit untried = exit;
+  untried.state = ExitState::Free;
+  untried.oneWay = false;
+  untried.drop = std::clamp(exit.drop, -1, 1);
+  return wordingOfExit(untried, side, sideId);
 }
 
 std::string destinationWording(const Dungeon& dungeon, ExitId id, SpaceId side) {
@@ -126,6 +139,12 @@ std::string inWords(int number) {
   if (number < 20) return std::string(units[number]);
   return number % 10 == 0 ? std::string(tens[number / 10 - 2])
                           : phrase("{}-{}", tens[number / 10 - 2], units[number % 10]);
+}
+
+std::string tableTitle(const Table& table) {
+  const std::vector<std::string_view> parts = split(table.id, '.');
+  const bool numbered = parts.size() > 1 && parts[0] == "osric" && parseInteger(parts[1].substr(0, 1));
+  return numbered ? phrase("Table {}: {}", parts[1], table.name) : table.name;
 }
 
 std::string facesWording(const Roll& roll) {

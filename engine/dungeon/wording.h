@@ -18,13 +18,18 @@ std::string spaceName(const Space& space);
 std::string spaceSummary(const Space& space);
 
 // "Aim: dig down to their god. First holders: 2 HD. Cleared."
-std::string areaWording(const Area& area);
+std::string areaWording(const Dungeon& dungeon, AreaId id);
 // "rooms 3, 4 and 7"
-std::string roomsWording(const Dungeon& dungeon, AreaId id);
+std::string roomsWording(const Dungeon& dungeon, std::vector<SpaceId> rooms);
+inline std::string roomsWording(const Dungeon& dungeon, AreaId id) {
+  return roomsWording(dungeon, dungeon.roomsOf(id));
+}
 // Floor 0 stands for all of them.
 std::vector<AreaId> areasOn(const Dungeon& dungeon, int floor);
 // "Secret door north", "Stairs down 2 floors", as seen from one side.
 std::string exitWording(const Dungeon& dungeon, ExitId id, SpaceId side);
+// The same, as it looks to someone who has not tried it.
+std::string lookOfExit(const Exit& exit, const Space& side, SpaceId sideId);
 // "to room 8", "unexplored"
 std::string destinationWording(const Dungeon& dungeon, ExitId id, SpaceId side);
 
@@ -37,6 +42,8 @@ std::vector<SpaceId> keyedSpaces(const Dungeon& dungeon, int floor);
 // "seven", "forty-two"; digits outside 1 to 99.
 std::string inWords(int number);
 
+// "osric.18" is known to its readers as Table 18.
+std::string tableTitle(const Table& table);
 // "1d20 14", "2d6 3+4 = 7"
 std::string facesWording(const Roll& roll);
 

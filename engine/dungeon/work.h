@@ -3,6 +3,7 @@
 #include "dungeon/dice.h"
 #include "dungeon/dropped_dice.h"
 #include "dungeon/dungeon.h"
+#include "dungeon/scope.h"
 
 namespace tenfoot {
 
@@ -10,6 +11,7 @@ namespace tenfoot {
 struct Work {
   Dungeon& dungeon;
   Dice dice;
+  Scopes scopes{dungeon.header};
   // How many more rooms may be made.
   int roomsLeft = limits::rooms;
   // A whole dungeon is being rolled, with no party in it.
@@ -32,7 +34,7 @@ struct Work {
 
   Work(Dungeon& target, Script script) : dungeon(target), dice(target.header.dice, target.log, std::move(script)) {}
 
-  Random& chance() const { return dungeon.header.chance; }
+  Random& chance() { return scopes.chance(); }
   Settings settings() const { return dungeon.settings(); }
   const Table& table(Tag name) const { return dungeon.theme()[name]; }
   const Row& roll(Tag name, int modifier = 0) { return dice.roll(table(name), modifier); }

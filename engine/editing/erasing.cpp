@@ -45,6 +45,7 @@ void eraseSpace(Work& work, SpaceId id) {
   }
   while (!dungeon[id].contents.empty()) takeOut(work, id, dungeon[id].contents.size() - 1);
   moveRoom(dungeon, id, AreaId::None);
+  dungeon.forget(id);
   dungeon.remove(id);
   if (dungeon.floors().empty()) refuse("a dungeon needs at least one space");
   if (dungeon.header.party.space == id) beginPlay(work);

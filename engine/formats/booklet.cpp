@@ -100,7 +100,7 @@ std::string sectionOf(const Dungeon& dungeon, int floor, const Style& style, boo
   if (forReferee) out += paragraphOf("totals", "", totalsWording(totalsOf(dungeon, spaces)));
   out += figureOf(dungeon, floor, style, spaces) + "<div class=\"key\">\n";
   for (const AreaId id : areasOn(dungeon, floor))
-    out += paragraphOf("area", dungeon[id].name, phrase("{}. {}", roomsWording(dungeon, id), areaWording(dungeon[id])));
+    out += paragraphOf("area", dungeon[id].name, phrase("{}. {}", roomsWording(dungeon, id), areaWording(dungeon, id)));
   for (const SpaceId id : spaces) out += articleOf(dungeon, id);
   return out + "</div></section>\n";
 }

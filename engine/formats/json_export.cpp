@@ -1,4 +1,5 @@
 #include "dungeon/key.h"
+#include "dungeon/standing.h"
 #include "dungeon/wording.h"
 #include "formats/exports.h"
 #include "support/json_writer.h"
@@ -50,7 +51,7 @@ void describe(JsonWriter& json, const Dungeon& dungeon, AreaId id) {
       .field("name", area.name)
       .field("aim", area.aim)
       .field("hitDice", area.hitDice);
-  json.field("standing", nameOf(area.standing)).key("spaces").beginList();
+  json.field("standing", nameOf(standingOf(dungeon, id))).key("spaces").beginList();
   for (const SpaceId room : dungeon.roomsOf(id)) json.value(numberOf(room));
   describe(json.endList(), area.history);
   json.endObject();
@@ -113,8 +114,13 @@ void writeRoll(JsonWriter& json, const Dungeon& dungeon, std::size_t index) {
   roll.row == nullptr ? json.value(nullptr) : json.list(std::array{roll.row->from, roll.row->to});
   json.field("text", rolled ? roll.result() : roll.ruling.text()).field("source", nameOf(roll.source));
   json.fieldOrNull("space", dungeon.find(roll.space) == nullptr ? 0 : numberOf(roll.space));
-  json.fieldOrNull("ruling",
-                   roll.setAside && roll.ruling.empty() ? "Set aside with the roll before it." : roll.ruling.text());
+  json.fieldOrNull("ruling", roll.setAside && roll.ruling.empty()
+                                 ? joined({roll.rulings(), "Set aside with the roll before it."}, " ")
+                                 : roll.rulings());
+  if (const Row* used = roll.swappedFor) {
+    json.key("swappedFor").beginObject().key("row").list(std::array{used->from, used->to});
+    json.field("text", roll.resultUsed()).field("reason", nameOf(roll.swapReason)).endObject();
+  }
   json.field("setAside", roll.setAside).endObject();
 }
 

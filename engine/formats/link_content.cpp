@@ -15,7 +15,10 @@ void forgetRolls(std::vector<Event>& history) {
   for (Event& event : history) event.roll = 0;
 }
 
+// A reader starts afresh, and the referee's notes are not for them.
 void forgetVisits(Space& space) {
+  space.notes.clear();
+  space.history.clear();
   space.seenAs = 0;
   space.combed = false;
   for (Content& content : space.contents) content.known = Known::Plainly;
@@ -24,6 +27,7 @@ void forgetVisits(Space& space) {
 std::string snapshotOf(const Dungeon& dungeon, bool unplayed) {
   Dungeon copy;
   copy.header = dungeon.header;
+  copy.header.revisions = 0;
   if (dungeon.header.tables != 0) copy.header.tables = copy.shelf.keep(dungeon.ownTables());
   if (unplayed) {
     copy.header.party = {};
@@ -46,6 +50,8 @@ std::string snapshotOf(const Dungeon& dungeon, bool unplayed) {
     exit->found = exit->found && !unplayed;
     copy.put(id, std::move(exit));
   }
+  for (const SpaceId id : unplayed ? std::vector<SpaceId>() : dungeon.remembered())
+    copy.put(memoryOf(id), std::make_unique<Memory>(*dungeon.find(memoryOf(id))));
   copy.actions.push_back({"Opened from a link", 0, partyPlace(copy)});
   return writeSave(copy, {});
 }

@@ -20,7 +20,7 @@ std::string writeLogCsv(const Dungeon& dungeon) {
                       rolled ? roll.table->name : "", rolled ? roll.dice.text() : "", joined(faces, " "),
                       rolled ? std::to_string(roll.total()) : "", roll.result(),
                       rolled ? joined({std::string(nameOf(roll.source)), roll.setAside ? "set aside" : ""}, ", ") : "",
-                      roll.ruling.text()});
+                      roll.rulings()});
     }
   }
   return csv;

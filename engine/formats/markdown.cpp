@@ -32,7 +32,7 @@ void writeAreas(std::string& out, const Dungeon& dungeon, int floor) {
   if (!areas.empty()) out += '\n';
   for (const AreaId id : areas) {
     out += phrase("- **{}**, {}. {}\n", literal(dungeon[id].name), roomsWording(dungeon, id),
-                  literal(areaWording(dungeon[id])));
+                  literal(areaWording(dungeon, id)));
     writeHistory(out, dungeon[id].history, "  ");
   }
 }

@@ -11,7 +11,7 @@
 // command changed; joining a section's records with commas gives the list again. docs/formats.md has the fields.
 namespace tenfoot {
 
-constexpr int saveVersion = 1;
+constexpr int saveVersion = 2;
 
 // The back of each is the next to be undone, or redone.
 struct History {
@@ -19,10 +19,13 @@ struct History {
   std::deque<Change> undone;
 };
 
-enum class Section : std::uint8_t { Dungeon, Tables, Spaces, Exits, Areas, Actions, Log, History };
+// The steps of history are numbered from the making of the dungeon, which is 0. This is the number of the next.
+inline std::size_t stepsTaken(const Dungeon& dungeon) { return dungeon.actions.size() + dungeon.header.revisions; }
+
+enum class Section : std::uint8_t { Dungeon, Tables, Spaces, Exits, Areas, Memories, Actions, Log, History };
 inline Names namesOf(Section) {
-  static constexpr std::array<std::string_view, 8> names{"dungeon", "tables",  "spaces", "exits",
-                                                         "areas",   "actions", "log",    "history"};
+  static constexpr std::array<std::string_view, 9> names{"dungeon",  "tables",  "spaces", "exits",  "areas",
+                                                         "memories", "actions", "log",    "history"};
   return names;
 }
 
@@ -38,9 +41,9 @@ class UnsavedRecords {
   UnsavedRecords() = default;
   // For a save that has just been read, all of which is stored.
   UnsavedRecords(const Dungeon& dungeon, const History& history);
-  // For a change that was done, undone or redone as the given action, and the stretch of log that came or went.
-  void mark(const Change& change, std::size_t action, std::size_t firstRoll, std::size_t endRoll);
-  void markStep(std::size_t action) { keys_.emplace(Section::History, action); }
+  // For a change that has just been done, undone or redone, and is that step of history.
+  void mark(const Dungeon& dungeon, const Change& change, std::size_t step);
+  void markStep(std::size_t step) { keys_.emplace(Section::History, step); }
   // The own tables that the dungeon or its history has come to use, and those that neither uses any more.
   void markTables(const Dungeon& dungeon, const History& history);
   void markAll(const Dungeon& dungeon, const History& history);
@@ -58,5 +61,8 @@ std::string writeSave(const Dungeon& dungeon, const History& history);
 
 // Into an empty dungeon. Refuses a file that is foreign, newer or damaged, and says which.
 void readSave(std::string_view text, Dungeon& dungeon, History& history);
+
+// Says what a file is, if it is one of the others that Tenfoot writes.
+void refuseOurOtherFiles(std::string_view format, bool isExport);
 
 }  // namespace tenfoot

@@ -3,6 +3,7 @@
 
 #include "dungeon/integrity.h"
 #include "formats/save.h"
+#include "formats/version_1.h"
 #include "geometry/polygon.h"
 #include "support/json_reader.h"
 #include "support/text.h"
@@ -26,13 +27,17 @@ Polygon readPoints(const JsonValue& json, std::size_t least, std::size_t most) {
   return points;
 }
 
-Random readRandom(const JsonValue& json) {
+template <typename Number>
+Number readHexadecimal(const JsonValue& json) {
   const std::string& text = json.text();
-  Random random;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), random.state, 16);
-  if (error != std::errc() || end != text.data() + text.size()) json.fail("expected 16 hexadecimal digits");
-  return random;
+  Number number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, 16);
+  if (error != std::errc() || end != text.data() + text.size())
+    json.fail(phrase("expected {} hexadecimal digits", 2 * sizeof number));
+  return number;
 }
+
+Random readRandom(const JsonValue& json) { return {readHexadecimal<std::uint64_t>(json)}; }
 
 Header readHeader(const JsonValue& json) {
   Header header{.name = json["name"].text(),
@@ -51,6 +56,7 @@ Header readHeader(const JsonValue& json) {
   shippedTheme(header.theme);
   header.chart = json.textOr("chart");
   header.visit = json.integerOr("visit", 1, largest, 1);
+  header.revisions = json.integerOr("revisions", 0, largest, 0);
   header.nextArea = static_cast<std::uint32_t>(json.integerOr("nextArea", 1, limits::ids, 1));
   if (const auto list = json.find("secretDoors")) header.secretDoors = list->integers(0, 1);
   if (const auto party = json.find("party")) {
@@ -85,6 +91,10 @@ Content readContent(const JsonValue& json) {
   content.evadesScrying = json.flag("evadesScrying");
   content.breed = json.textOr("breed");
   content.plural = json.textOr("plural");
+  content.writtenHitDice = json.textOr("writtenHitDice");
+  content.silent = json.flag("silent");
+  content.disguised = json.flag("disguised");
+  if (content.kind == ContentKind::Monster && !json.find("disguised")) version_1::recoverMonster(content);
   for (const JsonValue& mark : json.itemsOf("marks")) {
     content.marks.push_back(
         {mark["symbol"].text(), readPoints(mark["outline"], 3, limits::corners), mark["heading"].choice<Heading>()});
@@ -97,8 +107,7 @@ Id readId(const JsonValue& json) {
   return static_cast<Id>(json.integer(1, limits::ids));
 }
 
-void readFortunes(const JsonValue& json, Standing& standing, std::vector<Event>& history) {
-  if (const auto given = json.find("standing")) standing = given->choice<Standing>();
+void readEvents(const JsonValue& json, std::vector<Event>& history) {
   for (const JsonValue& event : json.itemsOf("events"))
     history.push_back(
         {event["visit"].integer(1, largest), event["text"].text(), event.integerOr("roll", 0, largest, 0)});
@@ -112,7 +121,7 @@ std::unique_ptr<Area> readArea(const JsonValue& json) {
       .hitDice = json["hitDice"].integer(0, limits::level),
       .holders = {holders.textOr("name"), holders.textOr("plural"), holders.textOr("kin"), holders.textOr("statistics"),
                   holders["hitDice"].integer(0, limits::level), holders["count"].integer(0, limits::monsters)}});
-  readFortunes(json, area->standing, area->history);
+  readEvents(json, area->history);
   return area;
 }
 
@@ -133,7 +142,8 @@ std::unique_ptr<Space> readSpace(const JsonValue& json) {
   space->combed = json.flag("combed");
   space->area = static_cast<AreaId>(json.integerOr("area", 0, limits::ids, 0));
   space->looted = json.flag("looted");
-  readFortunes(json, space->standing, space->history);
+  if (const auto standing = json.find("standing")) space->standing = standing->choice<Standing>();
+  readEvents(json, space->history);
   if (space->isRoom()) space->number = json["number"].integer(1, largest);
   space->letter = json.integerOr("letter", 0, largest, 0);
   space->ownName = json.flag("ownName");
@@ -170,13 +180,23 @@ std::unique_ptr<Exit> readExit(const JsonValue& json) {
   return exit;
 }
 
+std::unique_ptr<Memory> readMemory(const JsonValue& json) {
+  auto memory = std::make_unique<Memory>(Memory{std::move(*readSpace(json["space"]))});
+  for (const JsonValue& exit : json["exits"].items())
+    memory->exits.emplace_back(readId<ExitId>(exit["id"]), *readExit(exit));
+  return memory;
+}
+
 Action readAction(const JsonValue& json) {
-  return {json["label"].text(),
-          static_cast<std::size_t>(json["firstRoll"].integer(0, largest)),
-          static_cast<SpaceId>(json.integerOr("focus", 0, limits::ids, 0)),
-          json.textOr("news"),
-          json.textOr("command"),
-          json.integerOr("revisions", 0, largest, 0)};
+  Action action{json["label"].text(),
+                static_cast<std::size_t>(json["firstRoll"].integer(0, largest)),
+                static_cast<SpaceId>(json.integerOr("focus", 0, limits::ids, 0)),
+                json.textOr("news"),
+                json.textOr("command"),
+                json.integerOr("revisions", 0, largest, 0),
+                json.textOr("soloLabel")};
+  if (!json.find("soloLabel")) version_1::recoverSoloLabel(action);
+  return action;
 }
 
 template <typename Id, typename Thing>
@@ -184,7 +204,8 @@ Images<Id, Thing> readImages(const JsonValue& json, std::unique_ptr<Thing> (*rea
   Images<Id, Thing> images;
   std::set<Id> seen;
   for (const JsonValue& item : json.items()) {
-    images.emplace_back(readId<Id>(item["id"]), item.find("kind") || item.find("holders") ? read(item) : nullptr);
+    images.emplace_back(readId<Id>(item["id"]),
+                        item.find("kind") || item.find("holders") || item.find("space") ? read(item) : nullptr);
     if (!seen.insert(images.back().first).second) item.fail("its id is used twice");
   }
   return images;
@@ -207,6 +228,9 @@ class SaveReader {
       case Section::Areas:
         if (dungeon_.put(readId<AreaId>(json["id"]), readArea(json))) json.fail("its id is used twice");
         break;
+      case Section::Memories:
+        if (dungeon_.put(readId<MemoryId>(json["id"]), readMemory(json))) json.fail("its id is used twice");
+        break;
       case Section::Actions: dungeon_.actions.push_back(readAction(json)); break;
       case Section::Log: dungeon_.log.push_back(readRoll(json)); break;
       case Section::History: steps_[json["step"].integer(1, largest)] = readChange(json); break;
@@ -214,17 +238,15 @@ class SaveReader {
   }
 
   void finish(const std::set<std::string>& keys) {
-    for (const std::string_view name : namesOf(Section{})) {
-      const bool needed =
-          name != nameOf(Section::History) && name != nameOf(Section::Tables) && name != nameOf(Section::Areas);
-      if (needed && !keys.contains(std::string(name))) refuse("\"{}\" is missing", name);
+    for (const Section needed : {Section::Dungeon, Section::Spaces, Section::Exits, Section::Actions, Section::Log}) {
+      if (!keys.contains(std::string(nameOf(needed)))) refuse("\"{}\" is missing", nameOf(needed));
     }
     if (dungeon_.header.theme.empty()) refuse("\"dungeon\" is empty");
     dungeon_.shelf.expect(dungeon_.header.tables);
     for (const auto& [step, change] : steps_) dungeon_.shelf.expect(change.header.tables);
     checkIntegrity(dungeon_);
-    const auto now = static_cast<int>(dungeon_.actions.size());
-    for (int step = now - 1; steps_.contains(step) && !steps_[step].action; --step)
+    const auto now = static_cast<int>(stepsTaken(dungeon_));
+    for (int step = now - 1; steps_.contains(step) && steps_[step].action.has_value() == steps_[step].revises; --step)
       history_.done.push_front(std::move(steps_[step]));
     for (int step = now; steps_.contains(step) && steps_[step].action; ++step)
       history_.undone.push_front(std::move(steps_[step]));
@@ -235,15 +257,25 @@ class SaveReader {
     Change change{readHeader(json["dungeon"]), readImages<SpaceId>(json["spaces"], readSpace),
                   readImages<ExitId>(json["exits"], readExit)};
     if (const auto areas = json.find("areas")) change.areas = readImages<AreaId>(*areas, readArea);
+    if (const auto memories = json.find("memories")) change.memories = readImages<MemoryId>(*memories, readMemory);
+    change.revises = json.flag("revises");
     if (const auto action = json.find("action")) change.action = readAction(*action);
     for (const JsonValue& roll : json.itemsOf("log")) change.rolls.push_back(readRoll(roll));
     return change;
   }
 
   Roll readRoll(const JsonValue& json) {
-    const auto parts = json.items();
-    if (parts.size() != 2 && parts.size() != 8 && parts.size() != 11) json.fail("it is not a roll");
-    Roll roll{.space = static_cast<SpaceId>(parts[0].integer(0, limits::ids)), .ruling = SharedText(parts[1].text())};
+    auto parts = json.items();
+    const auto isWhole = [](std::size_t size) { return size == 8 || size == 11 || size == 15; };
+    std::uint32_t scope = 0;
+    if (isWhole(parts.size() - 1)) {
+      scope = readHexadecimal<std::uint32_t>(parts.back());
+      parts.pop_back();
+    }
+    if (parts.size() != 2 && !isWhole(parts.size())) json.fail("it is not a roll");
+    Roll roll{.space = static_cast<SpaceId>(parts[0].integer(0, limits::ids)),
+              .scope = scope,
+              .ruling = SharedText(parts[1].text())};
     if (parts.size() == 2) return roll;
 
     const Table*& table = tables_[{parts[2].text(), parts[3].text()}];
@@ -257,15 +289,21 @@ class SaveReader {
       roll.faces += static_cast<char16_t>(face.integer(1, dice->sides));
     roll.source = parts[6].choice<RollSource>();
     roll.setAside = parts[7].boolean();
-    if (parts.size() == 8) return roll;
+    if (parts.size() > 8) roll.row = readRow(std::span(parts).subspan(8));
+    if (parts.size() > 11) {
+      roll.swappedFor = readRow(std::span(parts).subspan(11));
+      roll.swapReason = parts[14].choice<SwapReason>();
+    }
+    return roll;
+  }
 
-    Row read{.from = parts[8].integer(-largest, largest),
-             .to = parts[9].integer(-largest, largest),
-             .text = parts[10].text()};
+  const Row* readRow(std::span<const JsonValue> parts) {
+    Row read{.from = parts[0].integer(-largest, largest),
+             .to = parts[1].integer(-largest, largest),
+             .text = parts[2].text()};
     const Row*& row = rows_[{read.from, read.to, read.text}];
     if (row == nullptr) row = &dungeon_.archive.rows.emplace_back(std::move(read));
-    roll.row = row;
-    return roll;
+    return row;
   }
 
   Dungeon& dungeon_;
@@ -285,10 +323,13 @@ void readSave(std::string_view text, Dungeon& dungeon, History& history) {
   int version = 0;
   // A fault waits until the end: it means little if the file turns out to be foreign, or newer.
   std::string fault;
+  std::string format;
+  std::set<std::string> keys;
   try {
-    const auto keys = streamJson(text, [&](const std::string& key, const JsonValue& json) {
+    keys = streamJson(text, [&](const std::string& key, const JsonValue& json) {
       try {
-        if (key == "format") ours = json.isText() && json.text() == "tenfoot";
+        if (key == "format" && json.isText()) format = json.text();
+        ours = format == "tenfoot";
         if (key == "version") version = json.integer(1, largest);
         if (const auto section = named<Section>(key); section && fault.empty()) reader.read(*section, json);
       } catch (const Refusal& refusal) {
@@ -300,6 +341,7 @@ void readSave(std::string_view text, Dungeon& dungeon, History& history) {
     if (!ours) refuse("it is not a Tenfoot save: {}", refusal.what());
     fault = refusal.what();
   }
+  if (!ours) refuseOurOtherFiles(format, keys.contains("rolls") && keys.contains("spaces"));
   if (!ours) refuse(R"(it is not a Tenfoot save: it lacks "format": "tenfoot")");
   if (version > saveVersion) {
     refuse("it was saved by a newer Tenfoot (format version {}; this one reads up to {}). Update Tenfoot to open it",
@@ -307,6 +349,17 @@ void readSave(std::string_view text, Dungeon& dungeon, History& history) {
   }
   if (version == 0 && fault.empty()) fault = "\"version\" is missing";
   if (!fault.empty()) refuse("the save is damaged: {}", fault);
+}
+
+void refuseOurOtherFiles(std::string_view format, bool isExport) {
+  if (isExport) {
+    refuse(
+        "it is not a Tenfoot save but Tenfoot's JSON export, which is for other programs. Open the dungeon's "
+        "save instead, which the app names .tenfoot.json");
+  }
+  if (format == "tenfoot-theme")
+    refuse("it is not a Tenfoot save but a Tenfoot theme. Open it under Tables, or give it as --theme");
+  if (format == "tenfoot-library") refuse("it is not a Tenfoot save but a backup of a library. Restore it in the app");
 }
 
 }  // namespace tenfoot

@@ -7,6 +7,11 @@ namespace {
 
 constexpr std::size_t itemsPerRecord = 16;
 
+Section sectionOf(const Images<SpaceId, Space>& /*images*/) { return Section::Spaces; }
+Section sectionOf(const Images<ExitId, Exit>& /*images*/) { return Section::Exits; }
+Section sectionOf(const Images<AreaId, Area>& /*images*/) { return Section::Areas; }
+Section sectionOf(const Images<MemoryId, Memory>& /*images*/) { return Section::Memories; }
+
 void writePoints(JsonWriter& json, std::string_view key, const Polygon& points) {
   json.key(key).beginList();
   for (const Point point : points) json.value(point.x).value(point.y);
@@ -41,7 +46,7 @@ void write(JsonWriter& json, const Header& header) {
     json.key("party").beginObject().field("space", numberOf(party.space)).field("turn", party.turn);
     json.field("feetWalked", party.feetWalked).field("spacesSeen", party.spacesSeen).endObject();
   }
-  json.field("visit", header.visit).field("nextArea", header.nextArea);
+  json.field("visit", header.visit).fieldIfSet("revisions", header.revisions).field("nextArea", header.nextArea);
   json.field("nextSpace", header.nextSpace).field("nextExit", header.nextExit).endObject();
 }
 
@@ -59,7 +64,10 @@ void write(JsonWriter& json, const Content& content) {
       .fieldIfSet("reaction", content.reaction)
       .fieldIfSet("own", content.own);
   if (content.known != Known::Plainly) json.field("known", nameOf(content.known));
+  if (content.kind == ContentKind::Monster) json.field("disguised", content.disguised);
   json.fieldIfSet("evadesScrying", content.evadesScrying)
+      .fieldIfSet("silent", content.silent)
+      .fieldIfSet("writtenHitDice", content.writtenHitDice)
       .fieldIfSet("breed", content.breed)
       .fieldIfSet("plural", content.plural);
   if (!content.marks.empty()) {
@@ -74,8 +82,7 @@ void write(JsonWriter& json, const Content& content) {
   json.endObject();
 }
 
-void writeFortunes(JsonWriter& json, Standing standing, const std::vector<Event>& history) {
-  if (standing != Standing::Held) json.field("standing", nameOf(standing));
+void writeEvents(JsonWriter& json, const std::vector<Event>& history) {
   if (history.empty()) return;
   json.key("events").beginList();
   for (const Event& event : history)
@@ -97,7 +104,7 @@ void write(JsonWriter& json, AreaId id, const Area* area) {
         .field("hitDice", holders.hitDice)
         .field("count", holders.count)
         .endObject();
-    writeFortunes(json, area->standing, area->history);
+    writeEvents(json, area->history);
   }
   json.endObject();
 }
@@ -122,7 +129,8 @@ void write(JsonWriter& json, SpaceId id, const Space* space) {
         .fieldIfSet("procedure", space->chunk.procedure);
     json.fieldIfSet("seenAs", space->seenAs).fieldIfSet("combed", space->combed);
     json.fieldIfSet("area", numberOf(space->area)).fieldIfSet("looted", space->looted);
-    writeFortunes(json, space->standing, space->history);
+    if (space->standing != Standing::Held) json.field("standing", nameOf(space->standing));
+    writeEvents(json, space->history);
     writePoints(json, "outline", space->outline);
     json.key("contents").beginList();
     for (const Content& content : space->contents) write(json, content);
@@ -149,9 +157,21 @@ void write(JsonWriter& json, ExitId id, const Exit* exit) {
   json.endObject();
 }
 
+void write(JsonWriter& json, MemoryId id, const Memory* memory) {
+  json.beginObject().field("id", numberOf(id));
+  if (memory != nullptr) {
+    write(json.key("space"), SpaceId{numberOf(id)}, &memory->space);
+    json.key("exits").beginList();
+    for (const auto& [exitId, exit] : memory->exits) write(json, exitId, &exit);
+    json.endList();
+  }
+  json.endObject();
+}
+
 void write(JsonWriter& json, const Action& action) {
   json.beginObject()
       .field("label", action.label)
+      .field("soloLabel", action.soloLabel)
       .field("firstRoll", action.firstRoll)
       .fieldIfSet("focus", numberOf(action.focus))
       .fieldIfSet("news", action.news)
@@ -167,20 +187,21 @@ void write(JsonWriter& json, const Roll& roll) {
     json.value(roll.table->id).value(roll.table->name).value(roll.dice.text()).list(roll.faces);
     json.value(nameOf(roll.source)).value(roll.setAside);
     if (roll.row != nullptr) json.value(roll.row->from).value(roll.row->to).value(roll.result());
+    if (const Row* used = roll.swappedFor)
+      json.value(used->from).value(used->to).value(roll.resultUsed()).value(nameOf(roll.swapReason));
+    if (roll.scope != 0) json.value(phrase("{:x}", roll.scope));
   }
   json.endList();
 }
 
-void write(JsonWriter& json, const Change& change, std::size_t action) {
-  json.beginObject().field("step", action).key("dungeon");
+void write(JsonWriter& json, const Change& change, std::size_t step) {
+  json.beginObject().field("step", step).fieldIfSet("revises", change.revises).key("dungeon");
   write(json, change.header);
-  json.key("spaces").beginList();
-  for (const auto& [id, image] : change.spaces) write(json, id, image.get());
-  json.endList().key("exits").beginList();
-  for (const auto& [id, image] : change.exits) write(json, id, image.get());
-  json.endList().key("areas").beginList();
-  for (const auto& [id, image] : change.areas) write(json, id, image.get());
-  json.endList();
+  forEachKindOfImage([&](auto images) {
+    json.key(nameOf(sectionOf(change.*images))).beginList();
+    for (const auto& [id, image] : change.*images) write(json, id, image.get());
+    json.endList();
+  });
   if (change.action) {
     write(json.key("action"), *change.action);
     json.key("log").beginList();
@@ -190,11 +211,11 @@ void write(JsonWriter& json, const Change& change, std::size_t action) {
   json.endObject();
 }
 
-void writeStep(JsonWriter& json, const Dungeon& dungeon, const History& history, std::size_t action) {
-  const std::size_t now = dungeon.actions.size();
-  const auto& side = action < now ? history.done : history.undone;
-  const std::size_t depth = action < now ? now - action : action - now + 1;
-  if (depth <= side.size()) write(json, side[side.size() - depth], action);
+void writeStep(JsonWriter& json, const Dungeon& dungeon, const History& history, std::size_t step) {
+  const std::size_t now = stepsTaken(dungeon);
+  const auto& side = step < now ? history.done : history.undone;
+  const std::size_t depth = step < now ? now - step : step - now + 1;
+  if (depth <= side.size()) write(json, side[side.size() - depth], step);
 }
 
 template <typename Id>
@@ -215,6 +236,7 @@ std::string recordText(const Dungeon& dungeon, const History& history, Section s
     if (section == Section::Spaces) writeThing<SpaceId>(json, dungeon, item);
     if (section == Section::Exits) writeThing<ExitId>(json, dungeon, item);
     if (section == Section::Areas) writeThing<AreaId>(json, dungeon, item);
+    if (section == Section::Memories) writeThing<MemoryId>(json, dungeon, item);
     if (section == Section::Actions && item < dungeon.actions.size()) write(json, dungeon.actions[item]);
     if (section == Section::Log && item < dungeon.log.size()) write(json, dungeon.log[item]);
   }
@@ -247,27 +269,31 @@ void UnsavedRecords::markItems(Section section, std::size_t first, std::size_t e
     keys_.emplace(section, index);
 }
 
-void UnsavedRecords::mark(const Change& change, std::size_t action, std::size_t firstRoll, std::size_t endRoll) {
+void UnsavedRecords::mark(const Dungeon& dungeon, const Change& change, std::size_t step) {
   keys_.emplace(Section::Dungeon, 0);
-  for (const auto& [id, image] : change.spaces) markItems(Section::Spaces, numberOf(id), numberOf(id) + 1);
-  for (const auto& [id, image] : change.exits) markItems(Section::Exits, numberOf(id), numberOf(id) + 1);
-  for (const auto& [id, image] : change.areas) markItems(Section::Areas, numberOf(id), numberOf(id) + 1);
+  forEachKindOfImage([&](auto images) {
+    for (const auto& [id, image] : change.*images) markItems(sectionOf(change.*images), numberOf(id), numberOf(id) + 1);
+  });
+  const bool undone = change.action && !change.revises;
+  const std::size_t action = dungeon.actions.size() - (undone ? 0 : 1);
+  const std::size_t firstRoll = undone ? dungeon.log.size() : dungeon.actions.back().firstRoll;
   markItems(Section::Actions, action, action + 1);
-  markItems(Section::Log, firstRoll, endRoll);
-  markStep(action);
+  markItems(Section::Log, firstRoll, std::max(dungeon.log.size(), firstRoll + change.rolls.size()));
+  markStep(step);
 }
 
 void UnsavedRecords::markAll(const Dungeon& dungeon, const History& history) {
-  const std::size_t now = dungeon.actions.size();
+  const std::size_t now = stepsTaken(dungeon);
   keys_.emplace(Section::Dungeon, 0);
   markTables(dungeon, history);
   for (const int number : tablesInUse_) keys_.emplace(Section::Tables, number);
   markItems(Section::Spaces, 0, dungeon.header.nextSpace);
   markItems(Section::Exits, 0, dungeon.header.nextExit);
   markItems(Section::Areas, 0, dungeon.header.nextArea);
-  markItems(Section::Actions, 0, now);
+  for (const SpaceId id : dungeon.remembered()) markItems(Section::Memories, numberOf(id), numberOf(id) + 1);
+  markItems(Section::Actions, 0, dungeon.actions.size());
   markItems(Section::Log, 0, dungeon.log.size());
-  for (std::size_t action = now - history.done.size(); action < now + history.undone.size(); ++action) markStep(action);
+  for (std::size_t step = now - history.done.size(); step < now + history.undone.size(); ++step) markStep(step);
 }
 
 std::vector<Record> UnsavedRecords::take(const Dungeon& dungeon, const History& history, std::size_t most) {

@@ -15,23 +15,23 @@ std::string colour(std::uint32_t rgb) { return phrase("#{:06x}", rgb); }
 
 void appendPath(std::string& path, const Shape& shape) {
   for (std::size_t at = 0; at < shape.points.size(); ++at) {
-    const bool moves = shape.form == Form::Dashes ? at % 2 == 0 : at == 0;
+    const bool moves = shape.form == ShapeForm::Dashes ? at % 2 == 0 : at == 0;
     path += phrase("{}{} {}", moves ? 'M' : 'L', rounded(shape.points[at].x), rounded(shape.points[at].y));
   }
-  if (shape.form == Form::Fill || shape.form == Form::Loop) path += 'Z';
+  if (shape.form == ShapeForm::Fill || shape.form == ShapeForm::Loop) path += 'Z';
 }
 
 std::string penOf(const Shape& shape, const Style& style) {
   const std::string ink = colour(shape.layer == Layer::Margins ? style.lettering : style.day[shape.ink]);
-  if (shape.form == Form::Fill) return phrase(R"(fill="{}")", ink);
+  if (shape.form == ShapeForm::Fill) return phrase(R"(fill="{}")", ink);
   // The title is in the root's face. Figures and captions are in a plainer one, as they are on screen.
-  const bool isTitle = shape.layer == Layer::Margins && shape.form == Form::Text;
-  if (shape.form >= Form::Text) {
+  const bool isTitle = shape.layer == Layer::Margins && shape.form == ShapeForm::Text;
+  if (shape.form >= ShapeForm::Text) {
     return phrase(R"(fill="{}" font-size="{}"{}{})", ink, rounded(shape.size),
                   isTitle ? "" : R"( font-family="'Source Sans 3', Helvetica, Arial, sans-serif")",
-                  shape.form == Form::Caption ? ""
-                  : shape.form == Form::Text  ? R"( font-weight="bold" text-anchor="middle")"
-                                              : R"( text-anchor="middle")");
+                  shape.form == ShapeForm::Caption ? ""
+                  : shape.form == ShapeForm::Text  ? R"( font-weight="bold" text-anchor="middle")"
+                                                   : R"( text-anchor="middle")");
   }
   const bool dotted = shape.layer == Layer::Grid && style.ornate;
   return phrase(R"(fill="none" stroke="{}" stroke-width="{}"{})", ink, rounded(dotted ? gridDotSize : shape.size),
@@ -42,7 +42,7 @@ std::string penOf(const Shape& shape, const Style& style) {
 void writeShapes(std::string& out, const Shapes& shapes, const Style& style) {
   for (auto shape = shapes.begin(); shape != shapes.end();) {
     const Shape& first = *shape;
-    if (first.form >= Form::Text) {
+    if (first.form >= ShapeForm::Text) {
       out += phrase("<text x=\"{}\" y=\"{}\" {}>{}</text>\n", rounded(first.points[0].x),
                     rounded(first.points[0].y + first.size * 0.34F), penOf(first, style), escaped(first.text));
       ++shape;

@@ -31,7 +31,7 @@ void writeReading(JsonWriter& json, const Dungeon& dungeon, SpaceId id) {
   json.field("area", numberOf(space.area)).key("lines").beginList();
   for (const KeyEntry::Line& line : entry.hidden) json.value(phrase("{}: {}", line.label, line.text));
   if (space.area != AreaId::None)
-    json.value(phrase("Faction: {}. {}", dungeon[space.area].name, areaWording(dungeon[space.area])));
+    json.value(phrase("Faction: {}. {}", dungeon[space.area].name, areaWording(dungeon, space.area)));
   for (const Event& event : space.history) json.value(phrase("Visit {}: {}", event.visit, event.text));
   json.endList().key("exits").beginList();
   for (const ExitId exitId : dungeon.exitsOf(id)) {
@@ -49,8 +49,8 @@ void writeLatestAction(JsonWriter& json, const Dungeon& dungeon) {
   json.field("actions", dungeon.actions.size()).key("latest").beginList().value(dungeon.actions.back().label + '.');
   for (const Roll& roll : std::views::take(rolls, mostRollsRead)) {
     const std::string result =
-        roll.table == nullptr ? "" : joined({roll.table->name, facesWording(roll), roll.result()}, ", ");
-    json.value(joined({result, roll.ruling.empty() ? "" : "Ruling: " + roll.ruling.text()}, ". "));
+        roll.table == nullptr ? "" : joined({tableTitle(*roll.table), facesWording(roll), roll.result()}, ", ");
+    json.value(joined({result, roll.rulings().empty() ? "" : "Ruling: " + roll.rulings()}, ". "));
   }
   if (rolls.size() > mostRollsRead)
     json.value(phrase("And {}.", counted(static_cast<long long>(rolls.size() - mostRollsRead), "more roll")));

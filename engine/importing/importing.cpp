@@ -1,6 +1,7 @@
 #include "importing/importing.h"
 
 #include "dungeon/reach.h"
+#include "formats/save.h"
 #include "importing/tracing.h"
 #include "layout/stairs.h"
 #include "procedures/procedure.h"
@@ -32,6 +33,8 @@ std::string importMap(Work& work, std::string_view text) {
     } else if (json.find("cells")) {
       importDonjon(work, json);
     } else {
+      const auto format = json.find("format");
+      refuseOurOtherFiles(format && format->isText() ? format->text() : "", json.find("rolls") && json.find("spaces"));
       refuse(R"(it is neither Watabou's JSON, which has "rects", nor donjon's, which has "cells")");
     }
   });

@@ -227,28 +227,49 @@ std::optional<Polygon> Scatter::nudged(const Polygon& outline, Point die, int sq
   return std::nullopt;
 }
 
-SpaceId Scatter::stand(Point die, const RoomPlan& plan) {
+std::optional<Plot> Scatter::claim(Point die, const RoomPlan& plan) {
+  return findPlot(plan, [&](const Polygon& outline, const Footprint&, bool last) {
+    return nudged(outline, die, last ? longNudge : shortNudge);
+  });
+}
+
+std::optional<Plot> Scatter::reclaim(const Space& former, const RoomPlan& plan) {
+  const Box block = cellsUnder(boundsOf(former.outline));
+  if (!ground_.isFree(block.grown(1))) return std::nullopt;
+  return findPlot(plan, [&](const Polygon& outline, const Footprint& footprint, bool) -> std::optional<Polygon> {
+    Polygon placed = translated(outline, Cell{block.left, block.top} * square);
+    if (footprint.wording != former.shape || cellsUnder(boundsOf(placed)) != block) return std::nullopt;
+    return placed;
+  });
+}
+
+SpaceId Scatter::build(Plot plot) {
+  --work_.roomsLeft;
+  return work_.dungeon.add(std::move(plot.room));
+}
+
+std::optional<Plot> Scatter::findPlot(const RoomPlan& plan, const Placer& place) {
   std::string planned;
   for (std::optional tried = plan; tried; tried = shrunk(*tried)) {
     const Footprint footprint = simpleFootprint(*tried, work_.chance());
     if (planned.empty()) planned = footprint.wording;
     const Heading heading = cardinalHeadings[work_.chance().below(4)];
-    auto outline = nudged(squaredUp(footprint, heading), die, shrunk(*tried) ? shortNudge : longNudge);
+    auto outline = place(squaredUp(footprint, heading), footprint, !shrunk(*tried));
     if (!outline) continue;
-    if (footprint.wording != planned)
-      work_.dice.ruleOnLatest(phrase("{} does not fit; shrunk to {}.", capitalised(planned), footprint.wording));
     ground_.block(cellsUnder(boundsOf(*outline)));
-    --work_.roomsLeft;
     const Space& first = work_.dungeon[first_];
-    return work_.dungeon.add(Space{.kind = plan.kind,
-                                   .floor = first.floor,
-                                   .level = first.level,
-                                   .outline = std::move(*outline),
-                                   .heading = heading,
-                                   .shape = footprint.wording,
-                                   .chunk = first.chunk});
+    return Plot{{.kind = plan.kind,
+                 .floor = first.floor,
+                 .level = first.level,
+                 .outline = std::move(*outline),
+                 .heading = heading,
+                 .shape = footprint.wording,
+                 .chunk = first.chunk},
+                footprint.wording == planned
+                    ? ""
+                    : phrase("{} does not fit; shrunk to {}.", capitalised(planned), footprint.wording)};
   }
-  return SpaceId::None;
+  return std::nullopt;
 }
 
 ExitId openOutwards(Work& work, std::vector<SpaceId> rooms, Heading heading, const Exit& way) {

@@ -30,6 +30,13 @@ class Prospect {
 // The first room of a dungeon, at the origin.
 SpaceId standFirstRoom(Work& work, const RoomPlan& plan);
 
+// Ground that is set apart for a room.
+struct Plot {
+  Space room;
+  // Empty unless it had to be shrunk.
+  std::string ruling;
+};
+
 // The ground round a drop's first room, on which the other dice fall.
 class Scatter {
  public:
@@ -45,10 +52,17 @@ class Scatter {
   // Where the others lie if the first of these is at the origin.
   std::vector<Point> placesOf(const std::vector<EnteredDie>& dice) const;
 
-  // Nudged, and then shrunk, only as far as it must be; None if nothing fits. Shrinking is a ruling on the latest roll.
-  SpaceId stand(Point die, const RoomPlan& plan);
+  // Nudged, and then shrunk, only as far as it must be; empty if nothing fits.
+  std::optional<Plot> claim(Point die, const RoomPlan& plan);
+  // Where such a room stood before, if that is still free.
+  std::optional<Plot> reclaim(const Space& former, const RoomPlan& plan);
+  SpaceId build(Plot plot);
 
  private:
+  // Given an outline at the origin, and whether it is the smallest that will be tried.
+  using Placer = std::function<std::optional<Polygon>(const Polygon& outline, const Footprint& footprint, bool last)>;
+
+  std::optional<Plot> findPlot(const RoomPlan& plan, const Placer& place);
   std::optional<Polygon> nudged(const Polygon& outline, Point die, int squares) const;
 
   Work& work_;

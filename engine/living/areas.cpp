@@ -1,6 +1,8 @@
 #include "living/areas.h"
 
 #include <set>
+#include "dungeon/standing.h"
+#include "dungeon/wording.h"
 #include "stocking/draw.h"
 #include "support/text.h"
 
@@ -24,19 +26,24 @@ void settleRoom(Work& work, SpaceId room) {
   const Breed breed = breedOf(*residentsOf(dungeon[room]));
   const auto neighbour = findNeighbour(dungeon, room, [&](const Neighbour& near) {
     const AreaId id = dungeon[near.room].area;
-    if (id == AreaId::None || dungeon[id].standing == Standing::Cleared || !areKin(dungeon[id].holders, breed))
+    if (id == AreaId::None || !areKin(dungeon[id].holders, breed) || standingOf(dungeon, id) == Standing::Cleared)
       return false;
     return near.between == SpaceId::None || dungeon[near.between].area == AreaId::None ||
            dungeon[near.between].area == id;
   });
   if (!neighbour) {
-    foundArea(work, room);
+    moveRoom(dungeon, room, dungeon.add(rollFaction(work, room)));
     return;
   }
   const AreaId id = dungeon[neighbour->room].area;
   if (neighbour->between != SpaceId::None) dungeon.assign(neighbour->between, id);
   dungeon.assign(room, id);
   if (dungeon[id].history.empty() && breed.hitDice > dungeon[id].hitDice) dungeon.edit(id).hitDice = breed.hitDice;
+}
+
+void inherit(std::vector<Event>& history, const Area& old) {
+  for (const Event& event : old.history) history.push_back({event.visit, phrase("{}: {}", old.name, event.text)});
+  std::ranges::stable_sort(history, {}, &Event::visit);
 }
 
 // After a reroll, a room whose monsters are no longer the area's leaves it, and an area with none left dissolves.
@@ -61,14 +68,15 @@ Breed breedOf(const Content& monsters) {
           monsters.hitDice, monsters.count};
 }
 
-AreaId adjacentArea(const Dungeon& dungeon, AreaId area) {
+AreaId adjacentArea(const Dungeon& dungeon, AreaId area, std::span<const AreaId> unsettled) {
   std::vector<SpaceId> found = dungeon.roomsOf(area);
   std::set seen(found.begin(), found.end());
   for (std::size_t next = 0; next < found.size(); ++next) {
     const SpaceId at = found[next];
     if (const AreaId other = dungeon[at].area; other != AreaId::None && other != area) {
       const Area& theirs = dungeon[other];
-      if (theirs.standing != Standing::Cleared && !theirs.holders.name.empty() && theirs.name != dungeon[area].name)
+      if (!std::ranges::binary_search(unsettled, other) && standingOf(dungeon, other) != Standing::Cleared &&
+          !theirs.holders.name.empty() && theirs.name != dungeon[area].name)
         return other;
       continue;
     }
@@ -84,7 +92,7 @@ AreaId adjacentArea(const Dungeon& dungeon, AreaId area) {
 void settleAreas(Work& work) {
   Dungeon& dungeon = work.dungeon;
   std::vector<SpaceId> changed;
-  for (const auto& [id, before] : dungeon.touched()) {
+  for (const auto& [id, before] : dungeon.touched().spaces) {
     const Space* room = dungeon.find(id);
     if (room == nullptr || !room->isRoom()) continue;
     const Content* old = before ? residentsOf(*before) : nullptr;
@@ -92,6 +100,12 @@ void settleAreas(Work& work) {
     const bool same = old == nullptr || now == nullptr ? old == now : old->breed == now->breed;
     // Whatever wrote in the room's history has seen to its area too.
     if (!same && room->history.size() == (before ? before->history.size() : 0)) changed.push_back(id);
+  }
+  // Monsters that a revision has brought settle last, and so leave the other factions as they were.
+  if (const FormerRun* former = work.dice.former()) {
+    std::ranges::stable_partition(changed, [&](SpaceId id) {
+      return former->space(id) != nullptr && residentsOf(*former->space(id)) != nullptr;
+    });
   }
   for (const SpaceId id : changed) {
     if (dungeon[id].area != AreaId::None) leaveArea(dungeon, id);
@@ -103,7 +117,8 @@ void settleAreas(Work& work) {
   }
 }
 
-AreaId foundArea(Work& work, SpaceId room) {
+Area rollFaction(Work& work, SpaceId room) {
+  const Scope scope(work, "faction"_tag, room);
   const Content* residents = residentsOf(work.dungeon[room]);
   const Breed breed = residents != nullptr ? breedOf(*residents) : Breed{};
   work.dice.concern(room);
@@ -112,9 +127,51 @@ AreaId foundArea(Work& work, SpaceId room) {
   Area area{.name = faction.textAloud(), .hitDice = breed.hitDice, .holders = breed};
   area.aim = faction.field("aim");
   if (const Area* namesake = recentAreaNamed(work.dungeon, area.name)) area.aim = namesake->aim;
-  const AreaId id = work.dungeon.add(std::move(area));
-  moveRoom(work.dungeon, room, id);
-  return id;
+  if (const Area* parent = work.dungeon.find(work.dungeon[room].area); parent != nullptr && residents == nullptr) {
+    area.holders = parent->holders;
+    area.hitDice = parent->hitDice;
+  }
+  return area;
+}
+
+void recordEvent(Dungeon& dungeon, AreaId id, std::string text) {
+  dungeon.edit(id).history.push_back({dungeon.header.visit, std::move(text)});
+}
+
+void handOver(Dungeon& dungeon, const std::vector<SpaceId>& rooms, AreaId heir) {
+  const bool splits = heir != AreaId::None && dungeon.roomsOf(heir).empty();
+  std::map<AreaId, std::vector<SpaceId>> byArea;
+  for (const SpaceId room : rooms) {
+    if (dungeon[room].area != heir) byArea[dungeon[room].area].push_back(room);
+  }
+  for (const auto& [id, moving] : byArea) {
+    const std::string which = roomsWording(dungeon, moving);
+    if (id == AreaId::None) {
+      for (const SpaceId room : moving) moveRoom(dungeon, room, heir);
+      recordEvent(dungeon, heir, phrase("Took {}.", which));
+      continue;
+    }
+    // Its empty rooms were cleared with it, and either part may now have only those.
+    if (standingOf(dungeon, id) == Standing::Cleared) {
+      for (const SpaceId room : dungeon.roomsOf(id)) dungeon.edit(room).standing = Standing::Cleared;
+    }
+    const Area old = dungeon[id];
+    for (const SpaceId room : moving) moveRoom(dungeon, room, heir);
+    if (dungeon.find(id) == nullptr) {
+      inherit(heir == AreaId::None ? dungeon.edit(moving.front()).history : dungeon.edit(heir).history, old);
+      if (heir != AreaId::None)
+        recordEvent(dungeon, heir, phrase("{} {}.", splits ? "Took the place of" : "Took in", old.name));
+    } else if (heir == AreaId::None) {
+      recordEvent(dungeon, id, phrase("Gave up {}.", which));
+    } else {
+      recordEvent(dungeon, id,
+                  splits ? phrase("{} split off, with {}.", dungeon[heir].name, which)
+                         : phrase("Lost {} to {}.", which, dungeon[heir].name));
+      recordEvent(
+          dungeon, heir,
+          splits ? phrase("Split from {}, with {}.", old.name, which) : phrase("Took {} from {}.", which, old.name));
+    }
+  }
 }
 
 void moveRoom(Dungeon& dungeon, SpaceId room, AreaId area) {

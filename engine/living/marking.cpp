@@ -1,4 +1,6 @@
+#include "dungeon/standing.h"
 #include "living/areas.h"
+#include "play/party.h"
 #include "stocking/clearing.h"
 #include "support/text.h"
 
@@ -12,6 +14,7 @@ std::string takeAll(Work& work, SpaceId room, ContentKind kind) {
     const Content& content = work.dungeon[room].contents[thing];
     if (content.kind != kind || content.own || work.dungeon[room].locked || isPartOfMap(content) || content.isLink())
       continue;
+    if (isSolo(work.dungeon) && !isFound(content)) continue;
     if (content.value > 0) taken.push_back(withCommas(content.value) + " gp");
     if (!content.breed.empty()) taken.push_back(headcount(breedOf(content), content.count));
     takeOut(work, room, thing);
@@ -40,37 +43,23 @@ void markAlone(Work& work, SpaceId room, Marking marking) {
   space.history.push_back({work.dungeon.header.visit, text + '.'});
 }
 
-void recordOnArea(Dungeon& dungeon, AreaId id, Marking marking) {
-  Area& area = dungeon.edit(id);
-  if (marking != Marking::Looted) area.standing = standingFor(marking);
-  area.history.push_back({dungeon.header.visit, wordFor(marking) + '.'});
-}
-
-bool holdsOut(const Space& room) {
-  return room.standing != Standing::Cleared &&
-         std::ranges::contains(room.contents, ContentKind::Monster, &Content::kind);
-}
-
 }  // namespace
 
 void markRoom(Work& work, SpaceId room, Marking marking) {
   Dungeon& dungeon = work.dungeon;
-  markAlone(work, room, marking);
   const AreaId id = dungeon[room].area;
-  if (id == AreaId::None || marking == Marking::Looted) return;
-  const std::vector<SpaceId>& rooms = dungeon.roomsOf(id);
-  const bool occupied = std::ranges::any_of(rooms, [&](SpaceId other) { return holdsOut(dungeon[other]); });
-  const bool harmed =
-      std::ranges::any_of(rooms, [&](SpaceId other) { return dungeon[other].standing != Standing::Held; });
-  const Marking whole = !harmed ? Marking::Held : occupied ? Marking::Weakened : Marking::Cleared;
-  if (standingFor(whole) != dungeon[id].standing) recordOnArea(dungeon, id, whole);
+  const Standing before = id == AreaId::None ? Standing::Held : standingOf(dungeon, id);
+  markAlone(work, room, marking);
+  const Standing after = id == AreaId::None ? Standing::Held : standingOf(dungeon, id);
+  if (after != before) recordEvent(dungeon, id, wordFor(named<Marking>(nameOf(after)).value_or(Marking::Held)) + '.');
 }
 
 void markArea(Work& work, AreaId area, Marking marking) {
-  for (const SpaceId room : work.dungeon.roomsOf(area)) {
-    if (marking != Marking::Weakened || holdsOut(work.dungeon[room])) markAlone(work, room, marking);
-  }
-  recordOnArea(work.dungeon, area, marking);
+  std::vector<SpaceId> rooms = work.dungeon.roomsOf(area);
+  const auto isEmpty = [&](SpaceId room) { return !holdsOut(work.dungeon[room]); };
+  if (marking == Marking::Weakened && !std::ranges::all_of(rooms, isEmpty)) std::erase_if(rooms, isEmpty);
+  for (const SpaceId room : rooms) markAlone(work, room, marking);
+  recordEvent(work.dungeon, area, wordFor(marking) + '.');
 }
 
 }  // namespace tenfoot

@@ -49,12 +49,11 @@ class MovingIn {
 
   void bring(ContentKind kind, const std::function<void()>& add, bool replaces = true) {
     if (replaces) makeWay(kind);
-    const std::size_t before = space().contents.size();
+
     const std::size_t named = brought_.size();
     add();
     Space& room = work_.dungeon.edit(room_);
-    for (Content& content : std::span(room.contents).subspan(before))
-      content.known = room.seenAs > 0 ? Known::Not : Known::Plainly;
+
     room.combed = false;
     if (kind == ContentKind::Treasure) room.looted = false;
     if (brought_.size() == named) brought_.push_back(withArticle(nameOf(kind)));

@@ -1,5 +1,6 @@
 #include "living/restocking.h"
 
+#include "dungeon/standing.h"
 #include "stocking/draw.h"
 #include "support/text.h"
 
@@ -22,7 +23,8 @@ struct Faction {
 
 class Restock {
  public:
-  Restock(Work& work, AreaId id) : work_(work), id_(id), rule_(work.settings()), level_(levelOf(work.dungeon, id)) {}
+  Restock(Work& work, AreaId id, std::span<const AreaId> due)
+      : work_(work), id_(id), due_(due), rule_(work.settings()), level_(levelOf(work.dungeon, id)) {}
 
   void run(const std::vector<int>& realDice) {
     Dungeon& dungeon = work_.dungeon;
@@ -30,7 +32,7 @@ class Restock {
     const Dice::Mark mark = work_.dice.mark();
     roll_ = static_cast<int>(mark) + 1;
     const std::u16string rolled =
-        work_.dice.enter(work_.table(tagOf(sectionTable)), d(3, rule_.sides()), realDice).faces;
+        work_.dice.enter(work_.table(tagOf(restockTable)), d(3, rule_.sides()), realDice).faces;
     const std::array<int, 3> faces{rolled[0], rolled[1], rolled[2]};
     const int threshold = thresholdOf(dungeon, id_);
     const RestockReading reading = rule_.read(faces, threshold);
@@ -51,7 +53,7 @@ class Restock {
  private:
   void carryOut(const RestockReading& reading) {
     Dungeon& dungeon = work_.dungeon;
-    const bool survivors = dungeon[id_].standing == Standing::Weakened;
+    const bool survivors = standingOf(dungeon, id_) == Standing::Weakened;
     if (reading.triples) changeLayout(survivors);
     if (dungeon.roomsOf(id_).empty()) return;
     work_.dice.concern(dungeon.roomsOf(id_).front());
@@ -71,7 +73,7 @@ class Restock {
       say(phrase("Their aim is now to {}.", dungeon[id_].aim));
     }
     report_.push_back(moveIn(work_, id_, arrival, roll_));
-    dungeon.edit(id_).standing = Standing::Held;
+
     for (const SpaceId room : dungeon.roomsOf(id_)) dungeon.edit(room).standing = Standing::Held;
   }
 
@@ -93,7 +95,7 @@ class Restock {
     const Row* row = &table.nearestRow(face);
     say(phrase("{} {}: {}.", byDoubles ? "Double" : "Newcomers", face, lowered(row->text)));
     if (row->means == "neighbours"_tag) {
-      if (const AreaId other = adjacentArea(work_.dungeon, id_); other != AreaId::None)
+      if (const AreaId other = adjacentArea(work_.dungeon, id_, due_); other != AreaId::None)
         return {work_.dungeon[other].name, work_.dungeon[other].aim, work_.dungeon[other].holders};
       say("No other faction is adjacent, so they are refugees.");
       row = &table.nearestRow(refugees);
@@ -132,6 +134,7 @@ class Restock {
 
   Work& work_;
   AreaId id_;
+  std::span<const AreaId> due_;
   RestockRule rule_;
   int level_;
   int roll_ = 0;
@@ -143,13 +146,16 @@ class Restock {
 std::vector<AreaId> areasDue(const Dungeon& dungeon, const Settings& settings) {
   const Standing least = settings.isOn("restock.weakened") ? Standing::Weakened : Standing::Cleared;
   std::vector<AreaId> areas = dungeon.areas();
-  std::erase_if(areas, [&](AreaId id) { return dungeon[id].standing < least || dungeon.roomsOf(id).empty(); });
+  std::erase_if(areas, [&](AreaId id) { return standingOf(dungeon, id) < least || dungeon.roomsOf(id).empty(); });
   return areas;
 }
 
 int thresholdOf(const Dungeon& dungeon, AreaId id) { return std::max(levelOf(dungeon, id), dungeon[id].hitDice); }
 
-void restockArea(Work& work, AreaId id, const std::vector<int>& realDice) { Restock(work, id).run(realDice); }
+void restockArea(Work& work, AreaId id, std::span<const AreaId> due, const std::vector<int>& realDice) {
+  const Scope scope(work, "restock"_tag, numberOf(id));
+  Restock(work, id, due).run(realDice);
+}
 
 void recordRestock(Dungeon& dungeon, SpaceId room, int roll, const std::string& text) {
   std::vector<Event>& history = dungeon.edit(room).history;

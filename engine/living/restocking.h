@@ -10,8 +10,9 @@ namespace tenfoot {
 std::vector<AreaId> areasDue(const Dungeon& dungeon, const Settings& settings);
 // The greater of its level and its first holders' hit dice.
 int thresholdOf(const Dungeon& dungeon, AreaId id);
-// Rolls for an area, carries the result out, and writes it in the histories.
-void restockArea(Work& work, AreaId id, const std::vector<int>& realDice);
+
+// Rolls for one of the areas that are due, carries the result out, and writes it in the histories.
+void restockArea(Work& work, AreaId id, std::span<const AreaId> due, const std::vector<int>& realDice);
 
 // Each of these returns sentences for the report.
 

@@ -5,35 +5,57 @@
 
 #include "dungeon/wording.h"
 #include "geometry/polygon.h"
+#include "play/memories.h"
 #include "play/party.h"
+#include "play/solo_log.h"
 #include "support/text.h"
 
 namespace tenfoot {
 namespace {
 
 // In an order that depends only on where they stand.
-std::vector<ExitId> visibleExits(const Dungeon& dungeon, SpaceId id) {
-  std::vector<ExitId> exits = dungeon.exitsOf(id);
-  std::erase_if(exits, [&](ExitId exit) { return dungeon[exit].hidden(); });
-  std::ranges::stable_sort(exits, {}, [&](ExitId exit) { return dungeon[exit].position(); });
+Exits visibleExits(const Dungeon& dungeon, SpaceId id) {
+  Exits exits = believedExits(dungeon, id);
+  std::erase_if(exits, [](const auto& entry) { return entry.second.hidden(); });
+  std::ranges::stable_sort(exits, {}, [](const auto& entry) { return entry.second.position(); });
   return exits;
 }
 
+// A memory gives way to whatever the party has since seen in its place.
+void dropOverlaidMemories(const Dungeon& dungeon, std::vector<SpaceId>& spaces) {
+  std::vector<SpaceId> remembered;
+  Dungeon ground;
+  const auto lay = [&](SpaceId id, const Space& space) {
+    ground.put(id, std::make_unique<Space>(Space{.floor = space.floor, .outline = space.outline}));
+  };
+  for (const SpaceId id : std::views::reverse(spaces)) {
+    dungeon.find(memoryOf(id)) != nullptr ? remembered.push_back(id) : lay(id, dungeon[id]);
+  }
+  for (const SpaceId id : remembered) {
+    const Space& space = *believedSpace(dungeon, id);
+    if (!ground.isTaken(space.floor, space.outline)) lay(id, space);
+  }
+  std::erase_if(spaces, [&](SpaceId id) { return ground.find(id) == nullptr; });
+}
+
+// In the order of finding.
 std::vector<SpaceId> knownSpaces(const Dungeon& dungeon, Audience audience) {
   const SpaceId party = partyPlace(dungeon);
-  std::vector<SpaceId> spaces = dungeon.spaces();
-  std::erase_if(spaces, [&](SpaceId id) { return dungeon[id].seenAs == 0 && id != party; });
-  std::ranges::stable_sort(spaces, {}, [&](SpaceId id) { return dungeon[id].seenAs; });
-  if (audience != Audience::PlayersWithMap) return spaces;
-
+  const std::vector<SpaceId> remembered = dungeon.remembered();
+  std::vector<SpaceId> spaces;
+  std::ranges::set_union(dungeon.spaces(), remembered, std::back_inserter(spaces));
+  const auto seenAs = [&](SpaceId id) { return believedSpace(dungeon, id)->seenAs; };
+  std::erase_if(spaces, [&](SpaceId id) { return seenAs(id) == 0 && id != party; });
+  std::ranges::stable_sort(spaces, {}, seenAs);
   std::set reached(spaces.begin(), spaces.end());
-  for (std::size_t next = 0; next < spaces.size(); ++next) {
+  for (std::size_t next = 0; audience == Audience::PlayersWithMap && next < spaces.size(); ++next) {
     const SpaceId at = spaces[next];
-    for (const ExitId id : visibleExits(dungeon, at)) {
-      const SpaceId beyond = dungeon[id].otherSide(at);
-      if (dungeon[id].joinsTwoSpaces() && reached.insert(beyond).second) spaces.push_back(beyond);
+    for (const auto& [id, exit] : visibleExits(dungeon, at)) {
+      const SpaceId beyond = exit.otherSide(at);
+      if (dungeon.find(beyond) != nullptr && reached.insert(beyond).second) spaces.push_back(beyond);
     }
   }
+  if (!remembered.empty()) dropOverlaidMemories(dungeon, spaces);
   return spaces;
 }
 
@@ -68,7 +90,7 @@ std::vector<Content> knownContents(const Space& space, Audience audience, bool v
       known[0].marks.insert(known[0].marks.end(), content->marks.begin(), content->marks.end());
     }
     if (!visited) continue;
-    if (audience == Audience::Solo && (found || content->kind == ContentKind::Monster)) {
+    if (audience == Audience::Solo && isFound(*content)) {
       known.push_back(*content);
       known.back().marks.clear();
       // The other half of a clue is for the party to find.
@@ -93,16 +115,13 @@ class Censor {
     known_->header.settings["map.style"] = dungeon_.settings().text("map.style");
     const std::vector<SpaceId> spaces = knownSpaces(dungeon_, audience_);
     for (const SpaceId id : spaces) addSpace(id);
-    std::set<ExitId> added;
     for (const SpaceId id : spaces) {
-      for (const ExitId exit : visibleExits(dungeon_, id)) {
-        if (added.insert(exit).second) addExit(exit, id);
-      }
+      for (const auto& [exitId, exit] : visibleExits(dungeon_, id)) addExit(exitId, exit, id);
     }
     known_->header.party.space = ids_[party_];
     if (audience_ == Audience::Solo) {
       known_->header.history = header.history;
-      addLog();
+      copySoloLog(dungeon_, *known_);
     } else {
       known_->actions.push_back({"The players' map", 0, ids_[party_]});
     }
@@ -111,7 +130,7 @@ class Censor {
 
  private:
   void addSpace(SpaceId id) {
-    const Space& real = dungeon_[id];
+    const Space& real = *believedSpace(dungeon_, id);
     const bool solo = audience_ == Audience::Solo;
     const bool visited = real.seenAs > 0 || id == party_;
     Space space{.kind = real.kind,
@@ -121,20 +140,19 @@ class Censor {
                 .name = visited ? real.name : "",
                 .shape = real.shape,
                 .contents = knownContents(real, audience_, visited, id == party_),
-                .notes = solo ? real.notes : ""};
+                .notes = solo && dungeon_.find(id) != nullptr ? dungeon_[id].notes : ""};
     if (solo) {
       space.standing = real.standing;
       space.looted = real.looted;
     }
-    if (real.isRoom()) space.number = solo ? real.number : known_->floor(real.floor).nextNumber++;
+    if (real.isRoom()) space.number = known_->floor(real.floor).nextNumber++;
     if (space.contents[0].seen.empty() && space.contents[0].marks.empty()) space.contents.erase(space.contents.begin());
-    if (!real.isRoom() && space.isKeyed()) space.letter = solo ? real.letter : known_->floor(real.floor).nextLetter++;
-    for (const ExitId exitId : dungeon_.exitsOf(id)) {
-      const Exit& exit = dungeon_[exitId];
+    if (!real.isRoom() && space.isKeyed()) space.letter = known_->floor(real.floor).nextLetter++;
+    for (const auto& [exitId, exit] : believedExits(dungeon_, id)) {
       if (!exit.hidden() || !exit.inWall() || !real.isRoom()) continue;
       const Polygon smoothed = withoutNeck(space.outline, exit.spanFrom(id));
-      const auto stays = [&](ExitId other) {
-        const Exit& way = dungeon_[other];
+      const auto stays = [&](const auto& other) {
+        const Exit& way = other.second;
         return way.inWall() ? opensFrom(smoothed, way.spanFrom(id)) : sideOf(smoothed, way.at) == Side::Inside;
       };
       if (std::ranges::all_of(visibleExits(dungeon_, id), stays)) space.outline = smoothed;
@@ -143,9 +161,21 @@ class Censor {
     known_->put(ids_[id], std::make_unique<Space>(std::move(space)));
   }
 
-  void addExit(ExitId id, SpaceId side) {
-    const Exit& real = dungeon_[id];
-    const bool bothKnown = real.joinsTwoSpaces() && ids_.contains(real.otherSide(side));
+  // Its two sides may have been seen at different times, and need not agree.
+  bool isKnownFrom(SpaceId far, ExitId id, const Exit& exit) const {
+    return ids_.contains(far) && std::ranges::any_of(believedExits(dungeon_, far), [&](const auto& entry) {
+             const Exit& same = entry.second;
+             return entry.first == id && !same.hidden() && same.from == exit.from && same.to == exit.to &&
+                    same.span == exit.span && same.at == exit.at;
+           });
+  }
+
+  void addExit(ExitId id, const Exit& real, SpaceId side) {
+    const SpaceId far = real.otherSide(side);
+    const bool bothKnown = isKnownFrom(far, id, real);
+    const auto isAsItIs = [&](SpaceId end) { return ids_.contains(end) && dungeon_.find(memoryOf(end)) == nullptr; };
+    // What the party has lately seen from the far side outranks what it remembers of this one.
+    if ((isAsItIs(far) && !isAsItIs(side)) || !added_.insert(id).second) return;
     const bool oneWay = real.oneWay && bothKnown;
     if (oneWay) side = real.from;
     Exit exit{.kind = real.kind, .from = ids_[side], .secret = real.secret, .oneWay = oneWay, .found = real.secret};
@@ -162,24 +192,12 @@ class Censor {
     known_->put(audience_ == Audience::Solo ? id : ExitId{known_->header.nextExit++}, std::make_unique<Exit>(exit));
   }
 
-  // A space's rolls tell all that is in it, so they wait until a search has left nothing to find.
-  void addLog() {
-    for (std::size_t index = 0; index < dungeon_.actions.size(); ++index) {
-      const Action& action = dungeon_.actions[index];
-      known_->actions.push_back(
-          {.label = action.label, .firstRoll = known_->log.size(), .focus = action.focus, .news = action.news});
-      for (const Roll& roll : dungeon_.rollsOf(index)) {
-        const bool partysOwn = roll.table != nullptr && roll.table->id.starts_with("play.");
-        if (partysOwn || (ids_.contains(roll.space) && dungeon_[roll.space].combed)) known_->log.push_back(roll);
-      }
-    }
-  }
-
   const Dungeon& dungeon_;
   Audience audience_;
   SpaceId party_;
   std::unique_ptr<Dungeon> known_ = std::make_unique<Dungeon>();
   std::map<SpaceId, SpaceId> ids_;
+  std::set<ExitId> added_;
 };
 
 }  // namespace

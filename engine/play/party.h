@@ -13,7 +13,11 @@ SpaceId entranceOf(const Dungeon& dungeon);
 // Before play begins, and if the ground has gone from under it, that is the entrance.
 SpaceId partyPlace(const Dungeon& dungeon);
 bool hasSeen(const Dungeon& dungeon, SpaceId id);
+// It has seen the space, and nothing has changed there since.
+bool isRevealed(const Dungeon& dungeon, SpaceId id);
 bool isSolo(const Dungeon& dungeon);
+// Of a thing in a space that the party has seen: it knows it for what it is.
+bool isFound(const Content& content);
 
 // Puts the party on the map, if it is not there yet.
 void beginPlay(Work& work);
@@ -32,8 +36,8 @@ bool knowsWayTo(const Dungeon& dungeon, ExitId exit);
 Walk walkTo(Work& work, SpaceId id);
 // To whichever side of the exit it can reach first.
 Walk walkTo(Work& work, ExitId exit);
-// Rolls what lies beyond, if that has not been done.
-std::string goThrough(Work& work, ExitId id, const Procedure& procedure);
+// Rolls what lies beyond, if that has not been done: by the usual procedure, if this one is null.
+std::string goThrough(Work& work, ExitId id, const Procedure* procedure);
 
 // Burns the torch, and checks for wandering monsters.
 Walk passTurn(Work& work);
@@ -42,8 +46,8 @@ std::string clockWording(const Dungeon& dungeon);
 
 // OSRIC's solo rules. Each settles what is beyond the exit there and then, unseen, so that it is true when the door
 // opens.
-std::string listenAt(Work& work, ExitId exit, const Procedure& procedure);
-std::string scryBeyond(Work& work, ExitId exit, const Procedure& procedure);
+std::string listenAt(Work& work, ExitId exit, const Procedure* procedure);
+std::string scryBeyond(Work& work, ExitId exit, const Procedure* procedure);
 // One roll for the whole space, so that failing says nothing of what is there.
 std::string searchFor(Work& work, SpaceId id);
 

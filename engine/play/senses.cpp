@@ -11,7 +11,8 @@ namespace {
 using Sense = bool (*)(const Content& monster);
 
 bool canBeHeard(const Content& monster) {
-  return monster.kin != "undead" && monster.kin != "ooze" && monster.kin != "fungus" && monster.kin != "construct";
+  return !monster.silent && monster.kin != "undead" && monster.kin != "ooze" && monster.kin != "fungus" &&
+         monster.kin != "construct";
 }
 
 bool canBeScried(const Content& monster) {
@@ -33,10 +34,10 @@ SpaceId farSide(const Dungeon& dungeon, ExitId id) {
 
 // Rolls what lies beyond, and bends it to agree with what the party has sensed. Returns the space, if a new one was
 // made.
-SpaceId settleBeyond(Work& work, ExitId id, const Procedure& procedure, bool monsterDue, Sense sense) {
+SpaceId settleBeyond(Work& work, ExitId id, const Procedure* procedure, bool monsterDue, Sense sense) {
   Dungeon& dungeon = work.dungeon;
   const SpaceId firstNew{dungeon.header.nextSpace};
-  exploreExit(work, id, procedure);
+  exploreExit(work, id, procedure != nullptr ? *procedure : procedureFor(dungeon, id));
   const SpaceId beyond = farSide(dungeon, id);
   if (beyond < firstNew) return SpaceId::None;
   work.dice.concern(beyond);
@@ -52,7 +53,6 @@ SpaceId settleBeyond(Work& work, ExitId id, const Procedure& procedure, bool mon
 }
 
 std::string atExit(Work& work, ExitId exit, const std::function<std::string()>& deed) {
-  if (work.dungeon[exit].to == SpaceId::Outside) refuse("that way leads out of the dungeon");
   const Walk walk = walkTo(work, exit);
   if (!walk.arrived) return walk.news;
   work.dice.concern(work.dungeon.header.party.space);
@@ -61,7 +61,7 @@ std::string atExit(Work& work, ExitId exit, const std::function<std::string()>& 
 
 }  // namespace
 
-std::string listenAt(Work& work, ExitId exit, const Procedure& procedure) {
+std::string listenAt(Work& work, ExitId exit, const Procedure* procedure) {
   return atExit(work, exit, [&] {
     if (work.dungeon[exit].unexplored()) {
       const bool monsterDue = work.roll("play.listen"_tag).means == "monster"_tag;
@@ -73,13 +73,14 @@ std::string listenAt(Work& work, ExitId exit, const Procedure& procedure) {
   });
 }
 
-std::string scryBeyond(Work& work, ExitId exit, const Procedure& procedure) {
+std::string scryBeyond(Work& work, ExitId exit, const Procedure* procedure) {
   return atExit(work, exit, [&]() -> std::string {
     constexpr const char* nothing = "No mind is sensed beyond.";
     if (work.dungeon[exit].unexplored()) {
       const Tag result = work.roll("play.scry"_tag).means;
       const SpaceId beyond = settleBeyond(work, exit, procedure, result == "monster"_tag, canBeScried);
-      if (result == "doubt"_tag && beyond != SpaceId::None && work.roll("unseen.scry"_tag).means == "monster"_tag) {
+      if (result == "doubt"_tag && beyond != SpaceId::None &&
+          work.dice.rollUnseen(work.table("unseen.scry"_tag)).means == "monster"_tag) {
         addMonster(work, beyond);
         Content& lurker = work.dungeon.edit(beyond).contents.back();
         lurker.evadesScrying = true;

@@ -1,4 +1,5 @@
 #include "dungeon/wording.h"
+#include "play/memories.h"
 #include "play/party.h"
 #include "support/text.h"
 
@@ -18,10 +19,20 @@ SpaceId partyPlace(const Dungeon& dungeon) {
 }
 
 bool hasSeen(const Dungeon& dungeon, SpaceId id) {
-  return dungeon.find(id) != nullptr && (dungeon[id].seenAs > 0 || id == partyPlace(dungeon));
+  const Space* space = believedSpace(dungeon, id);
+  return space != nullptr && (space->seenAs > 0 || id == partyPlace(dungeon));
+}
+
+bool isRevealed(const Dungeon& dungeon, SpaceId id) {
+  return hasSeen(dungeon, id) && dungeon.find(memoryOf(id)) == nullptr;
 }
 
 bool isSolo(const Dungeon& dungeon) { return dungeon.settings().isOn("play.solo"); }
+
+bool isFound(const Content& content) {
+  const bool inPlainSight = content.kind == ContentKind::Monster && !content.disguised && !content.seen.empty();
+  return content.known == Known::Wholly || (content.known == Known::Plainly && inPlainSight);
+}
 
 void beginPlay(Work& work) {
   Party& party = work.dungeon.header.party;
@@ -31,6 +42,7 @@ void beginPlay(Work& work) {
 }
 
 void reveal(Work& work, SpaceId id) {
+  refreshMemory(work.dungeon, id);
   Space& space = work.dungeon.edit(id);
   if (space.seenAs == 0) space.seenAs = ++work.dungeon.header.party.spacesSeen;
   for (Content& content : space.contents) content.known = std::max(content.known, Known::Plainly);
@@ -39,6 +51,7 @@ void reveal(Work& work, SpaceId id) {
 void conceal(Work& work, SpaceId id) {
   if (id == partyPlace(work.dungeon)) refuse("the party is there, so it cannot be hidden");
   work.dungeon.edit(id).seenAs = 0;
+  work.dungeon.forget(id);
 }
 
 std::string findSecrets(Work& work, SpaceId id) {
@@ -48,9 +61,15 @@ std::string findSecrets(Work& work, SpaceId id) {
   Space& space = dungeon.edit(id);
   space.combed = true;
   for (Content& content : space.contents) {
-    if (std::exchange(content.known, Known::Wholly) == Known::Wholly || content.hidden.empty()) continue;
+    const bool wasFound = isFound(content);
+    content.known = Known::Wholly;
+    if (wasFound || content.hidden.empty()) continue;
+    if (content.kind == ContentKind::Monster) finds.emplace_back("a lurking monster");
     if (content.kind == ContentKind::Trap) finds.emplace_back("a trap");
-    if (content.kind == ContentKind::Treasure) finds.emplace_back("treasure");
+    if (content.kind == ContentKind::Treasure) {
+      finds.emplace_back("treasure");
+      space.looted = false;
+    }
     if (content.kind != ContentKind::Monster && content.kind < ContentKind::Trap) finds.emplace_back("a secret");
   }
   for (const ExitId exitId : std::vector(dungeon.exitsOf(id))) {

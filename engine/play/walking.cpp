@@ -3,7 +3,9 @@
 #include <map>
 
 #include "geometry/polygon.h"
+#include "play/memories.h"
 #include "play/party.h"
+#include "play/solo_log.h"
 #include "procedures/exploring.h"
 #include "support/text.h"
 
@@ -13,28 +15,44 @@ namespace {
 // The exits to take, in order.
 using Route = std::deque<ExitId>;
 
-std::optional<Route> knownRoute(const Dungeon& dungeon, const std::function<bool(SpaceId)>& isGoal) {
-  std::map<SpaceId, ExitId> cameBy{{partyPlace(dungeon), ExitId::None}};
-  for (std::deque queue{partyPlace(dungeon)}; !queue.empty(); queue.pop_front()) {
+constexpr const char* wayHasChanged = "The way is not as it was.";
+
+// A lone player goes by what the party remembers, and a referee by what is so.
+Exits exitsToGoBy(const Dungeon& dungeon, SpaceId id) {
+  if (isSolo(dungeon)) return believedExits(dungeon, id);
+  Exits exits;
+  for (const ExitId exit : dungeon.exitsOf(id)) exits.emplace_back(exit, dungeon[exit]);
+  return exits;
+}
+
+std::optional<Route> knownRoute(const Dungeon& dungeon, const std::function<bool(SpaceId, const Exits&)>& isGoal) {
+  const SpaceId start = partyPlace(dungeon);
+  std::map<SpaceId, std::pair<ExitId, SpaceId>> cameBy{{start, {}}};
+  for (std::deque queue{start}; !queue.empty(); queue.pop_front()) {
     SpaceId at = queue.front();
-    if (isGoal(at)) {
+    const Exits exits = exitsToGoBy(dungeon, at);
+    if (isGoal(at, exits)) {
       Route route;
-      for (; cameBy[at] != ExitId::None; at = dungeon[cameBy[at]].otherSide(at)) route.push_front(cameBy[at]);
+      for (; at != start; at = cameBy[at].second) route.push_front(cameBy[at].first);
       return route;
     }
-    for (const ExitId id : dungeon.exitsOf(at)) {
-      const Exit& exit = dungeon[id];
+    for (const auto& [id, exit] : exits) {
       if (!exit.joinsTwoSpaces() || exit.hidden() || !exit.opensFrom(at) || !hasSeen(dungeon, exit.otherSide(at)))
         continue;
-      if (cameBy.try_emplace(exit.otherSide(at), id).second) queue.push_back(exit.otherSide(at));
+      if (cameBy.try_emplace(exit.otherSide(at), id, at).second) queue.push_back(exit.otherSide(at));
     }
   }
   return std::nullopt;
 }
 
 std::optional<Route> routeToExit(const Dungeon& dungeon, ExitId id) {
-  const Exit& exit = dungeon[id];
-  return knownRoute(dungeon, [&](SpaceId at) { return at == exit.from || at == exit.to; });
+  return knownRoute(dungeon, [id](SpaceId, const Exits& exits) {
+    return std::ranges::contains(exits, id, &Exits::value_type::first);
+  });
+}
+
+bool isAtHand(const Dungeon& dungeon, ExitId id) {
+  return std::ranges::contains(dungeon.exitsOf(dungeon.header.party.space), id);
 }
 
 // The light reaches into the next stretch of an open passage, and round a junction into the one after.
@@ -62,7 +80,7 @@ Walk riskTraps(Work& work, SpaceId id) {
   for (std::size_t index = 0; index < work.dungeon[id].contents.size(); ++index) {
     const Content& content = work.dungeon[id].contents[index];
     if (content.kind != ContentKind::Trap || content.known == Known::Wholly) continue;
-    if (work.roll("unseen.trap"_tag).means != "sprung"_tag) continue;
+    if (work.dice.rollUnseen(work.table("unseen.trap"_tag)).means != "sprung"_tag) continue;
     work.dungeon.edit(id).contents[index].known = Known::Wholly;
     return {false, "A trap is sprung! " + content.hidden};
   }
@@ -93,7 +111,11 @@ Walk stepThrough(Work& work, ExitId id) {
 
 Walk follow(Work& work, const Route& route) {
   Walk walk;
+  const Dungeon& dungeon = work.dungeon;
   for (const ExitId exit : route) {
+    const bool stands = isAtHand(dungeon, exit) && dungeon[exit].joinsTwoSpaces() &&
+                        hasSeen(dungeon, dungeon[exit].otherSide(dungeon.header.party.space));
+    if (walk.arrived && !stands) addNews(walk, {false, wayHasChanged});
     if (walk.arrived) addNews(walk, riskTraps(work, work.dungeon.header.party.space));
     if (walk.arrived) addNews(walk, stepThrough(work, exit));
   }
@@ -106,7 +128,8 @@ bool knowsWayTo(const Dungeon& dungeon, ExitId exit) { return routeToExit(dungeo
 
 Walk walkTo(Work& work, SpaceId id) {
   beginPlay(work);
-  if (const auto route = knownRoute(work.dungeon, [id](SpaceId at) { return at == id; })) return follow(work, *route);
+  if (const auto route = knownRoute(work.dungeon, [id](SpaceId at, const Exits&) { return at == id; }))
+    return follow(work, *route);
   if (isSolo(work.dungeon)) refuse("the party knows no way there");
   standIn(work, id);
   return {};
@@ -114,21 +137,26 @@ Walk walkTo(Work& work, SpaceId id) {
 
 Walk walkTo(Work& work, ExitId exit) {
   beginPlay(work);
+  const Exit way = *believedExit(work.dungeon, exit);
+  if (way.to == SpaceId::Outside) refuse("that way leads out of the dungeon");
   const auto route = routeToExit(work.dungeon, exit);
-  if (!route || (work.dungeon[exit].hidden() && isSolo(work.dungeon))) refuse("the party knows no way to that exit");
-  return follow(work, *route);
+  if (!route || (way.hidden() && isSolo(work.dungeon))) refuse("the party knows no way to that exit");
+  Walk walk = follow(work, *route);
+  if (walk.arrived && !isAtHand(work.dungeon, exit)) addNews(walk, {false, wayHasChanged});
+  return walk;
 }
 
-std::string goThrough(Work& work, ExitId id, const Procedure& procedure) {
+std::string goThrough(Work& work, ExitId id, const Procedure* procedure) {
   Dungeon& dungeon = work.dungeon;
-  if (dungeon[id].to == SpaceId::Outside) refuse("that way leads out of the dungeon");
+
   Walk walk = walkTo(work, id);
   const SpaceId side = dungeon.header.party.space;
   if (walk.arrived) addNews(walk, riskTraps(work, side));
   if (!walk.arrived) return walk.news;
 
   // Some rolls only say more of the exit itself, as that a passage ends in a door.
-  if (dungeon[id].unexplored()) exploreExit(work, id, procedure);
+  work.dice.askOnlyFor(isRolledInPlainSight);
+  if (dungeon[id].unexplored()) exploreExit(work, id, procedure != nullptr ? *procedure : procedureFor(dungeon, id));
   if (dungeon.find(id) == nullptr) return joined({walk.news, "There is no way on here."}, " ");
   Exit exit = dungeon[id];
   if (exit.hidden() && isSolo(dungeon)) return joined({walk.news, "There is no way on here."}, " ");

@@ -19,6 +19,7 @@ bool leadsNowhere(const Dungeon& dungeon, SpaceId id) {
 
 void closeOff(Work& work, ExitId exit, SpaceId firstUnseen) {
   Dungeon& dungeon = work.dungeon;
+  const Scope scope(work, "close"_tag, exit);
   if (!dungeon[exit].inWall()) {
     if (arriveInMappedSpace(work, exit)) return;
   } else if (digToMeet(work, exit, longestLink(dungeon[exit]))) {

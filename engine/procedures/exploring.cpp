@@ -4,6 +4,7 @@ namespace tenfoot {
 
 SpaceId exploreExit(Work& work, ExitId exit, const Procedure& procedure) {
   Dungeon& dungeon = work.dungeon;
+  const Scope scope(work, "explore"_tag, exit);
   const SpaceId from = dungeon[exit].from;
   const Dice::Mark start = work.dice.mark();
   work.dice.concern(from);

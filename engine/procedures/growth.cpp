@@ -44,6 +44,7 @@ void Growth::step() {
   const ExitId exit = nextExit();
   hemmedIn_ = exit == ExitId::None;
   if (hemmedIn_) return;
+  const Scope scope(work_, "grow"_tag, exit);
   work_.roomsLeft = target_ - before;
   if (stepsSinceRoom_ >= patience && work_.dungeon[exit].inWall()) forceRoom(exit);
   if (work_.dungeon[exit].unexplored() && !joinIfCramped(exit)) exploreExit(work_, exit, procedure_);
@@ -95,6 +96,7 @@ ExitId Growth::openStairs() {
     const Exit& exit = dungeon[id];
     if (exit.unexplored() && exit.beyond != Beyond::DeadEnd && floorBeyond(dungeon, id) == floor_) return id;
   }
+  const Scope scope(work_, "first-stairs"_tag, floor_);
   const int nearest =
       std::ranges::min(dungeon.floors(), {}, [&](int other) { return std::pair(std::abs(other - floor_), other); });
   std::vector<SpaceId> spaces = dungeon.spacesOn(nearest);
@@ -110,6 +112,7 @@ ExitId Growth::openDoor() {
   while (!hosts_.empty()) {
     const auto [reach, host] = hosts_.top();
     hosts_.pop();
+    const Scope scope(work_, "way-on"_tag, host);
     const Heading wall = turned(work_.dungeon[host].heading, 90 * work_.chance().below(4));
     const auto site = findSiteInAnyWall(work_, host, {wall, Facing::Rock});
     if (!site) continue;
@@ -126,6 +129,7 @@ ExitId Growth::openDoor() {
 ExitId Growth::openSideDoor() {
   for (; surplusPassage_ > passageAtFirst && !passages_.empty(); passages_.pop()) {
     const SpaceId host = passages_.top().second;
+    const Scope scope(work_, "side-door"_tag, host);
     const Heading side = turned(work_.dungeon[host].heading, work_.chance().below(2) == 0 ? 90 : -90);
     for (const Heading wall : {side, reversed(side)}) {
       const auto site = findSite(work_, host, {.wall = wall, .facing = Facing::Rock, .rockBeyond = feet(30)});
@@ -150,7 +154,7 @@ bool Growth::joinIfCramped(ExitId exit) {
 }
 
 void Growth::forceRoom(ExitId exit) {
-  const auto room = placeRoom(work_, exit, {.sides = {20, 20}});
+  const auto room = placeRoom(work_, exit, procedure_.smallRoom(work_, floor_, 20));
   if (!room) return;
   work_.dice.rule("The dice have long given only passages, so a room is put here.");
   procedure_.stock(work_, room->id);

@@ -7,13 +7,9 @@
 #include "support/text.h"
 
 namespace tenfoot {
-namespace {
-
 bool hasOwnProcedure(const Header& header, int floor) {
   return floor <= std::ssize(header.floors) && !header.floors[floor - 1].procedure.empty();
 }
-
-}  // namespace
 
 std::span<const Procedure> allProcedures() {
   static constexpr std::array procedures{osric::procedure, d6::procedure, dice_drop::procedure, kilodungeon::procedure};

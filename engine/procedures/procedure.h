@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "dungeon/work.h"
+#include "layout/shapes.h"
 
 namespace tenfoot {
 
@@ -18,6 +19,13 @@ struct Procedure {
   void (*explore)(Work& work, ExitId exit);
   // Rolls the contents of a room that is already drawn.
   void (*stock)(Work& work, SpaceId room);
+  // For one that stocks rooms together: the groups that these make, and the stocking of one.
+  std::vector<std::vector<SpaceId>> (*groupsOf)(const Dungeon& dungeon, std::span<const SpaceId> rooms) = nullptr;
+  void (*stockGroup)(Work& work, std::span<const SpaceId> rooms) = nullptr;
+  // A room of about so many feet each way, where no table gives its shape.
+  RoomPlan (*smallRoom)(const Work& work, int floor, int side) = [](const Work&, int, int side) {
+    return RoomPlan{.sides = {side, side}};
+  };
   // In rolling a whole dungeon, an exit counts as this many feet farther from its heart.
   int (*delayOf)(const Dungeon& dungeon, const Exit& exit) = [](const Dungeon&, const Exit&) { return 0; };
   // The switch, if any, that lets a whole dungeon be kept compact by rulings.
@@ -30,6 +38,7 @@ struct Procedure {
 
 std::span<const Procedure> allProcedures();
 const Procedure& procedureNamed(std::string_view id);
+bool hasOwnProcedure(const Header& header, int floor);
 const Procedure& procedureOn(const Dungeon& dungeon, int floor);
 // The one that rolled the space.
 const Procedure& procedureOf(const Dungeon& dungeon, SpaceId id);

@@ -61,16 +61,15 @@ void clearRoom(Work& work, SpaceId id, Clearing clearing) {
   if (clearing != Clearing::Occupants && !keepsName(room, hadPurpose)) room.name.clear();
 }
 
-bool restockRoom(Work& work, SpaceId id, Stocker stock) {
-  if (work.dungeon[id].locked) return false;
-  clearRoom(work, id, Clearing::Room);
+void restockRooms(Work& work, std::span<const SpaceId> rooms, const std::function<void()>& stock) {
+  const Scope scope(work, "stock"_tag, rooms.front());
+  for (const SpaceId id : rooms) clearRoom(work, id, Clearing::Room);
   const bool keptMap = std::exchange(work.keepsMap, true);
   const int roomsLeft = std::exchange(work.roomsLeft, 0);
-  work.dice.concern(id);
-  stock(work, id);
+  work.dice.concern(rooms.front());
+  stock();
   work.keepsMap = keptMap;
   work.roomsLeft = roomsLeft;
-  return true;
 }
 
 }  // namespace tenfoot

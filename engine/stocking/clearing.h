@@ -22,8 +22,7 @@ enum class Clearing : std::uint8_t {
 // Leaves the map, whatever the referee wrote, and all of a locked room.
 void clearRoom(Work& work, SpaceId id, Clearing clearing);
 
-using Stocker = void (*)(Work& work, SpaceId room);
-// Clears a room and stocks it again, adding no stairs or rooms. False, with nothing done, if it is locked.
-bool restockRoom(Work& work, SpaceId id, Stocker stock);
+// Clears rooms, none of which is locked, and has them stocked again with no stairs or rooms added.
+void restockRooms(Work& work, std::span<const SpaceId> rooms, const std::function<void()>& stock);
 
 }  // namespace tenfoot

@@ -16,9 +16,13 @@ std::vector<int>& usesOf(Work& work, const Table& table) {
   if (!uses.empty()) return uses;
   uses.resize(table.rows.size());
   const Log& log = work.dungeon.log;
-  for (const Roll& roll : rollsBetween(log, log.size() - std::min(log.size(), rollsRemembered), log.size())) {
-    if (roll.row != nullptr && roll.table->id == table.id) ++uses[placeOf(table, table.nearestRow(roll.row->from))];
-  }
+  const auto count = [&](const Roll& roll) {
+    if (roll.row != nullptr && roll.table->id == table.id)
+      ++uses[placeOf(table, table.nearestRow(roll.rowUsed()->from))];
+  };
+  std::ranges::for_each(rollsBetween(log, log.size() - std::min(log.size(), rollsRemembered), log.size()), count);
+  // A revision's new rolls also keep clear of those that are to come again.
+  if (const FormerRun* former = work.dice.former()) std::ranges::for_each(former->rolls, count);
   return uses;
 }
 
@@ -42,20 +46,24 @@ const Row& leastUsedLike(const Row& rolled, const Table& table, const std::vecto
 }  // namespace
 
 const Row& deal(Work& work, const Table& table, const Fits& fits) {
+  if (table.plainDice) return work.dice.roll(table);
   std::vector<int>& uses = usesOf(work, table);
-  const Row* row = &work.dice.roll(table);
+  const Row& rolled = work.dice.roll(table);
   Roll& roll = work.dice.last();
-  const bool free =
-      roll.source == RollSource::Rolled && !work.dice.repeated() && table.dice.count == 1 && !soleReference(row->text);
-  if (free && (uses[placeOf(table, *row)] > 0 || !fits(*row))) {
-    // Not the layout's own chance: real dice are never swapped, and must leave that as a seeded run does.
-    Random luck{~work.dungeon.header.dice.state};
-    const Row& other = leastUsedLike(*row, table, uses, fits, luck);
-    if (&other != row) roll.faces = table.dice.facesFor(other.from);
-    roll.row = row = &other;
+  if (const Roll* former = work.dice.repeated()) {
+    if (former->swappedFor != nullptr) roll.swappedFor = &table.nearestRow(former->swappedFor->from);
+    roll.swapReason = former->swapReason;
+    return *roll.rowUsed();
   }
-  ++uses[placeOf(table, *row)];
-  return *row;
+  const bool free = roll.source != RollSource::Picked && table.dice.count == 1 && !soleReference(rolled.text);
+  if (free && (uses[placeOf(table, rolled)] > 0 || !fits(rolled))) {
+    // Not the scope's own chance, which a repeat of this roll would then leave in another state.
+    Random luck{~work.chance().state};
+    if (const Row& other = leastUsedLike(rolled, table, uses, fits, luck); &other != &rolled) roll.swappedFor = &other;
+    roll.swapReason = fits(rolled) ? SwapReason::Repeat : SwapReason::Unsuited;
+  }
+  ++uses[placeOf(table, *roll.rowUsed())];
+  return *roll.rowUsed();
 }
 
 }  // namespace tenfoot

@@ -10,8 +10,9 @@ namespace tenfoot {
 using Fits = std::function<bool(const Row&)>;
 inline bool anyRow(const Row&) { return true; }
 
-// Rolls on a table as if its rows were a deck of cards: among rows that are equally likely, the die shows one that fits
-// and has been used least of late. Real dice and picks are taken as they are, and so is a table of several dice.
+// Rolls on a table and, if the row has been used lately or does not fit, swaps it for an equally likely one that fits
+// and has been used least. The log keeps the die, its row and the swap. A pick is taken as it is, and so is a roll of
+// several dice or on a table of plain dice.
 const Row& deal(Work& work, const Table& table, const Fits& fits);
 
 }  // namespace tenfoot

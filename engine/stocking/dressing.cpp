@@ -8,8 +8,16 @@
 namespace tenfoot {
 namespace {
 
-std::string sizeOf(const Space& space) {
+std::string sizeOf(const Work& work, SpaceId id) {
+  const Space& space = work.dungeon[id];
   if (space.kind == SpaceKind::Cave) return "cave";
+  // A revision may move its doors, and so its necks, but that does not make it another size of room.
+  const Space* former = work.dice.former() == nullptr ? nullptr : work.dice.former()->space(id);
+  for (const char* size : {"small", "medium", "large"}) {
+    if (former != nullptr && former->shape == space.shape &&
+        work.dice.willRepeat(work.dungeon.theme().where(work.table("purposes"_tag), "size", size)))
+      return size;
+  }
   // A little over each bound, to allow for necks.
   const int area = squareFeet(space.outline);
   return area < 500 ? "small" : area < 1600 ? "medium" : "large";
@@ -58,10 +66,13 @@ bool addMotif(Work& work, SpaceId id) {
   const std::string& motif = work.dungeon.header.motif;
   if (motif.empty()) return false;
   const std::vector<std::string_view> used = featuresNear(work.dungeon, id);
+  // What a revision has put in other rooms must not drive a sign out of this one.
+  const Space* former = work.dice.formerSpace();
   for (int attempt = 0; attempt < tries; ++attempt) {
     const Dice::Mark start = work.dice.mark();
     std::string sign = wordAloud(work, motif, work.dungeon[id].level);
-    if (!std::ranges::contains(used, sign)) {
+    if (former != nullptr ? std::ranges::contains(former->contents, sign, &Content::seen)
+                          : !std::ranges::contains(used, sign)) {
       addContent(work, id, {.seen = std::move(sign)});
       return true;
     }
@@ -96,6 +107,7 @@ void addContent(Work& work, SpaceId id, Content content) {
 }
 
 void christen(Work& work) {
+  const Scope scope(work, "name"_tag);
   Header& header = work.dungeon.header;
   header.name = Drawn(work, "names"_tag, header.level).text();
   header.history = Drawn(work, "histories"_tag, header.level).textAloud();
@@ -109,9 +121,10 @@ void dress(Work& work, SpaceId id) {
 }
 
 void addPurpose(Work& work, SpaceId id) {
+  const Scope scope(work, "purpose"_tag, id);
   const Space& space = work.dungeon[id];
   const auto fits = [&space](const Row& row) { return !hasSymbol(space, row.field("mark")); };
-  const Drawn purpose(work, "purposes"_tag, space.level, {"size", sizeOf(space), fits});
+  const Drawn purpose(work, "purposes"_tag, space.level, {"size", sizeOf(work, id), fits});
   if (!space.ownName) work.dungeon.edit(id).name = purpose.text();
   Content look{.kind = ContentKind::Description, .seen = purpose.fieldAloud("look"), .role = Role::Purpose};
   look.marks = symbolIn(work, id, purpose.row().field("mark"));
@@ -119,11 +132,15 @@ void addPurpose(Work& work, SpaceId id) {
 }
 
 void addDressing(Work& work, SpaceId id) {
+  const Scope scope(work, "dressing"_tag, id);
   if (!settleLink(work, id)) rollDressing(work, id);
   work.dressed.push_back(id);
 }
 
-void addTrap(Work& work, SpaceId id) { placeTrap(work, id, drawFor(work, id, "traps"_tag)); }
+void addTrap(Work& work, SpaceId id) {
+  const Scope scope(work, "trap"_tag, id);
+  placeTrap(work, id, drawFor(work, id, "traps"_tag));
+}
 
 void placeTrap(Work& work, SpaceId id, const Drawn& trap) {
   Content content{.kind = ContentKind::Trap, .seen = trap.fieldAloud("clue")};
@@ -135,7 +152,10 @@ void placeTrap(Work& work, SpaceId id, const Drawn& trap) {
   addContent(work, id, std::move(content));
 }
 
-void addSpecial(Work& work, SpaceId id) { placeSpecial(work, id, drawFor(work, id, "specials"_tag)); }
+void addSpecial(Work& work, SpaceId id) {
+  const Scope scope(work, "special"_tag, id);
+  placeSpecial(work, id, drawFor(work, id, "specials"_tag));
+}
 
 void placeSpecial(Work& work, SpaceId id, const Drawn& special) {
   Content content{.kind = ContentKind::Special};

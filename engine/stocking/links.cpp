@@ -28,7 +28,10 @@ SpaceId partnerFor(Work& work, SpaceId id) {
     if (other == id || room == nullptr || room->floor != dungeon[id].floor || holdsHalf(*room)) continue;
     if (canHoldSecret(*room) || canHoldSecret(dungeon[id])) rooms.push_back(other);
   }
-  return rooms.empty() ? SpaceId::None : rooms[work.chance().below(static_cast<int>(rooms.size()))];
+  // Each room draws a lot of its own, so that the choice stands if a revision takes another out of the running.
+  const std::uint64_t luck = work.chance().next();
+  const auto lotOf = [&](SpaceId room) { return Random::mixed(luck, work.scopes.keyOf(room)); };
+  return rooms.empty() ? SpaceId::None : std::ranges::max(rooms, {}, lotOf);
 }
 
 bool awaitsSecret(const Dungeon& dungeon) {

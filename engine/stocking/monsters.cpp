@@ -1,3 +1,4 @@
+#include "dice/hit_dice.h"
 #include "dungeon/wording.h"
 #include "geometry/polygon.h"
 #include "stocking/draw.h"
@@ -15,11 +16,6 @@ int rollMonsterLevel(Work& work, int dungeonLevel) {
   return work.dice.roll(monsterLevelsOn(work.dungeon.theme(), dungeonLevel)).values[0];
 }
 
-// "3+1" counts as 3, and "1/2" as 1.
-int wholeHitDice(std::string_view text) {
-  return std::clamp(parseInteger(text.substr(0, text.find_first_not_of("0123456789"))).value_or(1), 1, limits::level);
-}
-
 std::string statistics(const Drawn& monster) {
   const Row& row = monster.row();
   const auto labelled = [&](std::string_view label, std::string_view name) {
@@ -35,6 +31,8 @@ std::string statistics(const Drawn& monster) {
 
 // Monsters tend to live near their kin, which is what makes areas of more than one room.
 std::string rollKinWanted(Work& work, SpaceId id) {
+  // Monsters that a revision has put next door do not change those that are here.
+  if (work.dice.repeated() != nullptr && !work.dice.willRepeat(work.table("faction.kin"_tag))) return "";
   const auto kinOf = [&](const Neighbour& near) {
     const Content* residents = residentsOf(work.dungeon[near.room]);
     return residents == nullptr ? std::string() : residents->kin;
@@ -52,8 +50,13 @@ int asManyAsFit(Work& work, const Drawn& monster, int count, int area) {
 Content encounterWith(const Drawn& monster, int count) {
   const Row& row = monster.row();
   Content content{
-      .kind = ContentKind::Monster, .hitDice = wholeHitDice(row.field("hd")), .kin = std::string(row.field("kin"))};
+      .kind = ContentKind::Monster,
+      .hitDice = std::max(
+          1, wholeHitDice(row.field("hd").substr(0, row.field("hd").find_first_not_of("0123456789"))).value_or(1)),
+      .kin = std::string(row.field("kin"))};
   content.count = count;
+  content.silent = !row.field("silent").empty();
+  content.disguised = !row.field("seems").empty();
   content.hidden = statistics(monster);
   const std::string name = monster.text();
   if (row.field("plural").empty()) {
@@ -112,7 +115,7 @@ void placeMonsters(Work& work, SpaceId id, const Drawn& monster, int count, Habi
   if (content.breed.ends_with('.')) content.breed.pop_back();
   const std::string_view mind = monster.row().field("mind");
   if (habitat == Habitat::Water) content.role = Role::Aquatic;
-  if (!monster.row().field("seems").empty()) {
+  if (content.disguised) {
     content.seen = monster.fieldAloud("seems");
   } else if (!mind.empty()) {
     const Suiting suiting{"mind", std::string(mind), anyRow};
@@ -128,6 +131,7 @@ void placeMonsters(Work& work, SpaceId id, const Drawn& monster, int count, Habi
 }
 
 void addMonster(Work& work, SpaceId id, Habitat habitat) {
+  const Scope scope(work, "monster"_tag, id);
   const int level = work.dungeon[id].level;
   const int area = squareFeet(work.dungeon[id].outline);
   const auto fits = [area](const Row& row) { return monsterFits(row, area); };
@@ -152,11 +156,12 @@ void addMonster(Work& work, SpaceId id, Habitat habitat) {
 
 void addWanderingMonster(Work& work, SpaceId id) {
   constexpr int roomToStringOut = 10'000;
+  const Scope scope(work, "wanderer"_tag, id);
   const int level = work.dungeon[id].level;
   const Drawn wanderer(work, "wandering"_tag, level, {"level", std::to_string(rollMonsterLevel(work, level)), anyRow});
   const int count = rollNumberAppearing(work, wanderer, level);
   Content content = encounterWith(wanderer, asManyAsFit(work, wanderer, count, roomToStringOut));
-  if (!wanderer.row().field("seems").empty()) {
+  if (content.disguised) {
     content.seen = wanderer.fieldAloud("seems");
   } else if (!wanderer.row().field("plural").empty()) {
     content.seen += content.count == 1 ? " comes this way." : " come this way.";

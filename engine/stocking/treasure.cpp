@@ -25,6 +25,7 @@ void rollLot(Work& work, Loot& loot, int level) {
 }  // namespace
 
 void addTreasure(Work& work, SpaceId id, bool guarded) {
+  const Scope scope(work, "treasure"_tag, id);
   // What nothing guards has lasted because it is hard to find.
   constexpr int unguardedBonus = 4;
   const int level = work.dungeon[id].level;

@@ -75,7 +75,7 @@ std::set<std::string> streamJson(std::string_view text, const JsonMemberVisitor&
 
 void JsonValue::fail(std::string_view cause) const {
   if (place_.empty()) refuse("{}", cause);
-  refuse("{}: {}", place_, cause);
+  throw Refusal(phrase("{}: {}", place_, cause), std::string(cause));
 }
 
 std::string JsonValue::placeOf(std::string_view key) const {

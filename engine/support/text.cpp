@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
 
 namespace tenfoot {
@@ -100,6 +101,16 @@ std::string inPlainWords(std::string_view value) {
   std::string words = capitalised(value);
   std::ranges::replace(words, '-', ' ');
   return words;
+}
+
+char32_t takeCharacter(std::string_view& text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  const std::size_t length = std::min<std::size_t>(lead < 0xC0 ? 1 : std::countl_one(lead), text.size());
+  char32_t character = length == 1 ? lead : lead & (0x7FU >> length);
+  for (const char next : text.substr(1, length - 1))
+    character = character << 6U | (static_cast<unsigned char>(next) & 0x3FU);
+  text.remove_prefix(length);
+  return character;
 }
 
 }  // namespace tenfoot

@@ -20,7 +20,11 @@ std::string phrase(fmt::format_string<Args...> pattern, Args&&... args) {
 
 // Bad input, worded for the person who gave it. A command that throws one leaves the dungeon as it was.
 struct Refusal : std::runtime_error {
-  using std::runtime_error::runtime_error;
+  explicit Refusal(const std::string& message) : Refusal(message, message) {}
+  Refusal(const std::string& message, std::string plainly) : std::runtime_error(message), plain(std::move(plainly)) {}
+
+  // Without the names that only commands and files use, for someone who filled in a form.
+  std::string plain;
 };
 
 template <typename... Args>
@@ -44,6 +48,8 @@ std::string withArticle(std::string_view noun);
 // The start of somebody's text, in quotes, for a message.
 std::string excerpt(std::string_view text);
 std::optional<int> parseInteger(std::string_view text);
+// The code point that UTF-8 text starts with, which is taken off it.
+char32_t takeCharacter(std::string_view& text);
 // In code points of UTF-8.
 std::size_t characterCount(std::string_view text);
 

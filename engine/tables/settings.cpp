@@ -60,6 +60,11 @@ std::string Setting::range() const {
   return type == SettingType::Switch ? "on or off" : listed(choices, "or");
 }
 
+std::string Setting::objectionTo(std::string_view value) const {
+  if (usualSpelling(*this, lowered(trimmed(value)))) return "";
+  return phrase("“{}” takes {}, not {}", name, range(), excerpt(value));
+}
+
 std::span<const Setting> allSettings() {
   static const std::vector<Setting> settings = [] {
     std::vector<Setting> read;
@@ -91,7 +96,10 @@ SettingValues readSettings(const JsonValue& json) {
   for (const auto& [key, member] : json.members()) {
     const Setting& setting = settingFor(lowered(trimmed(key)));
     const auto value = usualSpelling(setting, lowered(trimmed(member.scalar())));
-    if (!value) refuse("the setting {} takes {}, not {}", setting.key, setting.range(), excerpt(member.scalar()));
+    if (!value) {
+      throw Refusal(phrase("the setting {} takes {}, not {}", setting.key, setting.range(), excerpt(member.scalar())),
+                    setting.objectionTo(member.scalar()));
+    }
     values[setting.key] = *value;
   }
   return values;

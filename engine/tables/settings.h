@@ -42,6 +42,8 @@ struct Setting {
 
   // "1 to 100", "on or off"
   std::string range() const;
+  // Empty if it takes the value.
+  std::string objectionTo(std::string_view value) const;
 };
 
 std::span<const Setting> allSettings();

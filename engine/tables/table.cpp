@@ -123,6 +123,7 @@ Table readTable(std::string id, const JsonValue& json) {
 
 Table narrowed(const Table& table, std::string_view field, std::string_view value) {
   Table result{.id = phrase("{}.{}", table.id, value), .name = phrase("{} ({} {})", table.name, field, value)};
+  result.plainDice = table.plainDice;
   int next = 1;
   for (const Row& row : table.rows) {
     if (!row.field(field).empty() && row.field(field) != value) continue;

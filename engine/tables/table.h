@@ -37,6 +37,8 @@ struct Table {
   std::string name;
   Expression dice;
   std::vector<Row> rows;
+  // Its results are never swapped: see stocking/dealing.h.
+  bool plainDice = false;
 
   bool operator==(const Table&) const = default;
   const Row& nearestRow(int total) const;

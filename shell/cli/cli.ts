@@ -21,10 +21,12 @@ const program = new Command("tenfoot")
 for (const add of [addNew, addDo, addRestock, addExport, addImport, addChart, addOdds, addTable, addServe])
   add(program);
 
+// Whatever writes a result hears of its own failure, and has things to undo first. This is for help and the like.
+let printFailure: NodeJS.ErrnoException | undefined;
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` has all that it wants.
-  if (error.code !== "EPIPE") program.error(`standard output: ${causeOf(error)}`);
+  if (error.code !== "EPIPE") printFailure = error;
 });
+process.once("beforeExit", () => printFailure && program.error(`standard output: ${causeOf(printFailure)}`));
 
 try {
   await program.parseAsync();

@@ -15,11 +15,27 @@ export function startRenderer(): Promise<void> {
   return started;
 }
 
-export function pngOf(svg: string): Uint8Array {
+function sceneOf(svg: string): InstanceType<typeof Resvg> {
   const fontBuffers = readdirSync(fonts)
     .sort()
     .map((name) => readFileSync(new URL(name, fonts)));
-  const scene = new Resvg(svg, { font: { fontBuffers, sansSerifFamily: plainFamily } });
+  return new Resvg(svg, { font: { fontBuffers, sansSerifFamily: plainFamily } });
+}
+
+/** Those of the picture's characters that would be drawn as nothing. */
+export function lackingFrom(svg: string): string[] {
+  return [...new Set(svg.match(/[^\p{ASCII}\p{Z}\p{C}\p{M}]/gu))].filter((character) => {
+    const scene = sceneOf(
+      `<svg xmlns="http://www.w3.org/2000/svg"><text font-family="sans-serif">${character}</text></svg>`,
+    );
+    const drawn = scene.toString().includes("<path");
+    scene.free();
+    return !drawn;
+  });
+}
+
+export function pngOf(svg: string): Uint8Array {
+  const scene = sceneOf(svg);
   const image = scene.render();
   const png = image.asPng();
   image.free();

@@ -8,6 +8,10 @@ export interface Script {
   ask?: boolean;
   /** Leave dice that are in no dice bag, such as a d37, to chance. */
   commonDice?: boolean;
+  /** Leave to chance the dice that a lone player must not know of. */
+  soloDice?: boolean;
+  /** Settings to change first. They stand or fall with the command. */
+  settings?: Settings;
   /** Take the place of the latest action. */
   instead?: boolean;
   /** Totals to take on a table, by the table's id. */
@@ -50,7 +54,6 @@ export interface CreateOptions extends Script {
   level?: number;
   theme?: string | Theme;
   name?: string;
-  settings?: Settings;
 }
 
 /** In feet. */
@@ -61,13 +64,14 @@ interface Writing {
   seen?: string;
   hidden?: string;
   count?: number;
-  hitDice?: number;
+  /** A number, or as they are written: "2+1". */
+  hitDice?: number | string;
   value?: number;
 }
 
 /** docs/command-line.md says what each does. */
 export type Command =
-  | ({ command: "revise"; roll: number; total?: number } & Pick<Script, "faces" | "ask" | "commonDice">)
+  | ({ command: "revise"; roll: number; total?: number } & Pick<Script, "faces" | "ask" | "commonDice" | "soloDice">)
   | { command: "undo" | "redo" }
   | (Script &
       (
@@ -111,15 +115,15 @@ export type Command =
         | { command: "reroll"; floor?: number; space?: number; thing?: number; method?: string }
         | { command: "lock"; space: number; locked?: boolean }
         | { command: "react"; space: number; thing?: number; modifier?: number }
-        | { command: "table"; text: string; name?: string; slot?: string; replace?: string }
-        | { command: "plug"; table: string; slot?: string }
+        | { command: "table"; text: string; name?: string; slot?: string; replace?: string; noRepeats?: boolean }
+        | { command: "plug"; table: string; slot?: string; noRepeats?: boolean }
         | { command: "remove-table"; table: string }
         | { command: "roll-table"; table: string; level?: number }
         | { command: "mark"; space?: number; area?: number; as: "held" | "weakened" | "cleared" | "looted" }
         | { command: "area"; area: number; name?: string; aim?: string; hitDice?: number }
         | { command: "assign"; spaces: number[]; area: number | "new" | "neutral" }
         | { command: "merge"; area: number; into: number }
-        | { command: "restock"; area?: number; dice?: number[]; settings?: Settings }
+        | { command: "restock"; area?: number; dice?: number[] }
         | { command: "move"; space?: number; exit?: number; procedure?: string }
         | { command: "listen" | "scry"; exit: number; procedure?: string }
         | { command: "search"; space?: number }
@@ -146,6 +150,8 @@ export interface Roll {
   space: number | null;
   ruling: string | null;
   setAside: boolean;
+  /** The row that was used in place of the one that the dice gave. The ruling says so too. */
+  swappedFor?: { row: [from: number, to: number]; text: string; reason: "repeat" | "unsuited" };
 }
 
 export type Format =

@@ -18,9 +18,26 @@ function drawPlan(outlines: number[][]): void {
   byId("plan").firstElementChild?.setAttribute("d", outlines.map((outline) => `M${outline.join(" ")}Z`).join(""));
 }
 
+/**
+ * The map takes every touch, so a frame taller than a phone held sideways would leave no way to scroll on. While it is
+ * open, the app and its Leave button keep to the part of the frame that is on screen.
+ */
+const onScreen = new IntersectionObserver(
+  (changes) => {
+    const leastHeight = 240;
+    const { top = 0, bottom = innerHeight } = changes.at(-1)?.intersectionRect ?? {};
+    const end = Math.min(innerHeight, Math.max(bottom, leastHeight));
+    document.body.style.padding = `${Math.max(0, Math.min(top, end - leastHeight))}px 0 ${innerHeight - end}px`;
+  },
+  { threshold: Array.from({ length: 51 }, (_, step) => step / 50) },
+);
+
 /** The app stays loaded under the cover, so that a reader may come back to where they were. */
 function showApp(showing: boolean): void {
   cover.hidden = showing;
+  onScreen.disconnect();
+  document.body.style.padding = "";
+  if (showing && matchMedia("(pointer: coarse)").matches) onScreen.observe(document.body);
   leave.hidden = !showing;
   stage.hidden = false;
   stage.style.visibility = showing ? "" : "hidden";

@@ -10,7 +10,7 @@ class TenfootDungeon extends HTMLElement {
   constructor() {
     super();
     this.#frame.loading = "lazy";
-    this.#frame.style.cssText = "display:block;width:100%;border:0";
+    this.#frame.style.cssText = "display:block;width:100%;max-height:90vh;border:0";
     this.attachShadow({ mode: "open" }).append(this.#frame);
   }
 

@@ -1,9 +1,10 @@
 // Gets the first dungeon on screen, from a link or from the library.
-import { type Link, linkIn, unpack } from "../shared/link.ts";
+import { checksumOf, type Link, linkIn, unpack } from "../shared/link.ts";
+import type { Status } from "./bridge.ts";
 import type { Library } from "./library.ts";
 import { newSeed } from "./random.ts";
 import type { Runner } from "./runner.ts";
-import { venue, venueFor } from "./venue.ts";
+import { isEmbed, venue, venueFor } from "./venue.ts";
 
 /** Throws with the reason, if it cannot. A generator's dungeon is rolled over the next frames. */
 export function openLink(runner: Runner, { kind, packed }: Link): void {
@@ -16,34 +17,32 @@ export function openLink(runner: Runner, { kind, packed }: Link): void {
   if (refusal) throw new Error(refusal);
 }
 
-function firstDungeon(runner: Runner): Promise<void> {
-  return new Promise((resolve, reject) => {
-    runner.watch(({ ready, toast }) => (ready ? resolve() : toast && reject(new Error(toast))));
-  });
+/** Settles once no dungeon is being rolled. */
+function rolled(runner: Runner): Promise<Status> {
+  return new Promise((resolve) => runner.watch((status) => status.rolling || resolve(status)));
 }
 
-/** As a new dungeon of the library. The link then leaves the address, or each reload would add another. */
-function adopt(runner: Runner, link: Link): void {
+/** Into the library. The link then leaves the address, or each reload would open it again. */
+function adopt(runner: Runner, library: Library, link: Link): Promise<void> {
   history.replaceState(null, "", location.pathname);
-  openLink(runner, link);
-  if (link.kind !== "generator") runner.notify("Added to your library, from a link.");
+  const name = link.kind === "generator" ? undefined : `${link.packed.length} ${checksumOf(link.packed)}`;
+  return library.receive(() => openLink(runner, link), name);
 }
 
 /** Rejects if there is nothing to show. */
 export async function arrive(runner: Runner, library: Library): Promise<void> {
   window.addEventListener("hashchange", () => {
     const next = linkIn(location.hash);
-    if (!next) return;
-    if (venue === "app" && venueFor(next) === "app") library.receive(() => adopt(runner, next));
-    else location.reload();
+    if (venue === "app" && venueFor(next) === "app") next && adopt(runner, library, next);
+    else if (next || !isEmbed) location.reload();
   });
-
   const link = linkIn(location.hash);
   if (venue === "app") {
-    if (link) await library.receive(() => adopt(runner, link));
+    if (link) await adopt(runner, library, link).then(() => rolled(runner));
     return library.resume();
   }
   if (!link) throw new Error("this address holds no dungeon");
   openLink(runner, link);
-  await firstDungeon(runner);
+  const { ready, toast } = await rolled(runner);
+  if (!ready) throw new Error(toast);
 }

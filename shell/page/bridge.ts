@@ -29,6 +29,8 @@ export type LinkContent = "dungeon" | "explore" | "players" | "whole-map" | "gen
 export interface Status {
   /** A dungeon is open, and no long work is under way. */
   ready: boolean;
+  /** Long work is under way, perhaps on the first dungeon. */
+  rolling: boolean;
   /** Differs whenever the dungeon has changed, or another has been opened. */
   revision: number;
   floor: number;
@@ -52,6 +54,20 @@ export interface ListedDungeon {
   /** Worded, such as "25 Dec 2026". */
   when: string;
   open: boolean;
+  /** It is among the recently deleted. */
+  deleted: boolean;
+}
+
+/** A picture of some text. All is in pixels, from the pen's place on the baseline. */
+export interface Glyph {
+  advance: number;
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  /** It has colours of its own, as an emoji has. Otherwise it is white. */
+  coloured: boolean;
+  rgba: Uint8Array;
 }
 
 /** A real DOM control that stands over the canvas, because only one of those can raise a keyboard or a file picker. */
@@ -75,6 +91,13 @@ export interface Host {
   icon(name: string): string;
   /** JSON for every Field now on screen. Sent only when it changes. */
   showFields(json: string): void;
+  /** What was entered on one of the open dungeon's forms and not yet used, or "". See wasm/app/sheets/form.h. */
+  recallForm(address: string): string;
+  /** "" forgets it. */
+  keepForm(address: string, entries: string): void;
+  /** The text with a stand-in for each piece of it that holds one of the `missing` characters. */
+  withStandIns(text: string, missing: string): string;
+  drawStandIn(character: number, pixels: number, bold: boolean): Glyph;
   /** The referee chose a look, which is to be remembered. */
   chooseDark(dark: boolean): void;
   saveFile(name: string, type: string, text: string): void;
@@ -91,10 +114,13 @@ export interface Host {
 
   openDungeon(id: string): void;
   duplicateDungeon(id: string): void;
+  /** "" stands for the open one. */
   downloadDungeon(id: string): void;
   deleteDungeon(id: string): void;
   /** Undoes deleteDungeon. */
   restoreDungeon(id: string): void;
+  /** Of one that has been deleted: for good. */
+  eraseDungeon(id: string): void;
 }
 
 /** The dungeon as the text view, links and the second window use it. A refusal is shown as a toast. */
@@ -102,7 +128,7 @@ export interface Remote {
   /** JSON for a Status. */
   status(): string;
   /** JSON for a Reading of text/model.ts. Only while the status is ready. */
-  textView(floor: number, selected: number): string;
+  textView(): string;
   /** The number is the space, exit, face or floor concerned; for "players", 1 to show them and 0 to stop. */
   act(deed: Deed, number: number): void;
   /** Each takes JSON, as the JavaScript API does. */

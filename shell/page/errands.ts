@@ -27,7 +27,9 @@ export function takeErrands(runner: Runner, library: Library): Errands {
     persist: () => device.persist(),
     backUp: () => library.backUp(),
     async update() {
-      if ((await library.finishSaving()).length === 0) await offline.update();
+      if (library.unfinished.atRisk)
+        runner.notify("Updating would lose a form that is half filled in. Finish it first.");
+      else if ((await library.finishSaving()).length === 0) await offline.update();
       else runner.notify("Some work is not saved, and updating would lose it. Save it to a file first.");
     },
     rollAgain() {

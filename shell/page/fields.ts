@@ -1,5 +1,6 @@
 // The real controls that stand over the canvas, wherever the app says.
 import type { Field } from "./bridge.ts";
+import { isSecondTap } from "./double-tap.ts";
 import { canvas, fieldLayer } from "./elements.ts";
 
 type Control = HTMLInputElement | HTMLTextAreaElement;
@@ -30,9 +31,10 @@ function passOnScrolling(control: Control): void {
   const slop = 10;
   let start: { event: TouchEvent; y: number } | undefined;
   let swiping = false;
+  // WebKit takes only a TouchList here. The standard asks for a sequence, which a TouchList also passes for.
   const pass = ({ type, touches, changedTouches }: TouchEvent) =>
     canvas.dispatchEvent(
-      new TouchEvent(type, { touches: [...touches], changedTouches: [...changedTouches], cancelable: true }),
+      new TouchEvent(type, { touches, changedTouches, cancelable: true } as unknown as TouchEventInit),
     );
   const follow = (event: TouchEvent) => {
     const y = event.changedTouches[0]?.clientY ?? 0;
@@ -55,10 +57,6 @@ export class Fields {
 
   constructor(listener: FieldListener) {
     this.#listener = listener;
-  }
-
-  get showing(): boolean {
-    return this.#controls.size > 0;
   }
 
   show(fields: Field[]): void {
@@ -106,6 +104,7 @@ export class Fields {
 
   #createPicker(id: string): HTMLInputElement {
     const picker = Object.assign(document.createElement("input"), { type: "file" });
+    picker.onclick = (event) => !isSecondTap(event);
     picker.onchange = () => {
       const file = picker.files?.[0];
       // Or choosing the same file again would do nothing.

@@ -5,14 +5,6 @@ function checkSize(file: File, megabytes: number): void {
   if (file.size > megabytes * 2 ** 20) throw new Error(`it is larger than the limit of ${megabytes} MB`);
 }
 
-/** Browsers replace the characters that a file's name may not have. */
-export function saveFile(name: string, type: string, content: string | Blob): void {
-  const href = URL.createObjectURL(new Blob([content], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  // Safari reads it only once the user has agreed to the download.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 /** Unlike `file.text()`, a FileReader follows the byte order mark that a spreadsheet's UTF-16 begins with. */
 export function readTableFile(file: File): Promise<string> {
   return new Promise((resolve, reject) => {

@@ -1,25 +1,33 @@
 // What the referee does with whole dungeons: opening, copying, downloading and deleting them.
 import type { ListedDungeon } from "./bridge.ts";
-import { readText, saveFile } from "./files.ts";
+import { readText } from "./files.ts";
 import type { Runner } from "./runner.ts";
+import { saveFile } from "./saving.tsx";
 import { Autosave } from "./storage/autosave.ts";
 import { isBackup, readBackup, writeBackup } from "./storage/backup.ts";
 import type { Entry } from "./storage/connection.ts";
 import { Draft } from "./storage/draft.ts";
 import { recall, remember } from "./storage/preferences.ts";
 import { deleteDungeon, eraseDeleted, listEntries, markEntry } from "./storage/store.ts";
+import { Unfinished } from "./storage/unfinished.ts";
 
 import { causeOf, counted } from "./wording.ts";
 
-const dayInMilliseconds = 24 * 60 * 60 * 1000;
+const deletedKeptMilliseconds = 30 * 24 * 60 * 60 * 1000;
 const ignore = () => {};
 const lastUsed = (entries: Entry[]) => [...entries].sort((a, b) => b.used - a.used)[0];
 
 export class Library {
   readonly autosave: Autosave;
+  readonly unfinished: Unfinished;
   list: ListedDungeon[] = [];
   readonly #runner: Runner;
+  /** Tells other tabs that a dungeon has been deleted or restored. */
+  readonly #otherTabs = new BroadcastChannel("tenfoot:library");
   #entries: Entry[] = [];
+  #deleted: Entry[] = [];
+  /** The open dungeon has been taken out of the library, though not by this tab. */
+  #orphaned = false;
   /** Deleted before they could be stored. */
   readonly #discarded = new Map<string, Draft>();
   #queue = Promise.resolve();
@@ -35,6 +43,8 @@ export class Library {
       forked: ({ name }) =>
         runner.notify(`${name} was changed in another tab too. Both are kept: this one is now a copy.`),
     });
+    this.unfinished = new Unfinished(this.autosave);
+    this.#otherTabs.onmessage = () => this.#enqueue("list the library");
   }
 
   get idle(): boolean {
@@ -45,27 +55,17 @@ export class Library {
   resume(): Promise<void> {
     return this.#enqueue("start", async () => {
       if (!this.#runner.status?.ready) await this.#openLastUsed();
-      await eraseDeleted(Date.now() - dayInMilliseconds).catch(ignore);
+      await eraseDeleted((_id, deleted) => deleted < Date.now() - deletedKeptMilliseconds).catch(ignore);
     });
   }
 
   /** Takes in what other tabs have done, and tries again to store whatever is unsaved. */
-  catchUp({ reopen }: { reopen: boolean }): void {
-    this.#enqueue("open the other tab's changes", async () => {
-      await this.autosave.flush();
-      await this.#readEntries();
-      const { open } = this.autosave;
-      if (!reopen || !this.#entries.some(({ id, revision }) => id === open.id && revision !== open.revision)) return;
-      const newer = await Draft.read(open.id);
-      if (open === this.autosave.open && open.saved) this.#show(newer);
-    });
+  catchUp(): void {
+    this.#enqueue("open the other tab's changes", () => this.#catchUp());
   }
 
   open(id: string): void {
-    this.#enqueue(`open ${this.#nameOf(id)}`, async () => {
-      this.#show(await this.#fetch(id));
-      await markEntry(id, { used: Date.now() }).catch(ignore);
-    });
+    this.#enqueue(`open ${this.#nameOf(id)}`, () => this.#open(id));
   }
 
   openFile(file: File): void {
@@ -77,8 +77,25 @@ export class Library {
     });
   }
 
-  receive(openLink: () => void): Promise<void> {
-    return this.#enqueue("open the link", async () => openLink());
+  /** `link` names a link that holds a dungeon, so that opening it twice does not add it twice. */
+  receive(openLink: () => void, link?: string): Promise<void> {
+    return this.#enqueue("open the link", async () => {
+      await this.autosave.flush();
+      await this.#readEntries();
+      const same = link && this.#entries.find((entry) => entry.link === link);
+      if (same) {
+        await this.#open(same.id);
+        return this.#runner.notify("Your library has this one already.");
+      }
+      openLink();
+      if (!link) return;
+      const { open } = this.autosave;
+      open.link = link;
+      // Its records, and so its name, come with the next frame.
+      this.#runner.drawNow();
+      open.isCopy = this.#entries.some(({ name }) => name === open.name);
+      this.#runner.notify(`Added to your library${open.isCopy ? " as a copy" : ""}, from a link.`);
+    });
   }
 
   backUp(): void {
@@ -89,11 +106,15 @@ export class Library {
   }
 
   duplicate(id: string): void {
-    this.#enqueue(`duplicate ${this.#nameOf(id)}`, async () => this.autosave.keep((await this.#fetch(id)).copy()));
+    this.#enqueue(`duplicate ${this.#nameOf(id)}`, async () => {
+      await this.#catchUp();
+      await this.autosave.keep((await this.#fetch(id)).copy());
+    });
   }
 
   download(id: string): void {
     this.#enqueue(`save ${this.#nameOf(id)} to a file`, async () => {
+      if (this.autosave.unsaved.length === 0) await this.#catchUp();
       const draft = await this.#fetch(id);
       saveFile(`${draft.name}.tenfoot.json`, "application/json", draft.text());
     });
@@ -108,6 +129,7 @@ export class Library {
         this.autosave.forget(unsaved);
         this.#discarded.set(id, unsaved);
       }
+      this.#otherTabs.postMessage(id);
       if (id === this.autosave.open.id) await this.#openLastUsed();
     });
   }
@@ -117,6 +139,13 @@ export class Library {
       const discarded = this.#discarded.get(id);
       if (this.#discarded.delete(id) && discarded) return this.autosave.keep(discarded);
       if (!(await markEntry(id, { deleted: undefined }))) throw new Error("storage was full, so it has been erased");
+      this.#otherTabs.postMessage(id);
+    });
+  }
+
+  erase(id: string): void {
+    this.#enqueue("erase it", async () => {
+      if (!this.#discarded.delete(id)) await eraseDeleted((deleted) => deleted === id);
     });
   }
 
@@ -145,9 +174,22 @@ export class Library {
     return [this.autosave.open, ...this.autosave.unsaved].find((draft) => draft.id === id) ?? Draft.read(id);
   }
 
-  async #fetchAll(): Promise<Draft[]> {
+  async #open(id: string): Promise<void> {
+    this.#show(await this.#fetch(id));
+    await markEntry(id, { used: Date.now() }).catch(ignore);
+  }
+
+  async #catchUp(): Promise<void> {
     await this.autosave.flush();
     await this.#readEntries();
+    const { open } = this.autosave;
+    if (!this.#entries.some(({ id, revision }) => id === open.id && revision !== open.revision)) return;
+    const newer = await Draft.read(open.id);
+    if (open === this.autosave.open && open.saved && this.#runner.status?.ready) this.#show(newer);
+  }
+
+  async #fetchAll(): Promise<Draft[]> {
+    await this.#catchUp();
     const ids = new Set([...this.autosave.unsaved, ...this.#entries].map(({ id }) => id));
     return Promise.all([...ids].map((id) => this.#fetch(id)));
   }
@@ -197,25 +239,46 @@ export class Library {
   }
 
   async #readEntries(): Promise<void> {
+    const { open } = this.autosave;
+    const wasStored = open.revision !== undefined && open.saved;
     // A failure to store is reported when there is something to store.
-    this.#entries = await listEntries().catch(() => this.#entries);
+    const entries = await listEntries().catch(ignore);
+    if (!entries) return;
+    this.#entries = entries.filter(({ deleted }) => !deleted);
+    this.#deleted = entries.filter(({ deleted }) => deleted);
+    const orphaned =
+      wasStored && open === this.autosave.open && open.saved && !this.#entries.some(({ id }) => id === open.id);
+    if (orphaned) {
+      const reason = "This dungeon is no longer in the library. Any change here brings it back.";
+      this.#runner.call((app) => app.setSaveState("unsaved", reason));
+    } else if (this.#orphaned) {
+      this.autosave.flush();
+    }
+    this.#orphaned = orphaned;
   }
 
   async #sendList(): Promise<void> {
     await this.#readEntries();
     const { open, unsaved } = this.autosave;
     const stored = this.#entries.filter((entry) => !unsaved.some(({ id }) => id === entry.id));
-    const dated = (time: number) => new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" });
-    this.list = [...unsaved, ...stored]
-      .sort((a, b) => b.changed - a.changed)
-      // Everything is made text, so that one damaged entry cannot spoil the list.
-      .map((item) => ({
-        id: String(item.id),
-        name: `${item.name}${item.isCopy ? " (copy)" : ""}`,
-        summary: String(item.summary),
-        when: item instanceof Draft ? "Not saved" : dated(Number(item.changed)),
-        open: item.id === open.id,
-      }));
+    const dated = (time: unknown) =>
+      new Date(Number(time)).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+    // Everything is made text, so that one damaged entry cannot spoil the list.
+    const listed = (item: Draft | Entry, deleted: boolean): ListedDungeon => ({
+      id: String(item.id),
+      name: `${item.name}${item.isCopy ? " (copy)" : ""}`,
+      summary: String(item.summary),
+      when: item instanceof Draft ? "Not saved" : dated(item.deleted ?? item.changed),
+      open: item.id === open.id,
+      deleted,
+    });
+    const binned = this.#deleted
+      .filter(({ id }) => !this.#discarded.has(id))
+      .sort((a, b) => Number(b.deleted) - Number(a.deleted));
+    this.list = [
+      ...[...unsaved, ...stored].sort((a, b) => b.changed - a.changed).map((item) => listed(item, false)),
+      ...[...this.#discarded.values(), ...binned].map((item) => listed(item, true)),
+    ];
     this.#runner.call((app) => app.setLibrary(JSON.stringify(this.list)));
   }
 }

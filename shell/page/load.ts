@@ -3,6 +3,18 @@ import { XzReadableStream } from "xz-decompress";
 import type { App, Fonts } from "./bridge.ts";
 import { canvas } from "./elements.ts";
 
+/**
+ * The app needs WebAssembly's exceptions, and a browser that knows 'wasm-unsafe-eval' in the page's security policy.
+ * The module is a header and an empty list of exception tags.
+ */
+export function runsOurWasm(): boolean {
+  try {
+    return Boolean(new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 13, 1, 0)));
+  } catch {
+    return false;
+  }
+}
+
 export function hasWebGl2(): boolean {
   const context = document.createElement("canvas").getContext("webgl2");
   context?.getExtension("WEBGL_lose_context")?.loseContext();

@@ -23,8 +23,15 @@ export function chooseDark(dark: boolean): void {
 
 export function watchLook(tell: (dark: boolean) => void): void {
   tell(isDark());
-  system.addEventListener("change", () => {
+  const follow = () => {
     applyLook();
     tell(isDark());
+  };
+  system.addEventListener("change", follow);
+  // Other windows, the TV's among them, follow the referee's choice.
+  window.addEventListener("storage", ({ key }) => {
+    if (key !== "tenfoot:look") return;
+    chosen = recall("look");
+    follow();
   });
 }

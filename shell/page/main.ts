@@ -4,19 +4,22 @@ import { catchBack } from "./back-button.ts";
 import type { App, Fonts, Host } from "./bridge.ts";
 import { hideCover, showCover } from "./cover.ts";
 import { watchDisplay } from "./display.ts";
+import { mayBeSecondTap, watchTaps } from "./double-tap.ts";
 import { dialog, message, textView, toText } from "./elements.ts";
 import { takeErrands } from "./errands.ts";
 import { Fields } from "./fields.ts";
-import { readTableFile, saveFile } from "./files.ts";
+import { readTableFile } from "./files.ts";
 import { keepHabits } from "./habits.ts";
 import { watchInput } from "./input.ts";
 import { Library } from "./library.ts";
-import { hasWebGl2, load } from "./load.ts";
+import { hasWebGl2, load, runsOurWasm } from "./load.ts";
 import { applyLook, chooseDark, watchLook } from "./look.ts";
 import { savePicture } from "./pictures.ts";
 import { newSeed } from "./random.ts";
 import { Runner } from "./runner.ts";
+import { saveFile } from "./saving.tsx";
 import { followReferee } from "./second-window.ts";
+import { drawStandIn, withStandIns } from "./stand-ins.ts";
 import { followed, home, venue } from "./venue.ts";
 import { sentenceOf } from "./wording.ts";
 
@@ -50,13 +53,13 @@ function fieldsFor(runner: Runner, library: Library): Fields {
 }
 
 /** What only the referee's own window needs. */
-function guardWork(runner: Runner, library: Library, fields: Fields): void {
-  document.addEventListener("visibilitychange", () => {
-    // Reopening the dungeon would throw away a half-filled form.
-    if (!document.hidden) library.catchUp({ reopen: !fields.showing });
-  });
+function guardWork(runner: Runner, library: Library): void {
+  // The last letters typed are stored by the next frame, and a page that is hidden or leaving gets none.
+  document.addEventListener("visibilitychange", () => (document.hidden ? runner.drawNow() : library.catchUp()));
+  window.addEventListener("focus", () => library.catchUp());
   window.addEventListener("beforeunload", (event) => {
-    if (library.autosave.unsaved.length > 0) event.preventDefault();
+    runner.drawNow();
+    if (library.autosave.unsaved.length > 0 || library.unfinished.atRisk) event.preventDefault();
   });
   const setLayers = catchBack(() => (dialog.open ? dialog.close() : runner.call((app) => app.pressKey("Escape"))));
   dialog.addEventListener("close", () => runner.wake());
@@ -65,7 +68,12 @@ function guardWork(runner: Runner, library: Library, fields: Fields): void {
 
 function exposeApp(runner: Runner, library: Library, app: App): void {
   window.tenfoot = {
-    inspect: () => JSON.stringify({ ...JSON.parse(app.inspect()), idle: runner.idle && library.idle }),
+    inspect: () =>
+      JSON.stringify({
+        ...JSON.parse(app.inspect()),
+        resting: runner.idle && library.idle,
+        idle: runner.idle && library.idle && !mayBeSecondTap(),
+      }),
     exportJson: () => app.exportJson(),
     link() {
       try {
@@ -86,6 +94,10 @@ async function run(app: App, fonts: Fonts<Uint8Array>): Promise<void> {
     newSeed,
     icon: (name) => ASSETS.icons[name] ?? "?",
     showFields: (json) => fields.show(JSON.parse(json)),
+    recallForm: (address) => library.unfinished.recall(address),
+    keepForm: (address, entries) => library.unfinished.keep(address, entries),
+    withStandIns,
+    drawStandIn,
     chooseDark,
     saveFile,
     savePicture: (...picture) => savePicture(...picture).catch((error) => runner.notify(sentenceOf(error))),
@@ -95,9 +107,10 @@ async function run(app: App, fonts: Fonts<Uint8Array>): Promise<void> {
     commit: (name, summary, version) => library.autosave.commit({ name, summary, version }),
     openDungeon: (id) => library.open(id),
     duplicateDungeon: (id) => library.duplicate(id),
-    downloadDungeon: (id) => library.download(id),
+    downloadDungeon: (id) => library.download(id || library.autosave.open.id),
     deleteDungeon: (id) => library.delete(id),
     restoreDungeon: (id) => library.restore(id),
+    eraseDungeon: (id) => library.erase(id),
   };
 
   runner.call((app) => app.start(host, fonts, venue));
@@ -107,23 +120,28 @@ async function run(app: App, fonts: Fonts<Uint8Array>): Promise<void> {
   watchLook((dark) => runner.call((app) => app.setDark(dark)));
   watchDisplay(runner);
   watchInput(runner);
+  watchTaps();
   if (followed !== null) message.textContent = "Waiting for the referee's window…";
   await (followed === null ? arrive(runner, library) : followReferee(runner, followed));
   if (runner.crashed) return;
   hideCover();
-  if (venue === "app") guardWork(runner, library, fields);
+  if (venue === "app") guardWork(runner, library);
   exposeApp(runner, library, app);
 }
 
 applyLook();
-if (hasWebGl2()) {
+const tooOld = "It needs Safari 16, Firefox 102, Chrome 100 or later, with WebAssembly turned on.";
+
+if (!runsOurWasm()) {
+  showCover(`This browser is too old for Tenfoot, or too restricted. ${tooOld}`);
+} else if (hasWebGl2()) {
   load().then(
     ({ app, fonts }) =>
       run(app, fonts).catch((error) => showCover(`The dungeon cannot be shown. ${sentenceOf(error)}`)),
     (error) => {
       console.error(error);
       const cause =
-        error instanceof WebAssembly.CompileError ? "This browser may be too old." : "Check the connection.";
+        error instanceof WebAssembly.CompileError ? `This browser may be too old. ${tooOld}` : "Check the connection.";
       showCover(`Tenfoot could not be loaded. ${cause}`, { "Try again": reload });
     },
   );

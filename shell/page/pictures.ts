@@ -1,5 +1,5 @@
 import { withImage } from "../shared/uvtt.ts";
-import { saveFile } from "./files.ts";
+import { saveFile } from "./saving.tsx";
 
 async function pngOf(svg: string): Promise<Blob> {
   const image = new Image();

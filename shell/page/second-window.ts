@@ -4,35 +4,49 @@ import type { Runner } from "./runner.ts";
 import { recall, remember } from "./storage/preferences.ts";
 import { home } from "./venue.ts";
 
-type Message = "calling" | "watching" | { save: string; floor: number };
+/** `tab` is the referee's, whichever side is speaking. */
+type Message = { tab: string } & (
+  | { says: "opened" | "closed" | "watching" }
+  | { says: "showing"; save: string; floor: number }
+);
 
-const channelOf = (id: string) => new BroadcastChannel(`tenfoot:players:${id}`);
+/** A tab that is open answers well within this. */
+const patienceMilliseconds = 1500;
+
+function listen(hear: (message: Message) => void): (message: Message) => void {
+  const channel = new BroadcastChannel("tenfoot:players");
+  channel.onmessage = ({ data }) => hear(data);
+  return (message) => channel.postMessage(message);
+}
 
 /** In the referee's window. Returns a function that opens the other. */
 export function leadSecondWindow(runner: Runner): () => void {
   // It lasts through a reload, and differs from tab to tab.
-  const id = recall("window", "sessionStorage") ?? newId();
-  remember("window", id, "sessionStorage");
-  const channel = channelOf(id);
+  const tab = recall("window", "sessionStorage") ?? newId();
+  remember("window", tab, "sessionStorage");
   let watched = false;
   let sent = "";
-
-  channel.onmessage = ({ data }: MessageEvent<Message>) => {
-    if (data !== "watching") return;
-    watched = true;
-    sent = "";
-    runner.wake();
-  };
-  runner.watch(({ ready, revision, floor }) => {
+  const show = () => {
+    const { ready, revision, floor = 1 } = runner.status ?? {};
     if (!watched || !ready || sent === `${revision} ${floor}`) return;
     sent = `${revision} ${floor}`;
     const save = runner.call((app) => app.linkContent("players"));
-    if (save) channel.postMessage({ save, floor } satisfies Message);
+    if (save) say({ says: "showing", tab, save, floor });
+  };
+  const say = listen((message) => {
+    if (message.says !== "watching" || message.tab !== tab) return;
+    watched = true;
+    sent = "";
+    // A hidden tab gets no frames, and must still answer.
+    show();
   });
-  channel.postMessage("calling" satisfies Message);
+  runner.watch(show);
+  say({ says: "opened", tab });
+  window.addEventListener("pagehide", () => say({ says: "closed", tab }));
+  window.addEventListener("pageshow", ({ persisted }) => persisted && say({ says: "opened", tab }));
 
   return () => {
-    const opened = window.open(`${home}?players=${id}`, `tenfoot-players-${id}`, "popup,width=1024,height=640");
+    const opened = window.open(`${home}?players=${tab}`, `tenfoot-players-${tab}`, "popup,width=1024,height=640");
     runner.notify(
       opened
         ? "Drag the new window to the TV. It shows what the party has seen."
@@ -41,21 +55,34 @@ export function leadSecondWindow(runner: Runner): () => void {
   };
 }
 
-/** In the second window. Settles once there is something to show. */
-export function followReferee(runner: Runner, id: string): Promise<void> {
-  const channel = channelOf(id);
+/** In the second window. Settles once there is something to show. If its tab has gone, it follows the next to open. */
+export function followReferee(runner: Runner, first: string): Promise<void> {
+  let tab = first;
   let shown = "";
+  let waiting: ReturnType<typeof setTimeout> | undefined;
   return new Promise((resolve) => {
-    channel.onmessage = ({ data }: MessageEvent<Message>) => {
-      if (data === "calling") channel.postMessage("watching" satisfies Message);
-      if (typeof data === "string") return;
-      runner.call((app) => {
-        if (data.save !== shown) app.openSave(data.save, false);
-        shown = data.save;
-        app.act("floor", data.floor);
-      });
-      resolve();
+    const follow = (next: string) => {
+      tab = next;
+      history.replaceState(null, "", `?players=${encodeURIComponent(tab)}`);
+      say({ says: "watching", tab });
     };
-    channel.postMessage("watching" satisfies Message);
+    const say = listen((message) => {
+      if (message.says === "opened") {
+        say({ says: "watching", tab });
+        clearTimeout(waiting);
+        waiting = setTimeout(follow, patienceMilliseconds, message.tab);
+      } else if (message.says === "closed" && message.tab === tab) {
+        runner.notify("The referee's window has closed. This one will follow the next that opens.");
+      } else if (message.says === "showing" && message.tab === tab) {
+        clearTimeout(waiting);
+        runner.call((app) => {
+          if (message.save !== shown) app.openSave(message.save, false);
+          shown = message.save;
+          app.act("floor", message.floor);
+        });
+        resolve();
+      }
+    });
+    follow(first);
   });
 }

@@ -2,14 +2,6 @@ import { PNG } from "pngjs";
 import { Driver } from "./support/driver.js";
 import { expect, test } from "./support/fixtures.js";
 
-async function linkFrom(app, choice) {
-  await app.tap("menu", "share");
-  await app.page.getByRole("radio", { name: choice }).check();
-  const link = await app.page.getByRole("textbox", { name: "Link" }).inputValue();
-  await app.page.getByRole("button", { name: "Close" }).click();
-  return link;
-}
-
 async function follow(context, link) {
   const page = await context.newPage();
   await page.goto(link);
@@ -19,7 +11,7 @@ async function follow(context, link) {
 test("a referee's link adds a dungeon, once, and overwrites none", async ({ app, context }) => {
   await app.roll({ rooms: 8, name: "Then" });
   const { spaces } = await app.dungeon();
-  const link = await linkFrom(app, /For a referee/);
+  const link = await app.link(/For a referee/);
   await app.rename("Now");
 
   const other = await follow(context, link);
@@ -34,7 +26,7 @@ test("a referee's link adds a dungeon, once, and overwrites none", async ({ app,
 
 test("a players' link shows the entrance, with no way to the referee's screen", async ({ app, context }) => {
   await app.roll({ rooms: 8 });
-  const player = await follow(context, await linkFrom(app, /^For players Only/));
+  const player = await follow(context, await app.link(/^For players Only/));
   expect((await player.dungeon()).spaces).toHaveLength(1);
   expect([...(await player.targets("menu")), ...(await player.targets("latch"))]).toEqual([]);
 });

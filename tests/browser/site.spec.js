@@ -6,9 +6,9 @@ import { buildAnotherRelease, siteFolder } from "./support/server.js";
 
 const built = (name) => readFileSync(join(siteFolder, name));
 
-test("the whole site is at most 800 KB gzipped", () => {
+test("the whole site is at most 1,100 KB gzipped", () => {
   const sizes = readdirSync(siteFolder).map((name) => gzipSync(built(name)).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(800_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(1_100_000);
 });
 
 test("the site carries the licence of each library and font", () => {

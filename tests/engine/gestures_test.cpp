@@ -79,4 +79,23 @@ TEST_CASE("fingers are told apart as taps, drags, flings and pinches", "[gesture
   }
 }
 
+TEST_CASE("a tap is a second one only if it is soon after the first, and near it", "[gestures]") {
+  Gestures gestures;
+  const auto tap = [&](Vec at, double seconds) {
+    gestures.press(1, at, seconds);
+    gestures.release(1, seconds + 0.05);
+  };
+  const auto isSecond = [&](Vec at, double seconds) {
+    tap(at, seconds);
+    return gestures.take().secondTap;
+  };
+  CHECK(!isSecond({100, 100}, 0));
+  CHECK(isSecond({110, 105}, 0.2));
+  CHECK(!isSecond({200, 105}, 0.4));
+  CHECK(!isSecond({200, 105}, 1));
+  // No frame has shown what the first of these did.
+  tap({50, 50}, 2);
+  CHECK(!isSecond({50, 50}, 2.1));
+}
+
 }  // namespace tenfoot::test

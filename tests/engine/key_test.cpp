@@ -4,6 +4,7 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <set>
 
+#include "dungeon/search.h"
 #include "dungeon/wording.h"
 #include "support/invariants.h"
 #include "support/play.h"
@@ -115,8 +116,13 @@ TEST_CASE("the key is searched in any case, and totals follow edits", "[key]") {
   session->run(R"({"command":"add","space":1,"kind":"monster","seen":"Three Zargs doze.","count":3,"hitDice":4})");
   session->run(R"({"command":"add","space":1,"kind":"treasure","hidden":"A crown.","value":1250})");
   CHECK(totalsWording(totalsOf(dungeon, dungeon.spaces())) == "1 room; 3 monsters, 12 HD; 1,250 gp of treasure.");
-  CHECK(KeyQuery("zargs CROWN").match(dungeon, SpaceId{1}) == "Three Zargs doze.");
+  CHECK(KeyQuery("zargs CROWN").match(dungeon, SpaceId{1}).value().sentence == "Three Zargs doze.");
   CHECK_FALSE(KeyQuery("zargs sceptre").match(dungeon, SpaceId{1}));
+  CHECK(KeyQuery("zarg").match(dungeon, SpaceId{1}).value().wholeWords);
+  CHECK(!KeyQuery("row").match(dungeon, SpaceId{1}).value().wholeWords);
+
+  session->run(R"({"command":"note","space":1,"text":"Émile’s ŻÓŁTY Ёж, and a cafe\u0301."})");
+  for (const char* query : {"emile's", "zolty", "еж", "CAFÉ"}) CHECK(KeyQuery(query).match(dungeon, SpaceId{1}));
 }
 
 }  // namespace

@@ -151,9 +151,17 @@ TEST_CASE("an index past the end of a table that is cut short gives nothing", "[
 
 TEST_CASE("a room is as big as its contents need", "[kilodungeon]") {
   const auto areaOf = [](int level, int row, const Picks& picks = {}) {
-    const auto session = sketchWith("", level).open();
-    rollRoom(*session, row, picks);
-    return floorArea(session->dungeon()[made]);
+    // The grid rounds a room's sides either way, by chance.
+    constexpr int layouts = 8;
+    int area = 0;
+    for (std::uint64_t layout = 0; layout < layouts; ++layout) {
+      Sketch sketch = sketchWith("", level);
+      sketch.dungeon.header.chance = {layout};
+      const auto session = sketch.open();
+      rollRoom(*session, row, picks);
+      area += floorArea(session->dungeon()[made]);
+    }
+    return area / layouts;
   };
   const int empty =
       areaOf(1, firstRow([](const ChartRow& row) { return !row.holds && !row.treasure && row.features.size() == 1; }));

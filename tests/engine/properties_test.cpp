@@ -51,6 +51,10 @@ std::string anyCommand(Random& random, const Session& session, const std::string
   if (choice == 14) return R"({"command":"rename","name":"The \"Pit\" of Ünd"})";
   if (choice == 15)
     return phrase(R"({{"command":"note","space":{},"text":"a\nb"}})", numberOf(anyOf(random, dungeon.spaces())));
+  if (const auto rolls = dungeon.rollsOf(dungeon.actions.size() - 1); choice >= 34 && choice < 38 && !rolls.empty()) {
+    const std::size_t roll = dungeon.actions.back().firstRoll + random.below(static_cast<int>(rolls.size()));
+    if (canRevise(dungeon, roll)) return phrase(R"({{"command":"revise","roll":{}}})", roll + 1);
+  }
   if (choice >= 38 || exits.empty()) {
     const int rooms = random.between(2, 4);
     const int floor = random.between(1, 4);

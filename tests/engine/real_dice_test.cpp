@@ -109,6 +109,8 @@ TEST_CASE("picking one roll leaves the others as they fell, in one action", "[re
     CHECK(dungeon.log.back().ruling.text().contains("It had given 3 (20 × 20 ft)"));
     CHECK(faults(dungeon) == "");
     session->run(R"({"command":"undo"})");
+    CHECK(differences(before, dungeon) == "");
+    session->run(R"({"command":"undo"})");
     CHECK(dungeon.roomCount() == 1);
   }
 }

@@ -4,6 +4,7 @@
 #include <catch2/generators/catch_generators.hpp>
 
 #include "dungeon/key.h"
+#include "dungeon/standing.h"
 #include "formats/exports.h"
 #include "living/odds.h"
 #include "procedures/procedure.h"
@@ -85,7 +86,7 @@ TEST_CASE("all 216 rolls give the documented odds and a sound dungeon, at each l
       REQUIRE(faults(dungeon) == "");
       const bool held = std::ranges::any_of(dungeon.roomsOf(goblins),
                                             [&](SpaceId id) { return residentsOf(dungeon[id]) != nullptr; });
-      REQUIRE(held == (dungeon[goblins].standing == Standing::Held));
+      REQUIRE(held == (standingOf(dungeon, goblins) == Standing::Held));
       restocks += static_cast<int>(held);
       session->run(R"({"command":"undo"})");
     }
@@ -98,8 +99,8 @@ TEST_CASE("the first holders' hit dice count where they exceed the level", "[res
   Sketch sketch = warren(1);
   sketch.dungeon.edit(goblins).hitDice = 4;
   const auto strong = restocked("1,2,3", {}, std::move(sketch));
-  CHECK(strong->dungeon()[goblins].standing == Standing::Held);
-  CHECK(restocked("1,2,3", {}, warren(3))->dungeon()[goblins].standing == Standing::Cleared);
+  CHECK(standingOf(strong->dungeon(), goblins) == Standing::Held);
+  CHECK(standingOf(restocked("1,2,3", {}, warren(3))->dungeon(), goblins) == Standing::Cleared);
 }
 
 TEST_CASE("each story alters the monsters, and the middle die says what else arrives", "[restocking]") {
@@ -152,7 +153,7 @@ TEST_CASE("survivors stay, at war with the newcomers or allied", "[restocking]")
       restocked("1,2,3", {{"restock.terms", {face}}}, warren(9, R"("restock.weakened":"on")"), "weakened");
   CHECK(textOf(session->dungeon(), lair).contains("Somebody."));
   CHECK(textOf(session->dungeon(), den).contains(terms));
-  CHECK(restocked("1,2,3", {}, warren(), "weakened")->dungeon()[goblins].standing == Standing::Weakened);
+  CHECK(standingOf(restocked("1,2,3", {}, warren(), "weakened")->dungeon(), goblins) == Standing::Weakened);
 }
 
 TEST_CASE("triples reroll the exits", "[restocking]") {
@@ -203,7 +204,7 @@ TEST_CASE("triples rebuild the area by any procedure, but spare notes and locked
   }
 }
 
-TEST_CASE("rerolling one area leaves the other's result, and the whole is one step", "[restocking]") {
+TEST_CASE("rerolling one area leaves the other's result, and each is one step of undo", "[restocking]") {
   const auto session = warren(9, R"("restock.triples":"exits")").open();
   const Dungeon& dungeon = session->dungeon();
   for (const int area : {1, 2}) session->run(phrase(R"({{"command":"mark","area":{},"as":"cleared"}})", area));
@@ -215,6 +216,8 @@ TEST_CASE("rerolling one area leaves the other's result, and the whole is one st
   CHECK(dungeon[goblins].history.back().text != first);
   CHECK(textOf(dungeon, kennel) == kept);
   session->run(R"({"command":"undo"})");
+  CHECK(dungeon[goblins].history.back().text == first);
+  session->run(R"({"command":"undo"})");
   CHECK(differences(before, dungeon) == "");
 }
 
@@ -222,9 +225,9 @@ TEST_CASE("marking rooms marks their area, and areas are split, merged and renam
   const auto session = warren().open();
   const Dungeon& dungeon = session->dungeon();
   session->run(R"({"command":"mark","space":2,"as":"weakened"})");
-  CHECK(dungeon[goblins].standing == Standing::Weakened);
+  CHECK(standingOf(dungeon, goblins) == Standing::Weakened);
   session->run(R"({"command":"mark","space":2,"as":"cleared"})");
-  CHECK(dungeon[goblins].standing == Standing::Cleared);
+  CHECK(standingOf(dungeon, goblins) == Standing::Cleared);
   CHECK(dungeon[lair].history.back().text == "Cleared of 4 goblins.");
   session->run(R"({"command":"assign","spaces":[3],"area":"new"})");
   CHECK(dungeon[dungeon[den].area].holders.name == "goblin");

@@ -12,22 +12,57 @@ struct Notice {
   std::string actionLabel;
   Colour ground;
   Colour ink;
+  std::function<void()> action;
 };
 
-// True if its action was tapped.
-bool drawNotice(Ui& ui, const Notice& notice, const Rect& area, bool atTop) {
+struct NoticeSize {
+  float width = 0;
+  float height = 0;
+  float actionWidth = 0;
+  float textHeight = 0;
+};
+
+NoticeSize sizeOf(Ui& ui, const Notice& notice, const Rect& area) {
   const float actionWidth = notice.actionLabel.empty() ? 0 : ui.widthOf(notice.actionLabel, type::strong) + 24;
   const float width =
       std::min({ui.widthOf(notice.text, ui.reading(type::small)) + 30 + actionWidth, area.width(), 480.0F});
-  const auto words = [&](Column& column) { ui.paragraph(column, notice.text, type::small, notice.ink); };
-  const float textHeight = ui.measure({0, 0, width - 28 - actionWidth, 0}, words);
-  const float height = std::max(actionWidth > 0 ? touchSize : 0, textHeight + 16);
+  const float textHeight = ui.measure({0, 0, width - 28 - actionWidth, 0}, [&](Column& column) {
+    ui.paragraph(column, notice.text, type::small, notice.ink);
+  });
+  return {width, std::max(actionWidth > 0 ? touchSize : 0, textHeight + 16), actionWidth, textHeight};
+}
+
+std::optional<Notice> bannerOf(const Look& look, Workspace& workspace) {
+  if (workspace.assigning != AreaId::None) {
+    return Notice{
+        "assigning",
+        phrase("Tap rooms to give them to {}, or take them away.", workspace.dungeon()[workspace.assigning].name),
+        "Done",
+        look.text,
+        look.panel,
+        [&workspace] { workspace.assigning = AreaId::None; }};
+  }
+  if (workspace.mode == Mode::Revealing) {
+    return Notice{"revealing", "Tap rooms to light them for the players.",   "Done", look.text,
+                  look.panel,  [&workspace] { workspace.mode = Mode::Play; }};
+  }
+  if (!workspace.saveProblem().empty())
+    return Notice{"unsaved",   workspace.saveProblem(), "Save file",
+                  look.accent, look.onAccent,           [&workspace] { saveToFile(workspace); }};
+  const bool unexplored = workspace.dungeon().actions.size() == 1 && workspace.shown().roomCount() == 1;
+  if (!unexplored || workspace.venue == Venue::Reading) return std::nullopt;
+  return Notice{"help", "Tap a ? to roll what lies beyond.", "", look.text, look.panel};
+}
+
+// True if its action was tapped.
+bool drawNotice(Ui& ui, const Notice& notice, const Rect& area, bool atTop) {
+  const auto [width, height, actionWidth, textHeight] = sizeOf(ui, notice, area);
   Rect rect = Rect::around({area.centre().x, atTop ? area.top + height / 2 : area.bottom - height / 2}, width, height);
   ui.fill(rect, notice.ground, 12);
   if (actionWidth > 0) ui.draggable(notice.id, rect);
   const Rect action = rect.cutRight(actionWidth);
   Column column = rect.inset(14, (height - textHeight) / 2);
-  words(column);
+  ui.paragraph(column, notice.text, type::small, notice.ink);
   ui.line(action, notice.actionLabel, type::strong, notice.ink, Align::Centre);
   return ui.tappable(notice.id + ":action", action);
 }
@@ -70,32 +105,14 @@ void drawTitleBar(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rect) {
   ui.line(rect, workspace.dungeon().header.name, type::heading, look.text);
 }
 
-bool needsHelp(const Workspace& workspace) {
-  return workspace.dungeon().actions.size() == 1 && workspace.shown().roomCount() == 1 &&
-         workspace.venue != Venue::Reading;
+float bannerHeight(Ui& ui, Workspace& workspace, const Rect& map) {
+  const auto banner = bannerOf(ui.look(), workspace);
+  return banner ? sizeOf(ui, *banner, map.inset(8, 0)).height : 0;
 }
 
 void drawBanner(Ui& ui, Workspace& workspace, const Rect& map) {
-  const Look& look = ui.look();
-  const Dungeon& dungeon = workspace.dungeon();
-  if (workspace.assigning != AreaId::None) {
-    const std::string text =
-        phrase("Tap rooms to give them to {}, or take them away.", dungeon[workspace.assigning].name);
-    if (drawNotice(ui, {"assigning", text, "Done", look.text, look.panel}, map.inset(8, 0), true))
-      workspace.assigning = AreaId::None;
-  } else if (workspace.mode == Mode::Revealing) {
-    if (drawNotice(ui,
-                   {"revealing", "Tap a room to reveal or hide it. Players see only the lit ones.", "Done", look.text,
-                    look.panel},
-                   map.inset(8, 0), true))
-      workspace.mode = Mode::Play;
-  } else if (!workspace.saveProblem().empty()) {
-    if (drawNotice(ui, {"unsaved", workspace.saveProblem(), "Save file", look.accent, look.onAccent}, map.inset(8, 0),
-                   true))
-      saveToFile(workspace);
-  } else if (needsHelp(workspace)) {
-    drawNotice(ui, {"help", "Tap a ? to roll what lies beyond.", "", look.text, look.panel}, map.inset(8, 0), true);
-  }
+  const auto banner = bannerOf(ui.look(), workspace);
+  if (banner && drawNotice(ui, *banner, map.inset(8, 0), true)) banner->action();
 }
 
 void drawToast(Ui& ui, Workspace& workspace, const Rect& area, bool atTop) {

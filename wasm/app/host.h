@@ -10,6 +10,22 @@ namespace tenfoot::host {
 std::string newSeed();
 const std::string& icon(const std::string& name);
 void showFields(const std::string& json);
+std::string recallForm(const std::string& address);
+void keepForm(const std::string& address, const std::string& json);
+
+std::string withStandIns(std::string_view text, const std::string& missing);
+struct Glyph {
+  // In pixels, from the pen's place on the baseline.
+  float advance = 0;
+  int left = 0;
+  int top = 0;
+  int width = 0;
+  int height = 0;
+  bool coloured = false;
+  std::string rgba;
+};
+Glyph drawStandIn(int character, float pixels, bool bold);
+
 void chooseDark(bool dark);
 void saveFile(const std::string& name, const std::string& type, const std::string& text);
 
@@ -34,7 +50,7 @@ void beginDungeon();
 void putRecord(const Record& record);
 void commit(const std::string& name, const std::string& summary);
 
-enum class LibraryAction : std::uint8_t { Open, Duplicate, Download, Delete, Restore };
+enum class LibraryAction : std::uint8_t { Open, Duplicate, Download, Delete, Restore, Erase };
 void library(LibraryAction action, const std::string& id);
 
 }  // namespace tenfoot::host

@@ -35,23 +35,38 @@ std::optional<int> drawFaces(Ui& ui, const Rect& pad, int sides) {
 
 }  // namespace
 
+// Gives the face, if no other digit could follow.
+std::optional<int> Keypad::addDigit(int digit, int sides) {
+  const std::string longer = typed_ + std::to_string(digit);
+  const int face = parseInteger(longer).value_or(0);
+  // The highest face of a d10 or a d100 is all noughts.
+  if (face == 0 && "1" + longer == std::to_string(sides)) return sides;
+  if (face > sides || longer.size() > std::to_string(sides).size()) return std::nullopt;
+  typed_ = longer;
+  return face * 10 > sides ? std::optional(face) : std::nullopt;
+}
+
+std::optional<int> Keypad::takeKey(Shortcut key, int sides) {
+  if (digitOf(key) >= 0) return addDigit(digitOf(key), sides);
+  if (key == Shortcut::Erase && !typed_.empty()) typed_.pop_back();
+  return key == Shortcut::Enter && parseInteger(typed_) > 0 ? parseInteger(typed_) : std::nullopt;
+}
+
 std::optional<int> Keypad::drawDigits(Ui& ui, Rect rect, int sides) {
   for (int index = 0; index < 10; ++index) {
     const int digit = (index + 1) % 10;
-    if (key(ui, phrase("digit:{}", digit), keyAt(rect, index, 5, 3), std::to_string(digit)) &&
-        typed_ * 10 + digit <= sides)
-      typed_ = typed_ * 10 + digit;
+    if (!key(ui, phrase("digit:{}", digit), keyAt(rect, index, 5, 3), std::to_string(digit))) continue;
+    // A finger is less sure than a keyboard, so here the face always waits for Enter.
+    if (const auto face = addDigit(digit, sides)) typed_ = std::to_string(*face);
   }
-  if (button(ui, "digit:erase", keyAt(rect, 10, 5, 3), "delete", "")) typed_ /= 10;
+  if (button(ui, "digit:erase", keyAt(rect, 10, 5, 3), "delete", "")) takeKey(Shortcut::Erase, sides);
   const Rect shown = keyAt(rect, 11, 5, 3);
-  ui.line({shown.left, shown.top, keyAt(rect, 12, 5, 3).right, shown.bottom},
-          typed_ == 0 ? phrase("1 to {}", sides) : std::to_string(typed_),
-          typed_ == 0 ? type::body : Type{Face::Bold, 40}, typed_ == 0 ? ui.look().muted : ui.look().text,
-          Align::Centre);
+  const bool empty = typed_.empty();
+  ui.line({shown.left, shown.top, keyAt(rect, 12, 5, 3).right, shown.bottom}, empty ? phrase("1 to {}", sides) : typed_,
+          empty ? type::body : Type{Face::Bold, 40}, empty ? ui.look().muted : ui.look().text, Align::Centre);
   const Rect enter{keyAt(rect, 13, 5, 3).left, shown.top, keyAt(rect, 14, 5, 3).right, shown.bottom};
-  if (!button(ui, "digit:enter", enter, "", "Enter", typed_ > 0 ? Emphasis::Primary : Emphasis::Plain) || typed_ == 0)
-    return std::nullopt;
-  return typed_;
+  const bool entered = button(ui, "digit:enter", enter, "", "Enter", empty ? Emphasis::Plain : Emphasis::Primary);
+  return entered ? takeKey(Shortcut::Enter, sides) : std::nullopt;
 }
 
 void Keypad::draw(Ui& ui, Workspace& workspace, const Order::Request& request) {
@@ -72,7 +87,9 @@ void Keypad::draw(Ui& ui, Workspace& workspace, const Order::Request& request) {
   const bool back = iconButton(ui, "keypad:back", top.cutRight(touchSize), "undo-2", workspace.facesEntered() > 0);
   const int sides = request.dice.sides;
   const std::string which = request.dice.count == 1 ? "" : phrase(", {} of {}", request.die + 1, request.dice.count);
-  ui.line(top.inset(3, 0), phrase("Roll a d{}{}", sides, which), type::title, ui.look().text);
+  ui.line(top.inset(3, 0),
+          phrase("Roll a d{}{}{}", sides, which, sides <= mostKeys && !typed_.empty() ? phrase(": {}…", typed_) : ""),
+          type::title, ui.look().text);
   ui.line(rect.cutTop(24).inset(3, 0), request.purpose, type::strong, ui.look().accent);
   ui.line(rect.cutTop(26).inset(3, 0), request.previous.empty() ? "" : "After " + request.previous, type::small,
           ui.look().muted);
@@ -84,11 +101,13 @@ void Keypad::draw(Ui& ui, Workspace& workspace, const Order::Request& request) {
   const bool rest =
       button(ui, "keypad:rest", keyAt({foot.left + foot.width() * 0.4F, foot.top, foot.right, foot.bottom}, 0, 1, 1),
              "", "Roll the rest for me");
-  const std::optional<int> face = sides <= mostKeys ? drawFaces(ui, rect, sides) : drawDigits(ui, rect, sides);
-
-  if (cancelled || ui.input().shortcut == Shortcut::Close) {
+  std::optional<int> face = sides <= mostKeys ? drawFaces(ui, rect, sides) : drawDigits(ui, rect, sides);
+  if (!face) face = takeKey(ui.input().shortcut, sides);
+  // The browser's Back gives up one die at a time, so that a slip does not lose them all.
+  const bool backsOut = ui.input().shortcut == Shortcut::Close;
+  if (cancelled || (backsOut && workspace.facesEntered() == 0)) {
     workspace.cancel();
-  } else if (back) {
+  } else if (back || backsOut) {
     workspace.takeBackFace();
   } else if (rest) {
     workspace.rollTheRest();
@@ -97,7 +116,7 @@ void Keypad::draw(Ui& ui, Workspace& workspace, const Order::Request& request) {
   } else {
     return;
   }
-  typed_ = 0;
+  typed_.clear();
 }
 
 }  // namespace tenfoot

@@ -13,7 +13,10 @@ class Keypad {
  private:
   std::optional<int> drawDigits(Ui& ui, Rect rect, int sides);
 
-  int typed_ = 0;
+  std::optional<int> takeKey(Shortcut key, int sides);
+  std::optional<int> addDigit(int digit, int sides);
+
+  std::string typed_;
 };
 
 }  // namespace tenfoot

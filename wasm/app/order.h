@@ -24,6 +24,7 @@ struct Order {
   std::function<void()> whenDone;
   bool asks = false;
   bool commonDice = false;
+  bool soloDice = false;
   // 0 leaves a die to chance.
   std::vector<int> faces;
   // The die that it is waiting for.

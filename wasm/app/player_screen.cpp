@@ -1,5 +1,6 @@
 #include "player_screen.h"
 
+#include "bars.h"
 #include "drawing/map.h"
 #include "dungeon/key.h"
 #include "dungeon/wording.h"
@@ -11,7 +12,7 @@
 
 namespace tenfoot {
 
-void PlayerScreen::follow(const Workspace& workspace, const Rect& clear) {
+void PlayerScreen::follow(Ui& ui, const Workspace& workspace, const Rect& clear) {
   const Dungeon& dungeon = workspace.players();
   const bool opening = followed_ == std::pair(0, 0);
   const std::pair now(workspace.revision(), workspace.floor);
@@ -21,8 +22,12 @@ void PlayerScreen::follow(const Workspace& workspace, const Rect& clear) {
     floor_ = dungeon.hasFloor(workspace.floor) ? workspace.floor : dungeon[partyPlace(dungeon)].floor;
     refit_ = true;
   }
+  const Rect before = std::exchange(clear_, clear);
+  const bool turned = before.width() != clear.width() || before.height() != clear.height();
+  if (!std::exchange(refit_, false) && !turned) return;
   // A television is seen from across the room.
-  if (std::exchange(refit_, false)) camera_.frame(floorBounds(dungeon, floor_).grown(halfSquare), clear, opening, 2);
+  camera_.frame(floorBounds(dungeon, floor_).grown(halfSquare), clear, opening || turned, 2);
+  ui.animate();
 }
 
 void PlayerScreen::drawHeading(Ui& ui, const Dungeon& dungeon, Rect rect, bool unrevealed) {
@@ -83,7 +88,7 @@ void PlayerScreen::draw(Ui& ui, Workspace& workspace) {
   const Rect heading = clear.cutTop(68).cutLeft(width).inset(8, 8);
   const Rect foot = clear.cutBottom(latched ? 68 : 0);
   camera_.steer(ui, clear, ui.draggable("map", ui.screen()));
-  follow(workspace, clear);
+  follow(ui, workspace, clear);
   if (const auto tap = ui.input().tapped; tap && ui.tapped("map"))
     selected_ = dungeon.spaceAt(floor_, toPoint(camera_.toMap(*tap)));
   ui.landmark("map:clear", clear.centre());
@@ -91,7 +96,9 @@ void PlayerScreen::draw(Ui& ui, Workspace& workspace) {
   if (workspace.inPlay() && dungeon.spaces().size() > 1) drawParty(ui, camera_, dungeon, floor_);
   drawScale(ui, camera_, {clear.left + 18, clear.bottom - 14});
   if (selected_ != SpaceId::None) drawDescription(ui, dungeon, Rect(clear).cutLeft(width).inset(8, 8));
-  drawHeading(ui, dungeon, heading, latched && !workspace.inPlay());
+  drawHeading(ui, dungeon, heading, latched && !workspace.inPlay() && dungeon.spaces().size() == 1);
+  // The referee's own messages are not for the table.
+  if (!latched) drawToast(ui, workspace, clear, false);
   const Shortcut key = ui.input().shortcut;
   refit_ = refit_ || key == Shortcut::Fit;
   if (refit_ || ui.input().released) ui.animate();

@@ -13,7 +13,7 @@ class PlayerScreen {
   void reset() { followed_ = {0, 0}; }
 
  private:
-  void follow(const Workspace& workspace, const Rect& clear);
+  void follow(Ui& ui, const Workspace& workspace, const Rect& clear);
   void drawHeading(Ui& ui, const Dungeon& dungeon, Rect rect, bool unrevealed);
   void drawDescription(Ui& ui, const Dungeon& dungeon, Rect rect) const;
   // True once the knob has been slid all the way.
@@ -23,6 +23,7 @@ class PlayerScreen {
   Painter painter_;
   // The workspace's revision and floor.
   std::pair<int, int> followed_;
+  Rect clear_;
   int floor_ = 1;
   bool refit_ = false;
   SpaceId selected_ = SpaceId::None;

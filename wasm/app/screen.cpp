@@ -26,11 +26,20 @@ void Screen::draw(Ui& ui, Workspace& workspace) {
     return;
   }
   if (ui.input().shortcut == Shortcut::TextView && !sheets_.isOpen()) host::ask(host::Errand::TextView);
+  // Its banner takes some of the map's room.
+  if (workspace.mode == Mode::Revealing && mode_ != Mode::Revealing) workspace.sight.emplace();
+  mode_ = workspace.mode;
   if (workspace.showsPlayers()) {
     players_.draw(ui, workspace);
     return;
   }
   players_.reset();
+  if (std::exchange(opening_, workspace.openings()) != opening_) {
+    sheets_.changeDungeon(workspace);
+    workspace.resumeDice();
+    ui.animate();
+    if (workspace.progress()) return;
+  }
   if (!sheets_.isOpen() && !workspace.dieWanted()) obeyShortcut(ui.input().shortcut, workspace, sheets_);
 
   // An on-screen keyboard makes the safe area shorter, and must not change the layout.
@@ -39,9 +48,7 @@ void Screen::draw(Ui& ui, Workspace& workspace) {
   const bool sideways = safe.width() > ui.screen().height();
   if (std::exchange(wasSideways_, sideways) == !sideways) {
     workspace.showFloor(workspace.floor);
-    if (const Space* space = workspace.shown().find(workspace.selected);
-        space != nullptr && space->floor == workspace.floor)
-      workspace.show(workspace.selected);
+    workspace.show(workspace.selected);
   }
   if (workspace.mode != Mode::Editing) editor_.putAway();
   const Rect clear = workspace.mode == Mode::Editing && workspace.referees()
@@ -50,7 +57,7 @@ void Screen::draw(Ui& ui, Workspace& workspace) {
                      : sideways ? drawSideways(ui, workspace, safe)
                                 : drawUpright(ui, workspace, safe);
   if (std::exchange(workspace.reportDue, false)) sheets_.open(reportSheet(workspace));
-  sheets_.draw(ui);
+  sheets_.draw(ui, workspace);
   if (const auto request = workspace.dieWanted()) {
     keypad_.draw(ui, workspace, *request);
     return;
@@ -64,7 +71,7 @@ void Screen::drawMap(Ui& ui, Workspace& workspace, Rect rect, bool withButtons) 
   Rect belowTitle = rect;
   if (workspace.inPlay() && workspace.venue != Venue::Reading) rect.cutTop(touchSize + 4);
   Rect clear = rect;
-  if (needsHelp(workspace)) clear.cutTop(32 * ui.textSize / ui.zoom);
+  clear.cutTop(bannerHeight(ui, workspace, rect));
   if (map_.draw(ui, workspace, clear)) {
     if (tab_ == Tab::Key) tab_ = Tab::Room;
     stop_ = Stop::Half;

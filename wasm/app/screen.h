@@ -41,6 +41,8 @@ class Screen {
   Stop stop_ = Stop::Half;
   std::optional<float> drawerHeight_;
   std::optional<bool> wasSideways_;
+  Mode mode_ = Mode::Play;
+  int opening_ = 0;
 };
 
 }  // namespace tenfoot

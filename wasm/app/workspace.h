@@ -37,6 +37,7 @@ struct LibraryEntry {
   std::string summary;
   std::string when;
   bool open = false;
+  bool deleted = false;
 };
 
 struct Toast {
@@ -65,6 +66,7 @@ class Workspace {
   Mode mode = Mode::Play;
   Device device;
   int floor = 1;
+  // It is always on that floor.
   SpaceId selected = SpaceId::None;
   std::optional<Sight> sight;
   Toast toast;
@@ -74,8 +76,7 @@ class Workspace {
   bool reportDue = false;
   // Dice that the map has yet to show landing.
   std::vector<FallenDie> fallen;
-  // Text that was typed and left unused, by the page that it was typed in.
-  std::map<std::string, std::string> drafts;
+  std::string keyQuery;
 
   bool isOpen() const { return session_ != nullptr; }
   const Session& session() const { return *session_; }
@@ -85,6 +86,8 @@ class Workspace {
   // What the table may be shown. It has ids of its own.
   const Dungeon& players() const;
   bool showsPlayers() const { return mode == Mode::Players || venue == Venue::Watching; }
+  // The toast's text, unless the table is looking.
+  std::string message() const { return mode == Mode::Players ? "" : toast.text; }
   // Whether the referee's tools are on offer.
   bool referees() const { return !solo() && venue != Venue::Reading; }
   bool hasAreasDue() const { return hasAreasDue_ && venue != Venue::Reading; }
@@ -107,17 +110,21 @@ class Workspace {
   // For the party's commands, which the map follows.
   bool play(JsonWriter command);
   bool attempt(const std::function<void()>& deed);
+  // At once or, if a command is waiting for long work or real dice, when it has been done.
+  void afterwards(std::function<void()> deed);
   void startFresh();
   // A save, or another generator's map. Returns why not, or "".
   std::string open(const std::string& save, bool isNew);
 
   void explore(ExitId exit, std::string_view procedure = "");
-  void undo();
-  void redo();
+  void undo() { travel(Way::Undo); }
+  void redo() { travel(Way::Redo); }
   void show(SpaceId id);
   // What the latest action made or touched.
   void showLatest();
   void showFloor(int number);
+  // What the latest action came to, in words that may be shown.
+  std::string outcome() const;
   void notify(std::string text) { toast = {std::move(text)}; }
 
   // Set while a command waits for a real die.
@@ -127,6 +134,8 @@ class Workspace {
   void enterFace(int face);
   void takeBackFace();
   void rollTheRest();
+  // Takes up the real dice that were being entered when the page was last left.
+  void resumeDice();
 
   // Set while long work is under way.
   std::optional<double> progress() const { return progress_; }
@@ -134,17 +143,24 @@ class Workspace {
   // Spends a few milliseconds on long work and on saving. True if there is more to do.
   bool work();
 
+  // Hands the page all that it has yet to store.
+  void storeAll();
   SaveState saveState() const;
   const std::string& saveProblem() const { return saveProblem_; }
   void setSaveState(SaveState state, const std::string& reason);
 
  private:
+  enum class Way : std::uint8_t { Undo, Redo };
+
   void adopt(std::unique_ptr<Session> session, bool isNew);
   bool place(Order order);
   bool send();
   bool carryOut(const std::function<void()>& step);
   void finishOrder();
-  bool travel(std::string_view way);
+  void keepDice() const;
+  Order takeOrder();
+  void travel(Way way, bool mayEndSolo = false);
+  std::string labelOf(const Action& action) const;
   void changed();
   void advance(double deadline);
   void store(double deadline);

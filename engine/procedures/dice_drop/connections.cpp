@@ -19,6 +19,7 @@ namespace {
 constexpr std::size_t neighbourhood = 5;
 
 int rollExitCount(Work& work, SpaceId room) {
+  const Scope scope(work, "exits"_tag, room);
   work.dice.concern(room);
   return work.roll("dice-drop.exits"_tag).values[0];
 }
@@ -27,6 +28,7 @@ int rollExitCount(Work& work, SpaceId room) {
 void rollExitType(Work& work, ExitId id) {
   if (id == ExitId::None || !work.settings().isOn("dice-drop.exit-types")) return;
   Exit exit = work.dungeon[id];
+  const Scope scope(work, "exit-type"_tag, exit.from);
   work.dice.concern(exit.from);
   exit.kind = named<ExitKind>(work.roll("dice-drop.exit-type"_tag).field("kind")).value_or(ExitKind::Door);
   if (exit.kind == ExitKind::Arch && work.dungeon[exit.from].kind == SpaceKind::Cave) exit.kind = ExitKind::Open;
@@ -40,6 +42,7 @@ void makeSecret(Dungeon& dungeon, ExitId id) {
 }
 
 void describeDeadEnd(Work& work, SpaceId passage) {
+  const Scope scope(work, "dead-end"_tag);
   work.dice.concern(passage);
   const Row& row = work.roll("dice-drop.dead-end"_tag);
   addContent(work, passage,
@@ -82,12 +85,14 @@ class Connections {
     // Last, so that they stand clear of the doors.
     for (const SpaceId room : withStairs_) {
       work_.dice.concern(room);
+      const Scope scope(work_, "stairs"_tag, room);
       addStairs(work_, room, {.kind = ExitKind::Stairs, .drop = 1, .beyond = Beyond::Room});
     }
   }
 
  private:
   void rollDestination(SpaceId room) {
+    const Scope scope(work_, "destination"_tag, room);
     --spare_[room];
     work_.dice.concern(room);
     const Row& row =
@@ -202,6 +207,7 @@ void connectRooms(Work& work, std::span<const SpaceId> rooms, const Ground& grou
 
 void leaveWaysOn(Work& work, std::span<const SpaceId> rooms) {
   work.dice.concern(rooms.front());
+  const Scope scope(work, "ways-on"_tag);
   const Dice::Mark roll = work.dice.mark();
   int left = work.roll("dice-drop.onward"_tag).values[0];
   const int side = work.chance().below(2) == 0 ? 90 : -90;

@@ -9,6 +9,9 @@
 // are Tenfoot's own. The rulings are in docs/dice-drop.md.
 namespace tenfoot::dice_drop {
 
+// A whole dungeon drops this many rooms or fewer on one sheet.
+constexpr int mostOnOneSheet = 40;
+
 // Step 1, and then the rest in turn.
 void begin(Work& work);
 void explore(Work& work, ExitId exit);
@@ -43,6 +46,9 @@ struct Cache {
 // Gives the place for treasure, if the room is to have some.
 std::optional<Cache> rollContents(Work& work, SpaceId room);
 void stock(Work& work, SpaceId room);
+// Rooms that were dropped together share a hoard.
+std::vector<std::vector<SpaceId>> groupsOf(const Dungeon& dungeon, std::span<const SpaceId> rooms);
+void stockGroup(Work& work, std::span<const SpaceId> rooms);
 
 // Step 6.
 void placeTreasure(Work& work, std::span<const SpaceId> rooms, std::vector<Cache> caches);
@@ -57,6 +63,8 @@ inline constexpr Procedure procedure{
     .begin = begin,
     .explore = explore,
     .stock = stock,
+    .groupsOf = groupsOf,
+    .stockGroup = stockGroup,
     .dropsDice = true,
 };
 

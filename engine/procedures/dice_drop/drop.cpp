@@ -9,9 +9,6 @@
 namespace tenfoot::dice_drop {
 namespace {
 
-// A whole dungeon drops this many rooms or fewer on one sheet.
-constexpr int mostOnOneSheet = 40;
-
 int rollSize(Work& work) {
   if (!work.entered.empty()) return static_cast<int>(work.entered.size());
   if (work.atOnce && work.roomsLeft <= mostOnOneSheet) return work.roomsLeft;
@@ -20,6 +17,7 @@ int rollSize(Work& work) {
 
 // Steps 2 to 7. False if not even the first room fits.
 bool drop(Work& work, ExitId wayIn, int dice) {
+  const Scope scope(work, "drop"_tag);
   const auto sheet = dropRooms(work, wayIn, dice);
   if (!sheet) return false;
   const std::vector<DroppedRoom>& dropped = sheet->rooms;

@@ -47,6 +47,7 @@ std::vector<std::string> rollGoods(Work& work, int worth, int level) {
 }
 
 void addTreasure(Work& work, const Cache& cache, int worth, std::string_view whose, int magicItems) {
+  const Scope scope(work, "treasure"_tag, cache.room);
   const int level = work.dungeon[cache.room].level;
   work.dice.concern(cache.room);
   const Row& place = work.roll(cache.guarded ? "dice-drop.guarded"_tag : "dice-drop.hidden"_tag);
@@ -93,6 +94,7 @@ void placeHoard(Work& work, std::span<const SpaceId> rooms, std::vector<Cache> c
   std::vector<int> shares;
   for (const Cache& cache : caches) {
     work.dice.concern(cache.room);
+    const Scope scope(work, "share"_tag, cache.room);
     const Table& shareTable = work.table("dice-drop.shares"_tag);
     Expression share = shareTable.dice;
     share.modifier = cache.guarded ? 2 : 0;
@@ -117,6 +119,7 @@ void placeTreasure(Work& work, std::span<const SpaceId> rooms, std::vector<Cache
   }
   for (const Cache& cache : caches) {
     work.dice.concern(cache.room);
+    const Scope scope(work, "share"_tag, cache.room);
     const Table& table = work.table("dice-drop.individual"_tag);
     Expression dice = table.dice;
     dice.multiplier *= work.dungeon[cache.room].level;

@@ -11,18 +11,34 @@
 namespace tenfoot::dice_drop {
 namespace {
 
-// Each die's place in the log.
-std::vector<Dice::Mark> rollFaces(Work& work, int dice) {
+// One die, and what has come of it so far.
+struct Die {
+  std::uint32_t number = 0;
+  Dice::Mark face = 0;
+  Dice::Mark shape = 0;
+  const Row* row = nullptr;
+  // Its room before a revision that has left it alone.
+  const Space* former = nullptr;
+  std::optional<Plot> plot;
+};
+
+std::vector<Die> rollFaces(Work& work, int count) {
   const Table& table = work.table("dice-drop.die"_tag);
-  std::vector<Dice::Mark> marks;
-  for (int die = 0; die < dice; ++die) {
-    marks.push_back(work.dice.mark());
-    work.entered.empty() ? work.dice.roll(table) : work.dice.enter(table, work.entered[die].face);
+  std::vector<Die> dice;
+  for (std::uint32_t number = 0; std::cmp_less(number, count); ++number) {
+    const Dice::Mark face = work.dice.mark();
+    work.entered.empty() ? work.dice.roll(table) : work.dice.enter(table, work.entered[number].face);
+    dice.push_back({number, face});
   }
-  return marks;
+  return dice;
 }
 
-const Row& rollShape(Work& work, Dice::Mark die) { return work.roll(work.dungeon.log[die].row->means); }
+void rollShape(Work& work, Die& die) {
+  const Scope scope(work, "shape"_tag, die.number);
+  die.shape = work.dice.mark();
+  die.row = &work.roll(work.dungeon.log[die.face].row->means);
+  if (work.dice.repeated() != nullptr && !work.dice.repeated()->setAside) die.former = work.dice.formerSpace();
+}
 
 RoomPlan planOf(const Row& row) {
   RoomPlan plan{row.means == "cave"_tag ? SpaceKind::Cave : SpaceKind::Room, row.means};
@@ -35,6 +51,7 @@ RoomPlan planOf(const Row& row) {
 }
 
 SpaceId placeFirstRoom(Work& work, ExitId wayIn, const RoomPlan& plan) {
+  const Scope scope(work, "first-room"_tag);
   SpaceId id = SpaceId::None;
   if (wayIn == ExitId::None) {
     id = standFirstRoom(work, plan);
@@ -48,50 +65,70 @@ SpaceId placeFirstRoom(Work& work, ExitId wayIn, const RoomPlan& plan) {
   return id;
 }
 
-// Files the die and the rolls since `shape` under the room.
-void record(Work& work, Dice::Mark die, Dice::Mark shape, SpaceId room, Point at) {
-  work.dice.concern(room, shape);
-  Roll& roll = work.dungeon.log[die];
-  roll.space = room;
-  work.fallen.push_back({work.dungeon[room].floor, at, roll.total(), room});
+// Files the die and its shape under the room.
+void record(Work& work, const Die& die, SpaceId room, Point at) {
+  Log& log = work.dungeon.log;
+  work.dice.concern(room);
+  log[die.face].space = log[die.shape].space = room;
+  work.fallen.push_back({work.dungeon[room].floor, at, log[die.face].total(), room});
   if (!boundsOf(work.dungeon[room].outline).touches(Box::around(at, 0)))
-    work.dice.ruleOn(die, "Its room does not fit where it fell, and is nudged aside.");
+    work.dice.ruleOn(die.face, "Its room does not fit where it fell, and is nudged aside.");
+}
+
+void setAside(Work& work, Dice::Mark roll, SpaceId first, std::string_view ruling) {
+  work.dungeon.log[roll].space = first;
+  work.dungeon.log[roll].setAside = true;
+  work.dice.ruleOn(roll, ruling);
+}
+
+// Rooms that a revision has left alone keep their ground, and the one that it changed makes do with what is left.
+void findPlots(Work& work, Scatter& scatter, std::span<Die> dice, const std::vector<Point>& places) {
+  for (Die& die : dice) {
+    if (die.former == nullptr) continue;
+    const Scope scope(work, "plot"_tag, die.number);
+    die.plot = scatter.reclaim(*die.former, planOf(*die.row));
+  }
+  for (Die& die : dice) {
+    if (die.plot) continue;
+    const Scope scope(work, "plot"_tag, die.number);
+    die.plot = scatter.claim(places[die.number - 1], planOf(*die.row));
+  }
 }
 
 }  // namespace
 
 std::optional<Drop> dropRooms(Work& work, ExitId wayIn, int dice) {
-  const std::vector<Dice::Mark> faces = rollFaces(work, dice);
-  Dice::Mark start = work.dice.mark();
-  const Row& firstRow = rollShape(work, faces.front());
-  const SpaceId first = placeFirstRoom(work, wayIn, planOf(firstRow));
+  std::vector<Die> all = rollFaces(work, dice);
+  rollShape(work, all.front());
+  const SpaceId first = placeFirstRoom(work, wayIn, planOf(*all.front().row));
   if (first == SpaceId::None) return std::nullopt;
-  std::vector<DroppedRoom> rooms{{first, &firstRow}};
+  std::vector<DroppedRoom> rooms{{first, all.front().row}};
   Scatter scatter(work, first, dice);
-  record(work, faces.front(), start, first, scatter.origin());
+  work.dice.concern(first, all.front().shape);
+  record(work, all.front(), first, scatter.origin());
 
   const std::vector<Point> places = work.entered.empty() ? scatter.letFall(wayIn) : scatter.placesOf(work.entered);
   work.entered.clear();
-  for (std::size_t die = 1; die < faces.size(); ++die) {
-    start = work.dice.mark();
-    if (die <= places.size()) {
-      const Row& row = rollShape(work, faces[die]);
-      if (const SpaceId id = scatter.stand(places[die - 1], planOf(row)); id != SpaceId::None) {
-        record(work, faces[die], start, id, places[die - 1]);
-        rooms.push_back({id, &row});
-        continue;
-      }
-      work.dice.setAside(start, "It does not fit.");
+  const std::span<Die> landed = std::span(all).subspan(1, places.size());
+  for (Die& die : landed) rollShape(work, die);
+  findPlots(work, scatter, landed, places);
+  for (const Die& die : std::span(all).subspan(1)) {
+    if (!die.plot) {
+      if (die.row != nullptr) setAside(work, die.shape, first, "It does not fit.");
+      setAside(work, die.face, first, "There is no free ground where it fell.");
+      continue;
     }
-    work.dungeon.log[faces[die]].space = first;
-    work.dungeon.log[faces[die]].setAside = true;
-    work.dice.ruleOn(faces[die], "There is no free ground where it fell.");
+    const Scope scope(work, "room"_tag, die.number);
+    if (!die.plot->ruling.empty()) work.dice.ruleOn(die.shape, die.plot->ruling);
+    rooms.push_back({scatter.build(*die.plot), die.row});
+    record(work, die, rooms.back().id, places[die.number - 1]);
   }
   return Drop{std::move(rooms), scatter.ground()};
 }
 
 void addWater(Work& work, const DroppedRoom& room) {
   if (room.row->field("holds") != "water") return;
+  const Scope scope(work, "water"_tag, room.id);
   Content water{.kind = ContentKind::Terrain, .marks = waterIn(work, room.id, 6)};
   if (water.marks.empty() || isOccupied(work.dungeon, room.id, boundsOf(water.marks.front().outline))) return;
   water.seen = word(work, room.row->field("look"), work.dungeon[room.id].level);
@@ -100,6 +137,7 @@ void addWater(Work& work, const DroppedRoom& room) {
 
 void addPillars(Work& work, const DroppedRoom& room) {
   if (room.row->field("holds") != "pillars") return;
+  const Scope scope(work, "pillars"_tag, room.id);
   Content pillars{.kind = ContentKind::Terrain, .marks = pillarsIn(work.dungeon, room.id)};
   if (pillars.marks.empty()) return;
   pillars.seen = word(work, room.row->field("look"), work.dungeon[room.id].level);

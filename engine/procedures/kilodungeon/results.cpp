@@ -58,11 +58,13 @@ Result rollResult(Work& work, int level) {
 void fillRoom(Work& work, SpaceId room, const Result& result) {
   work.dungeon.edit(room).chartIndex = result.index;
   if (result.thing) {
+    const Scope scope(work, "occupant"_tag, room);
     if (result.kind == ContentKind::Monster) placeMonsters(work, room, *result.thing, result.monsters);
     if (result.kind == ContentKind::Trap) placeTrap(work, room, *result.thing);
     if (result.kind == ContentKind::Special) placeSpecial(work, room, *result.thing);
   }
   if (result.treasure) addTreasure(work, room, result.thing.has_value());
+  const Scope scope(work, "features"_tag, room);
   for (const Row* feature : result.features) placeFeature(work, room, Drawn(work, *feature, work.dungeon[room].level));
 }
 

@@ -75,6 +75,7 @@ void Megadungeon::enterChunk(const Procedure& procedure, int level, int rooms) {
 }
 
 void Megadungeon::startChunk() {
+  const Scope scope(work_, "chunk"_tag, chunks_);
   Dungeon& dungeon = work_.dungeon;
   firstOfChunk_ = SpaceId{dungeon.header.nextSpace};
   work_.dice.concern(firstOfChunk_);
@@ -99,6 +100,7 @@ void Megadungeon::startChunk() {
 
 void Megadungeon::finishChunk() {
   const Dungeon& dungeon = work_.dungeon;
+  const Scope scope(work_, "chunk-links"_tag, chunks_);
   growth_.reset();
   linkToOlderSpaces(work_, firstOfChunk_, wayIntoChunk_, 1);
   landStairsAround(work_, firstOfChunk_);
@@ -110,6 +112,7 @@ void Megadungeon::finishChunk() {
 }
 
 void Megadungeon::finishFloor() {
+  const Scope scope(work_, "floor-links"_tag, floor_);
   if (floor_ > 1) linkToFloorAbove();
   roomsAbove_ = std::exchange(roomsHere_, {});
   outskirts_ = {};

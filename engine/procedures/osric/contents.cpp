@@ -34,6 +34,7 @@ void addWater(Work& work, SpaceId room, Tag holds, Content water) {
 }  // namespace
 
 void rollContents(Work& work, SpaceId room) {
+  const Scope scope(work, "contents"_tag, room);
   const Tag contents = work.roll("osric.8"_tag).means;
   // Stairs need their square before the furniture takes it.
   if (contents == "stairs"_tag) addStairs(work, room, stairsOf(work.roll("osric.13"_tag)));
@@ -59,6 +60,7 @@ Exit stairsOf(const Row& row) {
 }
 
 void rollPool(Work& work, SpaceId room, bool certain) {
+  const Scope scope(work, "water"_tag, room);
   const Tag holds = work.roll("osric.15"_tag).means;
   if (holds == "none"_tag) {
     if (!certain) return;
@@ -74,6 +76,7 @@ void rollPool(Work& work, SpaceId room, bool certain) {
 }
 
 void rollLake(Work& work, SpaceId room) {
+  const Scope scope(work, "water"_tag, room);
   Tag holds = work.roll("osric.16"_tag).means;
   if (holds == "none"_tag) return;
   Content lake{

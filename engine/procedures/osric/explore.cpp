@@ -163,7 +163,7 @@ bool openDoor(Work& work, ExitId door, Shrink shrink) {
     const PassageKind kind = rollPassageKind(work);
     return branchOut(work, door, {{-90, kind}, {90, {kind.width, kind.special == "wide"_tag ? kind.special : Tag{}}}});
   }
-  const auto closet = placeRoom(work, door, {.sides = {10, 10}});
+  const auto closet = placeRoom(work, door, smallRoom(work, floorBeyond(work.dungeon, door), 10));
   if (closet) finishRoom(work, *closet);
   return closet.has_value();
 }

@@ -13,6 +13,10 @@ void explore(Work& work, ExitId exit);
 
 // Tables 2 to 4 and 14, then the room's exits and contents. False if it does not fit.
 bool rollRoom(Work& work, ExitId wayIn, SpaceKind kind, Shrink shrink);
+// The first of those alone, for the room that a dungeon starts from.
+SpaceId rollFirstRoom(Work& work);
+bool isAllCaves(const Work& work, int floor);
+RoomPlan smallRoom(const Work& work, int floor, int side);
 // Tables 5 and 6, then the contents.
 void finishRoom(Work& work, const PlacedRoom& room);
 
@@ -49,6 +53,7 @@ inline constexpr Procedure procedure{
     .begin = begin,
     .explore = explore,
     .stock = stock,
+    .smallRoom = smallRoom,
     .delayOf = [](const Dungeon&, const Exit& exit) { return exit.inWall() && !exit.isDoor() ? 60 : 0; },
     .compactSetting = "osric.compact",
 };

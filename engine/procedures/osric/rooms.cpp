@@ -1,3 +1,4 @@
+#include "layout/entrance.h"
 #include "layout/fit.h"
 #include "layout/furnishing.h"
 #include "layout/stairs.h"
@@ -44,8 +45,7 @@ RolledRoom rollSpecialRoom(Work& work, SpaceKind kind) {
 
 // Tables 2a and 2b.
 RolledRoom rollShape(Work& work, SpaceKind kind, int floor) {
-  const int cavesFrom = work.settings().number("osric.caves-from");
-  if (cavesFrom > 0 && floor >= cavesFrom) return rollCave(work);
+  if (isAllCaves(work, floor)) return rollCave(work);
   const Row& size = work.roll(kind == SpaceKind::Room ? "osric.2a"_tag : "osric.2b"_tag);
   if (size.means == "special"_tag) return rollSpecialRoom(work, kind);
   return {{kind, "rectangle"_tag, size.values}};
@@ -93,6 +93,30 @@ bool rollRoom(Work& work, ExitId wayIn, SpaceKind kind, Shrink shrink) {
   addFeature(work, room->id, rolled.feature);
   finishRoom(work, *room);
   return true;
+}
+
+SpaceId rollFirstRoom(Work& work) {
+  const RolledRoom rolled = rollShape(work, SpaceKind::Room, 1);
+  const SpaceId id = placeFirstRoom(work, rolled.plan);
+  addFeature(work, id, rolled.feature);
+  rollExits(work, {id, rolled.plan.squareFeet()});
+  if (work.dungeon.exitsOf(id).size() == 1) {
+    work.dice.rule("A dungeon needs a way on from its first room, so an exit is added.");
+    placeExit(work, id, Heading::North, rolled.plan.kind == SpaceKind::Cave ? ExitKind::Open : ExitKind::Door);
+  }
+  return id;
+}
+
+bool isAllCaves(const Work& work, int floor) {
+  const int first = work.settings().number("osric.caves-from");
+  return first > 0 && floor >= first;
+}
+
+RoomPlan smallRoom(const Work& work, int floor, int side) {
+  // The rough wall of a smaller cave has no place for a door.
+  constexpr int leastCave = 20;
+  if (!isAllCaves(work, floor)) return {.sides = {side, side}};
+  return {SpaceKind::Cave, "cave"_tag, std::vector(2, std::max(side, leastCave))};
 }
 
 void finishRoom(Work& work, const PlacedRoom& room) {

@@ -16,15 +16,21 @@ void rollAmount(Work& work, Loot& loot, int bonus, int level) {
   if (kind == "magic-chance"_tag) kind = work.roll("osric.12.magic"_tag).means;
   switch (kind) {
     case "coins"_tag: {
-      Expression dice = d(row.values[0], row.values[1]);
+      // The level multiplies the number of dice: on level 3, 1d4 × 100 is 3d4 × 100.
+      Expression dice = d(row.values[0] * level, row.values[1]);
       dice.multiplier = row.values[2];
-      const int coins = work.dice.cast(work.table("osric.12.coins"_tag), dice).total() * level;
+      const int coins = work.dice.cast(work.table("osric.12.coins"_tag), dice).total();
       loot.items.push_back(phrase("{} {}", withCommas(coins), row.field("coin")));
       // The row's last value is the coin's worth in copper, at 200 to the gold piece.
       loot.value += static_cast<int>(std::int64_t{coins} * row.values[3] / 200);
       break;
     }
-    case "gems"_tag: addValuables(work, loot, "gems"_tag, work.total("osric.12.gem-count"_tag) * level, level); break;
+    case "gems"_tag: {
+      const Table& count = work.table("osric.12.gem-count"_tag);
+      addValuables(work, loot, "gems"_tag, work.dice.cast(count, d(count.dice.count * level, count.dice.sides)).total(),
+                   level);
+      break;
+    }
     case "jewellery"_tag: addValuables(work, loot, "jewellery"_tag, level, level); break;
     case "magic"_tag: addMagicItems(work, loot, work.settings().isOn("osric.multiply-magic") ? level : 1, level); break;
     default: break;
@@ -50,7 +56,7 @@ SpaceId digSecretRoom(Work& work, SpaceId beside) {
       work.roomsLeft > 0 ? findSiteInAnyWall(work, beside, {work.dungeon[beside].heading, Facing::Rock}) : std::nullopt;
   if (!site) return SpaceId::None;
   const ExitId door = openSite(work.dungeon, *site, {.kind = ExitKind::Door, .secret = true});
-  const auto closet = placeRoom(work, door, {.sides = {10, 10}});
+  const auto closet = placeRoom(work, door, smallRoom(work, work.dungeon[beside].floor, 10));
   work.dice.concern(beside);
   if (!closet) {
     work.dungeon.remove(door);
@@ -66,6 +72,7 @@ SpaceId digSecretRoom(Work& work, SpaceId beside) {
 }  // namespace
 
 void rollTreasure(Work& work, SpaceId room, bool guarded) {
+  const Scope scope(work, "treasure"_tag, room);
   const int level = work.dungeon[room].level;
   const Row& container = work.roll("osric.9"_tag);
   const Row* ward = nullptr;
@@ -86,6 +93,7 @@ void rollTreasure(Work& work, SpaceId room, bool guarded) {
     }
   }
 
+  work.dice.concern(holder);
   Loot loot;
   for (int rolls = guarded ? 2 : 1; rolls > 0; --rolls) rollAmount(work, loot, guarded ? 1 : 0, level);
 
@@ -96,6 +104,7 @@ void rollTreasure(Work& work, SpaceId room, bool guarded) {
   if (ward != nullptr) treasure.hidden += " Warded: " + word(work, ward->field("key"), level);
   if (!treasure.seen.empty()) treasure.marks = symbolIn(work, holder, container.field("mark"));
   addContent(work, holder, std::move(treasure));
+  work.dice.concern(room);
 }
 
 }  // namespace tenfoot::osric

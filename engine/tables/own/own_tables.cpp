@@ -56,6 +56,7 @@ class Laying {
   Table linked(const OwnTable& own) const {
     Table table = own.table();
     table.id = logName(own.key);
+    table.plainDice = !own.noRepeats;
     const TableNamer namer = [&](std::string_view name, Mention mention) -> std::optional<std::string> {
       const auto found = known_.find(keyFor(name));
       const bool shipped = base_.find(tagOf(lowered(name))) != nullptr;

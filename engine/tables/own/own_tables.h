@@ -20,6 +20,8 @@ struct OwnTable {
   // Empty if it is in none.
   std::string slot;
   std::shared_ptr<const Source> source;
+  // It is dealt as the shipped tables are, and is not plain dice.
+  bool noRepeats = false;
 
   bool operator==(const OwnTable&) const = default;
   const Table& table() const { return source->table; }

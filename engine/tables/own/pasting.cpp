@@ -70,6 +70,7 @@ void addReadTables(Pasted& pasted, const Paste& paste) {
     }
     for (const std::string& note : read.notes)
       pasted.notes.push_back(tables.size() == 1 ? note : phrase("{}: {}", read.table.name, note));
+    own.noRepeats = paste.noRepeats.value_or(own.noRepeats);
     own.source = sourceOf(std::move(read.table));
     pasted.keys.push_back(own.key);
     pasted.own.put(std::move(own));

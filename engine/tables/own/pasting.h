@@ -13,6 +13,8 @@ struct Paste {
   std::optional<std::string> slot;
   // The key of one of the referee's tables, or the id of a procedure's.
   std::string replacing;
+  // For all of the tables. Without it, one that replaces another keeps its way.
+  std::optional<bool> noRepeats;
 };
 
 struct Pasted {

@@ -63,6 +63,7 @@ void Shelf::writeEdition(JsonWriter& json, const OwnTables& edition) const {
     json.beginObject()
         .field("key", own.key)
         .fieldIfSet("slot", own.slot)
+        .fieldIfSet("noRepeats", own.noRepeats)
         .field("table", numberOf(*own.source))
         .endObject();
   json.endList();
@@ -85,7 +86,9 @@ void Shelf::readRecord(const JsonValue& json) {
   }
   OwnTables& edition = editions_[number] = {json.textOr("name"), json.textOr("about"), readSettings(json["settings"])};
   for (const JsonValue& use : json["uses"].items()) {
-    const OwnTable own{use["key"].text(), slotNamed(commonTheme(), use.textOr("slot"))};
+    const OwnTable own{.key = use["key"].text(),
+                       .slot = slotNamed(commonTheme(), use.textOr("slot")),
+                       .noRepeats = use.flag("noRepeats")};
     const bool inOrder = edition.tables.empty() || edition.tables.back().key < own.key;
     if (!inOrder || (!own.isCopy() && keyFor(own.key) != own.key)) use["key"].fail("it is malformed, or out of order");
     edition.put(own);

@@ -12,7 +12,7 @@
 namespace tenfoot {
 namespace {
 
-constexpr int themeVersion = 1;
+constexpr int themeVersion = 2;
 constexpr std::string_view themeFormat = "tenfoot-theme";
 
 void checkFormat(const JsonValue& json) {
@@ -27,8 +27,9 @@ void checkFormat(const JsonValue& json) {
 }
 
 OwnTable readOwnTable(const std::string& name, const JsonValue& json, const Theme& base) {
-  if (!json.isList()) json.allowOnly({"name", "dice", "columns", "rows", "slot"});
+  if (!json.isList()) json.allowOnly({"name", "dice", "columns", "rows", "slot", "noRepeats"});
   OwnTable own{.key = name.contains('.') ? name : keyFor(name), .source = sourceOf(readTable(name, json))};
+  own.noRepeats = !json.isList() && json.flag("noRepeats");
   if (own.isCopy()) {
     adjusted(name, own.table());
   } else if (const auto slot = json.isList() ? std::nullopt : json.find("slot")) {
@@ -83,7 +84,7 @@ std::string writeThemeFile(const OwnTables& own, std::string_view base) {
   writeSettings(json, own.settings).key("tables").beginObject();
   for (const OwnTable& table : own.tables) {
     json.key(table.key).beginObject();
-    if (!table.isCopy()) json.field("slot", table.slot);
+    if (!table.isCopy()) json.field("slot", table.slot).fieldIfSet("noRepeats", table.noRepeats);
     writeTableMembers(json, table.table());
     json.endObject();
   }

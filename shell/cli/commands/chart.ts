@@ -11,6 +11,6 @@ export function addChart(program: Command): void {
     .addOption(outputOption("the chart"))
     .action(async ({ seed, output }: { seed?: string; output?: string }) => {
       const tenfoot = await load();
-      writeResult(tenfoot.create({ procedure: "kilodungeon", seed }).export("chart"), output);
+      await writeResult(tenfoot.create({ procedure: "kilodungeon", seed }).export("chart"), output);
     });
 }

@@ -1,8 +1,9 @@
 import type { Command } from "commander";
 import { within } from "../../shared/error.ts";
 import type { ExportOptions, Format } from "../api.ts";
-import { openSave, refuseToOverwrite, writeResult } from "../files.ts";
+import { nameOfInput, openSave, refuseToOverwrite, writeResult } from "../files.ts";
 import { outputOption, wholeNumber } from "../options.ts";
+import { lackingFrom } from "../raster.ts";
 
 interface Flags extends ExportOptions {
   format: Format;
@@ -24,9 +25,16 @@ export function addExport(program: Command): void {
     .option("--base <address>", "for link: where the app is (default: where tenfoot serve puts it)")
     .addOption(outputOption("the export"))
     .action(async (save: string, { format, output, ...options }: Flags) => {
-      refuseToOverwrite(save, output);
+      await refuseToOverwrite(save, output);
       const dungeon = await openSave(save);
-      const exported = within(save, () => dungeon.exportBytes(format, options));
-      writeResult(exported, output);
+      const exported = within(nameOfInput(save), () => dungeon.exportBytes(format, options));
+      await writeResult(exported, output);
+      const lacking = format === "png" && !options.bare ? lackingFrom(dungeon.export("svg", options)) : [];
+      if (lacking.length > 0) {
+        const advice = "Export it as SVG, or from the app, where the browser's fonts supply them";
+        process.stderr.write(
+          `tenfoot: note: the picture leaves out ${lacking.join(" ")}, which Tenfoot's fonts lack. ${advice}\n`,
+        );
+      }
     });
 }

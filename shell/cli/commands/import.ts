@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { within } from "../../shared/error.ts";
 import { load } from "../api.ts";
-import { readMapFile, refuseToOverwrite, writeResult } from "../files.ts";
+import { nameOfInput, readMapFile, refuseToOverwrite, writeResult } from "../files.ts";
 import { outputOption } from "../options.ts";
 
 export function addImport(program: Command): void {
@@ -11,10 +11,10 @@ export function addImport(program: Command): void {
     .argument("<file>", "Watabou's or donjon's JSON, or a text file that holds a link")
     .addOption(outputOption("the save"))
     .action(async (file: string, { output }: { output?: string }) => {
-      refuseToOverwrite(file, output, "map");
-      const text = readMapFile(file);
+      await refuseToOverwrite(file, output, "map");
+      const text = await readMapFile(file);
       const tenfoot = await load();
-      const dungeon = within(file, () => tenfoot.import(text));
-      writeResult(dungeon.save(), output);
+      const dungeon = within(nameOfInput(file), () => tenfoot.import(text));
+      await writeResult(dungeon.save(), output);
     });
 }

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import type { Command } from "commander";
 import { within } from "../../shared/error.ts";
 import { type CreateOptions, load, type Settings, type Tenfoot, type Theme } from "../api.ts";
-import { readTableFile, refuseToOverwrite, writeResult } from "../files.ts";
+import { nameOfInput, readTableFile, refuseToOverwrite, standard, writeResult } from "../files.ts";
 import { outputOption, setOption, wholeNumber } from "../options.ts";
 
 interface Flags extends CreateOptions {
@@ -13,11 +13,12 @@ interface Flags extends CreateOptions {
 }
 
 /** A bare word is a shipped theme's name, unless there is a file of that name. */
-function themeOf(tenfoot: Tenfoot, given: string, output: string | undefined): string | Theme {
-  if (/^[\w-]*$/.test(given) && !statSync(given, { throwIfNoEntry: false })?.isFile()) return given;
-  refuseToOverwrite(given, output, "theme");
-  const text = readTableFile(given);
-  return within(given, () => tenfoot.readTheme(text));
+async function themeOf(tenfoot: Tenfoot, given: string, output: string | undefined): Promise<string | Theme> {
+  if (given !== standard && /^[\w-]*$/.test(given) && !statSync(given, { throwIfNoEntry: false })?.isFile())
+    return given;
+  await refuseToOverwrite(given, output, "theme");
+  const text = await readTableFile(given);
+  return within(nameOfInput(given), () => tenfoot.readTheme(text));
 }
 
 export function addNew(program: Command): void {
@@ -40,7 +41,7 @@ export function addNew(program: Command): void {
       // The edge is closed once rooms have been rolled, and the entrance alone is one room.
       const rooms = options.rooms ?? (closed && options.floors === undefined ? 1 : undefined);
       const tenfoot = await load();
-      const theme = options.theme === undefined ? undefined : themeOf(tenfoot, options.theme, output);
-      writeResult(tenfoot.create({ ...options, theme, rooms, settings }).save(), output);
+      const theme = options.theme === undefined ? undefined : await themeOf(tenfoot, options.theme, output);
+      await writeResult(tenfoot.create({ ...options, theme, rooms, settings }).save(), output);
     });
 }

@@ -13,6 +13,6 @@ export function addOdds(program: Command): void {
     .addOption(outputOption("the odds"))
     .action(async (subject: string, { level, set, output }: { level?: number; set?: Settings; output?: string }) => {
       const tenfoot = await load();
-      writeResult(`${JSON.stringify(tenfoot.odds(subject, { level, settings: set }))}\n`, output);
+      await writeResult(`${JSON.stringify(tenfoot.odds(subject, { level, settings: set }))}\n`, output);
     });
 }

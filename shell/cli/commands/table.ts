@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { within } from "../../shared/error.ts";
 import { load, type Table } from "../api.ts";
-import { readTableFile, refuseToOverwrite, writeResult } from "../files.ts";
+import { nameOfInput, readTableFile, refuseToOverwrite, writeResult } from "../files.ts";
 import { outputOption } from "../options.ts";
 
 function rowToALine({ name, dice, rows }: Table): string {
@@ -16,11 +16,11 @@ export function addTable(program: Command): void {
     .argument("<file>", "plain text, Markdown, CSV, a Foundry RollTable or a theme")
     .addOption(outputOption("the tables"))
     .action(async (file: string, { output }: { output?: string }) => {
-      refuseToOverwrite(file, output, "table's file");
-      const text = readTableFile(file);
+      await refuseToOverwrite(file, output, "table's file");
+      const text = await readTableFile(file);
       const tenfoot = await load();
-      const { tables, notes } = within(file, () => tenfoot.readTables(text));
-      writeResult(`[${tables.map(rowToALine).join(",\n ")}]\n`, output);
-      for (const note of notes) process.stderr.write(`tenfoot: ${file}: note: ${note}\n`);
+      const { tables, notes } = within(nameOfInput(file), () => tenfoot.readTables(text));
+      await writeResult(`[${tables.map(rowToALine).join(",\n ")}]\n`, output);
+      for (const note of notes) process.stderr.write(`tenfoot: ${nameOfInput(file)}: note: ${note}\n`);
     });
 }

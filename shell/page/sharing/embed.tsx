@@ -19,7 +19,7 @@ export function showEmbedDialog(runner: Runner, name: string): void {
       {(link) => {
         const address = addressOf(`${home}embed.html`, link);
         const title = attribute(link.kind === "generator" ? "A dungeon generator" : name);
-        const frame = `<iframe title="${title}" width="100%" height="560" style="border:0" loading="lazy" src="${address}"></iframe>`;
+        const frame = `<iframe title="${title}" width="100%" height="560" style="border:0;max-height:90vh" loading="lazy" src="${address}"></iframe>`;
         const element = `<script src="${home}element.js" async></script>\n<tenfoot-dungeon label="${title}" link="${address}"></tenfoot-dungeon>`;
         return (
           <>

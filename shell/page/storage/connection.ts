@@ -11,6 +11,8 @@ export interface Entry {
   revision: string;
   /** It shares its name with the dungeon that it came from. */
   isCopy: boolean;
+  /** Names the link that it came from, for as long as it is unchanged. */
+  link?: string;
   /** Times, in milliseconds since 1970. */
   changed: number;
   used: number;

@@ -5,7 +5,7 @@ import { readDungeon, type SaveRecord, writeDungeon } from "./store.ts";
 export type Description = Pick<Entry, "name" | "summary" | "version">;
 
 /** As engine/formats/save.h orders them. */
-const sections = ["dungeon", "tables", "spaces", "exits", "areas", "actions", "log", "history"];
+const sections = ["dungeon", "tables", "spaces", "exits", "areas", "memories", "actions", "log", "history"];
 const keyOf = ({ section, index }: SaveRecord) => `${section}/${index}`;
 
 /**
@@ -18,6 +18,7 @@ export class Draft {
   summary = "";
   version = 0;
   isCopy = false;
+  link: string | undefined;
   changed = Date.now();
   /** The stored revision that the unwritten records are changes to. */
   revision: string | undefined;
@@ -41,7 +42,10 @@ export class Draft {
   }
 
   apply(description: Description, records: SaveRecord[]): void {
-    if (description.name !== this.name) this.isCopy = false;
+    if (this.#records.size > 0) {
+      this.link = undefined;
+      if (description.name !== this.name) this.isCopy = false;
+    }
     Object.assign(this, description, { changed: Date.now() });
     for (const record of records) {
       this.#records.set(keyOf(record), record);
@@ -51,7 +55,7 @@ export class Draft {
 
   copy(): Draft {
     const { name, summary, version } = this;
-    const copy = Object.assign(new Draft(), { name, isCopy: true });
+    const copy = Object.assign(new Draft(), { isCopy: true });
     copy.apply({ name, summary, version }, this.records);
     return copy;
   }
@@ -65,6 +69,8 @@ export class Draft {
       lists.get(section)?.push(text);
     }
     let save = `{"format":"tenfoot","version":${this.version}`;
+    // Version 1 had no such list.
+    if (this.version === 1) lists.delete("memories");
     for (const [section, texts] of lists) save += `,\n"${section}":[${texts.join(",\n")}]`;
     return `${save}}\n`;
   }
@@ -74,8 +80,8 @@ export class Draft {
    * nothing and prepares to write everything: as a copy, where another tab's work is in the way.
    */
   async write(used: number): Promise<"written" | "overtaken" | "missing"> {
-    const { id, name, summary, version, isCopy, changed } = this;
-    const entry = { id, name, summary, version, isCopy, changed, used, revision: newId() };
+    const { id, name, summary, version, isCopy, link, changed } = this;
+    const entry = { id, name, summary, version, isCopy, link, changed, used, revision: newId() };
     const records = [...this.#unwritten.values()];
     const outcome = await writeDungeon(entry, this.revision, records);
     if (outcome === "written") {

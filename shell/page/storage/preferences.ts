@@ -10,8 +10,18 @@ export function recall(key: string, shelf: Shelf = "localStorage"): string | nul
   }
 }
 
-export function remember(key: string, value: string | null, shelf: Shelf = "localStorage"): void {
+/** False if it could not. */
+export function remember(key: string, value: string | null, shelf: Shelf = "localStorage"): boolean {
   try {
     value === null ? window[shelf].removeItem(`tenfoot:${key}`) : window[shelf].setItem(`tenfoot:${key}`, value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function forgetAll(prefix: string): void {
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith(`tenfoot:${prefix}`)) localStorage.removeItem(key);
   } catch {}
 }

@@ -1,5 +1,6 @@
 // The dungeons in IndexedDB.
 import { type Entry, isNamed, type Transaction, transact } from "./connection.ts";
+import { forgetFormsOf } from "./unfinished.ts";
 
 /** A piece of a save: see engine/formats/save.h. Empty text stands for one that no longer exists. */
 export interface SaveRecord {
@@ -12,15 +13,19 @@ export interface SaveRecord {
 const recordsOf = (id: string) => IDBKeyRange.bound([id], [id, []]);
 
 function erase(transaction: Transaction<"readwrite">, id: string) {
+  transaction.done.then(
+    () => forgetFormsOf(id),
+    () => {},
+  );
   return Promise.all([
     transaction.objectStore("dungeons").delete(id),
     transaction.objectStore("records").delete(recordsOf(id)),
   ]);
 }
 
-export async function listEntries(): Promise<Entry[]> {
-  const entries = await transact("readonly", (transaction) => transaction.objectStore("dungeons").getAll());
-  return entries.filter((entry) => !entry.deleted);
+/** The deleted among them. */
+export function listEntries(): Promise<Entry[]> {
+  return transact("readonly", (transaction) => transaction.objectStore("dungeons").getAll());
 }
 
 export async function readDungeon(id: string): Promise<{ entry: Entry; records: SaveRecord[] }> {
@@ -49,7 +54,7 @@ export async function writeDungeon(entry: Entry, base: string | undefined, recor
   try {
     return await transact("readwrite", write);
   } catch (error) {
-    if (!isNamed(error, "QuotaExceededError") || (await eraseDeleted(Date.now())) === 0) throw error;
+    if (!isNamed(error, "QuotaExceededError") || (await eraseDeleted(() => true)) === 0) throw error;
     return transact("readwrite", write);
   }
 }
@@ -73,11 +78,11 @@ export async function deleteDungeon(id: string): Promise<void> {
   }
 }
 
-/** Erases those deleted up to that time, and counts them. */
-export function eraseDeleted(until: number): Promise<number> {
+/** Erases those of the deleted that pass the test, and counts them. */
+export function eraseDeleted(isDue: (id: string, deleted: number) => boolean): Promise<number> {
   return transact("readwrite", async (transaction) => {
     const entries = await transaction.objectStore("dungeons").getAll();
-    const doomed = entries.filter(({ deleted }) => deleted && deleted <= until);
+    const doomed = entries.filter(({ id, deleted }) => deleted && isDue(id, deleted));
     await Promise.all(doomed.map(({ id }) => erase(transaction, id)));
     return doomed.length;
   });

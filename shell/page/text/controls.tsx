@@ -1,5 +1,7 @@
 // The few kinds of control that the text view is made of.
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Unfinished } from "../storage/unfinished.ts";
 
 export type Answers = Record<string, string>;
 
@@ -11,16 +13,37 @@ export function Button({ press, children }: { press: () => unknown; children: Co
   );
 }
 
-export function Form(props: { deed: string; submit: (answers: Answers) => unknown; children?: ComponentChildren }) {
-  const submit = (event: SubmitEvent) => {
+interface FormProps {
+  deed: string;
+  /** False if it is refused. */
+  submit: (answers: Answers) => unknown;
+  /** Where what is entered is kept until it is used, as the map's own forms keep theirs. */
+  kept?: [store: Unfinished, address: string];
+  children?: ComponentChildren;
+}
+
+export function Form({ deed, submit, kept, children }: FormProps) {
+  const [store, address = ""] = kept ?? [];
+  const form = useRef<HTMLFormElement>(null);
+  const answers = () => Object.fromEntries(new FormData(form.current ?? undefined)) as Answers;
+  useLayoutEffect(() => {
+    const kept: Answers = JSON.parse(store?.recall(address) || "{}").answers ?? {};
+    for (const [name, value] of Object.entries(kept)) {
+      const control = form.current?.elements.namedItem(name);
+      if (control) Object.assign(control, { value });
+      form.current?.closest("details")?.setAttribute("open", "");
+    }
+  }, [store, address]);
+  const keep = () => store?.keep(address, JSON.stringify({ answers: answers(), settings: {} }));
+  const send = (event: SubmitEvent) => {
     event.preventDefault();
-    props.submit(Object.fromEntries(new FormData(event.target as HTMLFormElement)) as Answers);
+    if (submit(answers()) !== false) store?.keep(address, "");
   };
   return (
-    <form onSubmit={submit}>
-      {props.children}
+    <form ref={form} onInput={keep} onSubmit={send}>
+      {children}
       <button type="submit" class="primary">
-        {props.deed}
+        {deed}
       </button>
     </form>
   );
@@ -51,11 +74,21 @@ export function Choice({ label, name, options }: { label: string; name: string; 
   );
 }
 
-export function Count({ label, name, most }: { label: string; name: string; most: number }) {
+export function Count({
+  label,
+  name,
+  most,
+  required,
+}: {
+  label: string;
+  name: string;
+  most: number;
+  required?: boolean;
+}) {
   return (
     <label>
       {label}
-      <input name={name} type="number" min={1} max={most} />
+      <input name={name} type="number" min={1} max={most} required={required} />
     </label>
   );
 }

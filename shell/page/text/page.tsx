@@ -10,6 +10,8 @@ interface Props {
   status: Status;
   reading: Reading;
   deeds: Deeds;
+  /** The id of the space whose control was last used, or 0 for any other; and the dungeon's revision before that. */
+  pressed: { place: number; revision: number };
 }
 
 function Waiting({ status: { die }, deeds }: Props) {
@@ -28,6 +30,23 @@ function Waiting({ status: { die }, deeds }: Props) {
       )}
       <Button press={() => deeds.go("cancel", 0)}>Cancel</Button>
     </section>
+  );
+}
+
+/** What came of the last control to be used, to stand beside it. Screen readers hear it from the live regions. */
+function Outcome(props: Props) {
+  const { status, reading, pressed } = props;
+  const rolls = status.revision !== pressed.revision && !status.players && pressed.place !== 0 ? reading.latest : [];
+  const lines = [status.toast, ...rolls].filter(Boolean);
+  return (
+    <>
+      {lines.length > 0 && (
+        <p class="outcome" aria-hidden="true">
+          {lines.join("\n")}
+        </p>
+      )}
+      {(status.die || !status.ready) && <Waiting {...props} />}
+    </>
   );
 }
 
@@ -52,7 +71,8 @@ function Actions({ status, reading, deeds }: Props) {
   );
 }
 
-function Floor({ reading, deeds }: Props) {
+function Floor(props: Props) {
+  const { reading, deeds, pressed } = props;
   const others = reading.floors.filter((floor) => floor !== reading.floor);
   return (
     <section>
@@ -67,7 +87,9 @@ function Floor({ reading, deeds }: Props) {
       ))}
       {reading.before !== 0 && <Button press={() => deeds.go("select", reading.before)}>Earlier rooms</Button>}
       {reading.spaces.map((space) => (
-        <Space key={space.id} space={space} reading={reading} deeds={deeds} />
+        <Space key={space.id} space={space} reading={reading} deeds={deeds}>
+          {space.id === pressed.place && <Outcome {...props} />}
+        </Space>
       ))}
       {reading.after !== 0 && <Button press={() => deeds.go("select", reading.after)}>Later rooms</Button>}
     </section>
@@ -75,7 +97,7 @@ function Floor({ reading, deeds }: Props) {
 }
 
 export function Page(props: Props) {
-  const { status, reading, deeds } = props;
+  const { status, reading, deeds, pressed } = props;
   return (
     <>
       <h1 id="text-title" tabIndex={-1} dir="auto">
@@ -84,11 +106,8 @@ export function Page(props: Props) {
       <p dir="auto">{reading.history}</p>
       <Button press={() => deeds.ask("textView")}>Show the map</Button>
       <p role="alert">{status.problem}</p>
-      <p class="quiet" aria-hidden="true">
-        {status.toast}
-      </p>
-      {(status.die || !status.ready) && <Waiting {...props} />}
       <Actions {...props} />
+      {!reading.spaces.some(({ id }) => id === pressed.place) && <Outcome {...props} />}
       {!status.players && (
         <section>
           <h2 id="rolls">Latest rolls</h2>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { Button, Folded, Form } from "./controls.tsx";
 import type { Deeds } from "./deeds.ts";
 import type { ExitReading, Reading, SpaceReading } from "./model.ts";
@@ -23,23 +24,31 @@ function Changes({ space: { id, isRoom, area, standing, notes, title }, reading,
     <Folded title={`More for ${title}`}>
       <Button press={() => deeds.run({ command: "search", space: id })}>Search</Button>
       {reading.referees && <Button press={() => deeds.run({ command: "reveal", space: id })}>Reveal to players</Button>}
-      {isRoom && <Button press={() => deeds.run({ command: "mark", space: id, as })}>Mark the room {as}</Button>}
+      {isRoom && (reading.referees || id === reading.party) && (
+        <Button press={() => deeds.run({ command: "mark", space: id, as })}>Mark the room {as}</Button>
+      )}
       {area !== 0 && (
         <Button press={() => deeds.run({ command: "mark", area, as: "cleared" })}>Mark its faction cleared</Button>
       )}
-      <Form deed="Keep the notes" submit={({ text }) => deeds.run({ command: "note", space: id, text })}>
+      <Form
+        key={notes}
+        deed="Keep the notes"
+        submit={({ text }) => deeds.run({ command: "note", space: id, text })}
+        kept={[deeds.library.unfinished, `notes ${id}`]}
+      >
         <label>
           Notes
-          <textarea key={notes} name="text" dir="auto" rows={3} defaultValue={notes} />
+          <textarea name="text" dir="auto" rows={3} defaultValue={notes} />
         </label>
       </Form>
     </Folded>
   );
 }
 
-export function Space({ space, reading, deeds }: Props) {
+/** Its children follow its controls. */
+export function Space({ space, reading, deeds, children }: Props & { children: ComponentChildren }) {
   return (
-    <section>
+    <section data-place={space.id}>
       <h3 id={`space-${space.id}`} tabIndex={-1} dir="auto">
         {space.title}
       </h3>
@@ -57,6 +66,7 @@ export function Space({ space, reading, deeds }: Props) {
         ))}
       </ul>
       {reading.plays && <Changes space={space} reading={reading} deeds={deeds} />}
+      {children}
     </section>
   );
 }

@@ -21,13 +21,20 @@ const formats = {
 const audiences = { referee: "The referee", players: "Players: what they have seen", whole: "Players: the whole map" };
 
 function NewDungeon({ reading: { procedures, themes }, deeds }: Props) {
-  const create = ({ procedure, theme, seed, ...sizes }: Answers) =>
-    deeds.create({ procedure, theme, seed: seed || newSeed(), ...numbersIn(sizes, "rooms", "floors", "level") });
+  const create = ({ procedure, theme, seed, play, ...sizes }: Answers) =>
+    deeds.create({
+      procedure,
+      theme,
+      seed: seed || newSeed(),
+      settings: play === "solo" ? { "play.solo": "on" } : {},
+      ...numbersIn(sizes, "rooms", "floors", "level"),
+    });
   return (
     <Folded title="New dungeon">
-      <Form deed="Roll the dungeon" submit={create}>
+      <Form deed="Roll the dungeon" submit={create} kept={[deeds.library.unfinished, "text-new"]}>
         <Choice label="Procedure" name="procedure" options={procedures} />
         <Choice label="Theme" name="theme" options={Object.fromEntries(themes.map((theme) => [theme, theme]))} />
+        <Choice label="Played by" name="play" options={{ table: "A referee and players", solo: "One person, solo" }} />
         <Count label="Rooms (leave empty to go door by door)" name="rooms" most={100_000} />
         <Count label="Floors" name="floors" most={100} />
         <Count label="Level" name="level" most={100} />
@@ -68,9 +75,10 @@ function Shelf({ deeds: { library } }: Props) {
   return (
     <Folded title="Library">
       <ul class="actions">
-        {library.list.map(({ id, name, summary, when, open }) => (
+        {library.list.map(({ id, name, summary, when, open, deleted }) => (
           <li key={id}>
-            <Button press={() => library.open(id)}>
+            <Button press={() => (deleted ? library.restore(id) : library.open(id))}>
+              {deleted && "Restore "}
               {name}: {summary}, {when}
               {open && " (open)"}
             </Button>
@@ -95,8 +103,8 @@ export function Tools(props: Props) {
       <Button press={() => deeds.run({ command: "restock" })}>Restock</Button>
       <NewDungeon {...props} />
       <Folded title="More rooms">
-        <Form deed="Roll them" submit={grow}>
-          <Count label="Rooms to add to this floor" name="rooms" most={100_000} />
+        <Form deed="Roll them" submit={grow} kept={[deeds.library.unfinished, "text-grow"]}>
+          <Count label="Rooms to add to this floor" name="rooms" most={100_000} required />
         </Form>
       </Folded>
       <Exporting {...props} />

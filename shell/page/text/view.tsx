@@ -17,22 +17,30 @@ export class TextView {
   /** What the page was last drawn from. */
   #drawn = "";
   #focusDue: "title" | "selected" | undefined;
+  readonly #pressed = { place: 0, revision: 0 };
 
   constructor(runner: Runner, library: Library, ask: (errand: Errand) => void) {
     const callAndFollow = (deed: (app: App) => unknown) => {
       this.#focusDue = "selected";
       this.#drawn = "";
-      runner.call(deed);
+      return runner.call(deed) === true;
     };
     this.#runner = runner;
     this.#deeds = {
       library,
       ask,
       call: (deed) => runner.call(deed),
-      run: (command) => runner.call((app) => app.command(JSON.stringify(command))),
+      run: (command) => runner.call((app) => app.command(JSON.stringify(command))) === true,
       go: (deed, number) => callAndFollow((app) => app.act(deed, number)),
       create: (options) => callAndFollow((app) => app.create(JSON.stringify(options))),
     };
+    const notePlace = ({ target }: Event) => {
+      const control = (target as Element).closest("button");
+      if (!control || control.closest("#waiting")) return;
+      const place = Number(control.closest<HTMLElement>("[data-place]")?.dataset.place ?? 0);
+      Object.assign(this.#pressed, { place, revision: runner.status?.revision });
+    };
+    textView.addEventListener("click", notePlace, { capture: true });
     runner.watch((status) => this.#draw(status));
     if (venue === "app" && recall("view") === "text") this.toggle();
   }
@@ -54,23 +62,30 @@ export class TextView {
   #draw(status: Status): void {
     if (announcer.textContent !== status.toast) announcer.textContent = status.toast;
     if (textView.hidden) return;
-    const source = JSON.stringify([status, this.#deeds.library.list]);
+    const source = JSON.stringify([status, this.#deeds.library.list, this.#pressed]);
     if (source === this.#drawn) return;
     this.#drawn = source;
-    const json = status.ready && this.#runner.call((app) => app.textView(status.floor, status.selected));
+    const json = status.ready && this.#runner.call((app) => app.textView());
     if (json) this.#reading = JSON.parse(json);
     if (!this.#reading) return;
 
     const hadFocus = textView.contains(document.activeElement);
-    render(<Page status={status} reading={this.#reading} deeds={this.#deeds} />, textView);
+    // The outcome goes where the focus does.
+    if (this.#focusDue === "selected" && !status.die) this.#pressed.place = status.selected;
+    const { id } = this.#deeds.library.autosave.open;
+    render(
+      <Page key={id} status={status} reading={this.#reading} deeds={this.#deeds} pressed={this.#pressed} />,
+      textView,
+    );
     // The control that had it may have gone.
     if (hadFocus && !textView.contains(document.activeElement)) this.#focusDue ??= "selected";
     if (status.die) textView.querySelector<HTMLElement>("#waiting input")?.focus();
     else if (status.ready && this.#focusDue) this.#moveFocus(status);
+    else if (hadFocus && status.toast) textView.querySelector(".outcome")?.scrollIntoView({ block: "nearest" });
   }
 
-  #moveFocus({ selected, players }: Status): void {
-    const place = this.#focusDue === "title" ? "text-title" : players && selected === 0 ? "floor" : `space-${selected}`;
+  #moveFocus({ selected }: Status): void {
+    const place = this.#focusDue === "title" ? "text-title" : `space-${selected}`;
     (document.getElementById(place) ?? document.getElementById("floor"))?.focus();
     this.#focusDue = undefined;
   }

@@ -43,8 +43,8 @@ export class Driver {
   async idle() {
     const rested = await this.frame.waitForFunction(() => {
       const json = window.tenfoot.inspect();
-      const { idle, saveState } = JSON.parse(json);
-      return idle && saveState !== "saving" && json;
+      const { resting, saveState } = JSON.parse(json);
+      return resting && saveState !== "saving" && json;
     });
     return JSON.parse(await rested.jsonValue());
   }
@@ -87,10 +87,50 @@ export class Driver {
   /** Without waiting for what comes of it. */
   async press(target) {
     const { x, y } = await this.locate(target);
+    // Or it would be the second half of a double tap.
+    if (this.lastTap && Math.hypot(x - this.lastTap.x, y - this.lastTap.y) < 60)
+      await this.frame.waitForFunction(() => JSON.parse(window.tenfoot.inspect()).idle);
+    this.lastTap = { x, y };
     const corner = this.frame === this.page ? { x: 0, y: 0 } : await this.frame.locator("canvas").boundingBox();
     const point = { x: corner.x + x, y: corner.y + y };
     if (this.hasTouch) await Promise.all([this.touch("touchStart", point), this.touch("touchEnd")]);
     else await this.page.mouse.click(point.x, point.y);
+  }
+
+  /** The second tap lands once the first has had its effect. SDL's clock stands still between them. */
+  async doubleTap(target) {
+    const point = await this.locate(target);
+    await this.frame.waitForFunction(() => JSON.parse(window.tenfoot.inspect()).idle);
+    await this.page.evaluate(() => {
+      const [running, now] = [Date.now, Date.now()];
+      Date.now = () => now;
+      window.restartClock = () => (Date.now = running);
+    });
+    for (let taps = 0; taps < 2; taps++) {
+      await Promise.all([this.touch("touchStart", point), this.touch("touchEnd")]);
+      await this.idle();
+    }
+    await this.page.evaluate(() => window.restartClock());
+    this.lastTap = point;
+    return this.idle();
+  }
+
+  /** Scrolls the open sheet, or else the room's panel, down to the target and taps it. */
+  async reach(id) {
+    for (let swipes = 0; swipes < 8; swipes++) {
+      const { targets } = await this.idle();
+      const list = targets.findLast(({ id }) => /^(sheet(:.*)?|room)$/.test(id));
+      const target = targets.findLast((target) => target.id === id);
+      if (target && (swipes > 5 || target.y < list.y * 2 - 120 || target.y < list.y + 60)) break;
+      await this.drag(list, { y: -160 });
+    }
+    return this.tap(id);
+  }
+
+  /** Puts a save in the library, and opens it. */
+  async openSave(save) {
+    await this.tap("menu", "library");
+    return this.openFile({ name: "save.json", content: save });
   }
 
   async tap(...targets) {
@@ -171,6 +211,15 @@ export class Driver {
   /** The ids of the dungeons that the open library lists, from the top. */
   async listed() {
     return (await this.targets("open:")).map(({ key }) => key);
+  }
+
+  /** From the Share dialog. */
+  async link(choice) {
+    await this.tap("menu", "share");
+    await this.page.getByRole("radio", { name: choice }).check();
+    const link = await this.page.getByRole("textbox", { name: "Link" }).inputValue();
+    await this.page.getByRole("button", { name: "Close" }).click();
+    return link;
   }
 
   /** Gives the name and text of the file that the deed saves. */

@@ -154,11 +154,11 @@ TEST_CASE_PERSISTENT_FIXTURE(Bench, "OSRIC's tables of contents", "[osric]") {
       std::string atLevel3;
       int goldAtLevel3;
     };
-    for (const auto& [face, coins] : everyFace<Coins>({{5, {"2d10*100", 20, "6,000 cp", 30}},
-                                                       {10, {"2d10*100", 20, "6,000 sp", 300}},
-                                                       {13, {"2d8*100", 16, "4,800 ep", 2400}},
-                                                       {15, {"1d4*100", 4, "1,200 gp", 1200}},
-                                                       {17, {"2d10*10", 20, "600 pp", 3000}}})) {
+    for (const auto& [face, coins] : everyFace<Coins>({{5, {"6d10*100", 60, "6,000 cp", 30}},
+                                                       {10, {"6d10*100", 60, "6,000 sp", 300}},
+                                                       {13, {"6d8*100", 48, "4,800 ep", 2400}},
+                                                       {15, {"3d4*100", 12, "1,200 gp", 1200}},
+                                                       {17, {"6d10*10", 60, "600 pp", 3000}}})) {
       const Outcome room = roll(atLevel(3), treasure({{"osric.12", {face}}, {"osric.12.coins", {coins.most}}}));
       CAPTURE(face);
       CHECK(room.content(Treasure).hidden == "In chests: " + coins.atLevel3 + '.');
@@ -183,7 +183,7 @@ TEST_CASE_PERSISTENT_FIXTURE(Bench, "OSRIC's tables of contents", "[osric]") {
     }
     CHECK(drawnFrom(roll(atLevel(3), treasure({{"osric.12", {18}}, {"osric.12.gems", {6}}})), "jewellery") == 3);
     const Outcome gems =
-        roll(atLevel(3), treasure({{"osric.12", {18}}, {"osric.12.gems", {1}}, {"osric.12.gem-count", {3}}}));
+        roll(atLevel(3), treasure({{"osric.12", {18}}, {"osric.12.gems", {1}}, {"osric.12.gem-count", {9}}}));
     CHECK(drawnFrom(gems, "gems") == 3);
     CHECK(gems.content(Treasure).hidden.contains("and 2 more like it"));
   }

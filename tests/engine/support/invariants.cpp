@@ -23,7 +23,7 @@ bool shareWall(const Span& a, const Span& b) {
 
 bool drawsNumber(const Dungeon& dungeon, SpaceId id) {
   return std::ranges::any_of(drawSpace(dungeon, id), [&](const Shape& shape) {
-    return shape.form == Form::Text && shape.text == std::to_string(dungeon[id].number) &&
+    return shape.form == ShapeForm::Text && shape.text == std::to_string(dungeon[id].number) &&
            inside(dungeon[id].outline, toPoint(shape.points[0]));
   });
 }
@@ -56,7 +56,7 @@ std::string_view faultIn(const Dungeon& dungeon, const Roll& roll) {
 }
 
 std::string lineOf(const Roll& roll) {
-  std::string line = phrase("in {}, {}", numberOf(roll.space), roll.ruling.text());
+  std::string line = phrase("in {} of scope {}, {}", numberOf(roll.space), roll.scope, roll.rulings());
   if (roll.table == nullptr) return line;
   line += phrase(" {} ({}) {} {} {}", roll.table->id, roll.table->name, roll.dice.text(), nameOf(roll.source),
                  roll.setAside);
@@ -213,6 +213,7 @@ Snapshot::Snapshot(const Dungeon& dungeon) : header(dungeon.header) {
   for (const SpaceId id : dungeon.spaces()) spaces.emplace_back(id, dungeon[id]);
   for (const AreaId id : dungeon.areas()) areas.emplace_back(id, dungeon[id]);
   for (const ExitId id : dungeon.exits()) exits.emplace_back(id, dungeon[id]);
+  for (const SpaceId id : dungeon.remembered()) memories.emplace_back(id, *dungeon.find(memoryOf(id)));
   for (const Roll& roll : dungeon.log) log.push_back(lineOf(roll));
   for (const Action& action : dungeon.actions)
     actions.push_back(phrase("{} {} {}", action.label, action.firstRoll, numberOf(action.focus)));
@@ -224,6 +225,7 @@ std::string differences(const Snapshot& expected, const Dungeon& dungeon) {
          firstDifference("spaces", expected.spaces, found.spaces) +
          firstDifference("exits", expected.exits, found.exits) + firstDifference("rolls", expected.log, found.log) +
          firstDifference("areas", expected.areas, found.areas) +
+         firstDifference("memories", expected.memories, found.memories) +
          firstDifference("actions", expected.actions, found.actions);
 }
 

@@ -35,6 +35,7 @@ struct Snapshot {
   std::vector<std::pair<SpaceId, Space>> spaces;
   std::vector<std::pair<ExitId, Exit>> exits;
   std::vector<std::pair<AreaId, Area>> areas;
+  std::vector<std::pair<SpaceId, Memory>> memories;
   std::vector<std::string> log;
   std::vector<std::string> actions;
 };

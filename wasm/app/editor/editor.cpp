@@ -91,7 +91,7 @@ void Editor::takeGesture(Ui& ui, Workspace& workspace, Sheets& sheets, const Cam
 
 void Editor::drawHandles(Ui& ui, const Workspace& workspace, const Camera& camera) const {
   const Space* space = workspace.dungeon().find(workspace.selected);
-  if (kit_.tool != Tool::Move || space == nullptr || space->floor != workspace.floor) return;
+  if (kit_.tool != Tool::Move || space == nullptr) return;
   for (int corner = 0; const Vec at : handlesOf(*space, camera)) {
     ui.fill(Rect::around(at, 22, 22), ui.look().panel, 11);
     ui.fill(Rect::around(at, 17, 17), ui.look().accent, 9);

@@ -111,21 +111,21 @@ Page changeExitSheet(Workspace& workspace, ExitId id) {
 }
 
 Page spaceSheet(Workspace& workspace, SpaceId id) {
-  struct Form {
-    std::string level;
-    std::string number;
-  };
   const Space& opened = workspace.dungeon()[id];
-  const auto form = std::make_shared<Form>(Form{std::to_string(opened.level), std::to_string(opened.number)});
+  const auto form = std::make_shared<Form>(
+      phrase("space {}", numberOf(id)),
+      Form::Answers{{"level", std::to_string(opened.level)}, {"number", std::to_string(opened.number)}});
   const auto apply = [&workspace, id, form] {
-    const auto change = [&](std::string_view name, std::string_view key, const std::string& text, int now) {
-      JsonWriter json = command(name);
-      writeNumber(json.field("space", numberOf(id)), key, text);
-      return text == std::to_string(now) || workspace.run(json);
-    };
     const Space* space = workspace.dungeon().find(id);
-    return space == nullptr || (change("level", "level", form->level, space->level) &&
-                                change("renumber", "number", form->number, workspace.dungeon()[id].number));
+    if (space == nullptr) return true;
+    // Both are read before either is applied.
+    const int level = form->number("level", "Level", 1, limits::level);
+    const int number = space->isRoom() ? form->number("number", "Number", 1, limits::rooms) : 0;
+    const auto change = [&](std::string_view name, std::string_view key, int wanted, int now) {
+      return wanted == now || workspace.run(command(name).field("space", numberOf(id)).field(key, wanted));
+    };
+    return change("level", "level", level, space->level) &&
+           change("renumber", "number", number, workspace.dungeon()[id].number);
   };
   const auto body = [&workspace, id, form, apply](Ui& ui, Column& column, Sheets& sheets) {
     const Space* space = workspace.dungeon().find(id);
@@ -135,20 +135,20 @@ Page spaceSheet(Workspace& workspace, SpaceId id) {
     }
     bool locked = space->locked;
     const bool isRoom = space->isRoom();
-    stepper(ui, column, "level", "Level", form->level, 1, limits::level);
-    if (isRoom) stepper(ui, column, "number", "Number", form->number, 1, limits::rooms);
+    stepper(ui, column, "level", "Level", (*form)["level"], 1, limits::level);
+    if (isRoom) stepper(ui, column, "number", "Number", (*form)["number"], 1, limits::rooms);
     if (toggle(ui, column, "locked", "Locked against rerolls", locked)) setLocked(workspace, id, locked);
     if (row(ui, column, "edit-room", {"pencil", "Write or roll its contents"}))
       sheets.push(editRoomSheet(workspace, id));
-    if (row(ui, column, "renumber", {"list-ordered", "Renumber this floor", "From the entrance, in walking order"}) &&
-        apply()) {
-      runWithUndo(workspace, command("renumber").field("floor", workspace.floor));
-      sheets.close();
+    if (row(ui, column, "renumber", {"list-ordered", "Renumber this floor", "From the entrance, in walking order"})) {
+      sheets.submit([&workspace, apply] {
+        return apply() && runWithUndo(workspace, command("renumber").field("floor", workspace.floor));
+      });
     }
     if (row(ui, column, "erase-space", {"eraser", "Erase it"}))
-      runWithUndo(workspace, command("erase").field("space", numberOf(id)));
+      sheets.submit([&workspace, id] { return runWithUndo(workspace, command("erase").field("space", numberOf(id))); });
   };
-  return {"space", capitalised(spaceReference(opened)), body, "Apply", apply};
+  return {"space", capitalised(spaceReference(opened)), body, "Apply", apply, form};
 }
 
 }  // namespace tenfoot

@@ -91,8 +91,8 @@ void Stroke::draw(Ui& ui, const Camera& camera, const Workspace& workspace) cons
     if (outline.size() < 3) continue;
     const SpaceId obstacle = obstacleTo(dungeon, workspace.floor, outline, space_);
     const Colour colour = obstacle == SpaceId::None ? Colour{0x1f9d74} : Colour{0xe02d1e};
-    brush.paint({Layer::Symbols, Form::Fill, Ink::Accent, 0, inFeet(outline)}, colour.faded(0.35F));
-    brush.paint({Layer::Symbols, Form::Loop, Ink::Accent, 2.5F / camera.scale(), inFeet(outline)}, colour);
+    brush.paint({Layer::Symbols, ShapeForm::Fill, Ink::Accent, 0, inFeet(outline)}, colour.faded(0.35F));
+    brush.paint({Layer::Symbols, ShapeForm::Loop, Ink::Accent, 2.5F / camera.scale(), inFeet(outline)}, colour);
     if (obstacle != SpaceId::None) label = "Overlaps " + spaceReference(dungeon[obstacle]);
   }
   // Above the shape, where no finger hides it.

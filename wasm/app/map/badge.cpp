@@ -1,5 +1,6 @@
 #include "map/badge.h"
 
+#include "dungeon/standing.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -15,7 +16,7 @@ void drawBadge(Ui& ui, Vec centre, float size, const Dungeon& dungeon, AreaId id
   const Rect rect = Rect::around(centre, size, size);
   ui.fill(rect, area == nullptr ? ui.look().rule : tintOf(id), size / 4);
   if (area == nullptr) return;
-  if (area->standing == Standing::Cleared) {
+  if (standingOf(dungeon, id) == Standing::Cleared) {
     ui.icon(centre, "check", {0xffffff}, size - 2);
     return;
   }

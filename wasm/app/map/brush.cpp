@@ -20,9 +20,9 @@ void Brush::paint(const Shape& shape, Colour colour) {
   const int count = static_cast<int>(points_.size());
   const float width = shape.size * scale_;
   // Lines cannot be thinner than a pixel, so finer ones are paler.
-  const ImU32 ink = toImGui(shape.form != Form::Fill && width < 1 ? colour.faded(std::sqrt(width)) : colour);
+  const ImU32 ink = toImGui(shape.form != ShapeForm::Fill && width < 1 ? colour.faded(std::sqrt(width)) : colour);
   switch (shape.form) {
-    case Form::Fill: {
+    case ShapeForm::Fill: {
       // A soft edge would show as a seam where two floors meet.
       const ImDrawListFlags flags = canvas.Flags;
       if (shape.layer <= Layer::Shadow) canvas.Flags &= ~ImDrawListFlags_AntiAliasedFill;
@@ -30,15 +30,15 @@ void Brush::paint(const Shape& shape, Colour colour) {
       canvas.Flags = flags;
       break;
     }
-    case Form::Line:
+    case ShapeForm::Line:
       if (shape.layer == Layer::Walls || shape.layer == Layer::Halo) {
         extend(points_.front(), points_[1], width * 0.4F);
         extend(points_.back(), points_[count - 2], width * 0.4F);
       }
       canvas.AddPolyline(points_.data(), count, ink, ImDrawFlags_None, width);
       break;
-    case Form::Loop: canvas.AddPolyline(points_.data(), count, ink, ImDrawFlags_Closed, width); break;
-    case Form::Dashes:
+    case ShapeForm::Loop: canvas.AddPolyline(points_.data(), count, ink, ImDrawFlags_Closed, width); break;
+    case ShapeForm::Dashes:
       for (int at = 0; at + 1 < count; at += 2) canvas.AddPolyline(&points_[at], 2, ink, ImDrawFlags_None, width);
       break;
     default: letter(shape, colour);

@@ -5,10 +5,9 @@ namespace {
 
 constexpr float leastScale = 0.02F;
 constexpr float greatestScale = 16;
-// Room for the markers round whatever is shown.
-constexpr float border = 36;
 
 float scaleToFit(const Box& place, const Rect& view) {
+  constexpr float border = Camera::border;
   const Vec size = inFeet({place.width(), place.height()});
   return std::max(leastScale, std::min((view.width() - 2 * border) / size.x, (view.height() - 2 * border) / size.y));
 }

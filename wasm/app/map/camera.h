@@ -7,6 +7,9 @@ namespace tenfoot {
 // Which part of the map is on screen.
 class Camera {
  public:
+  // In pixels: room for the markers round whatever is shown.
+  static constexpr float border = 40;
+
   Camera() = default;
   Camera(Vec origin, float scale) : now_{origin, scale} {}
   // Pixels to the foot.

@@ -55,8 +55,8 @@ void MapView::steer(Ui& ui, Workspace& workspace, const Rect& clear, bool pans) 
   camera_.steer(ui, clear, ui.draggable("map", {}) && (pans || ui.input().abandoned));
   const auto sight = std::exchange(workspace.sight, std::nullopt);
   if (!sight) return;
-  // The buttons lie along the right, and the scale along the bottom. A wide view has larger markers to keep off them.
-  const Rect free{clear.left, clear.top, clear.right - (clear.width() > 600 ? 72.0F : 52.0F), clear.bottom};
+  // The buttons lie along the right, and the scale along the bottom.
+  const Rect free{clear.left, clear.top, clear.right - 62, clear.bottom};
   if (sight->place && !sight->whole) {
     camera_.reveal(*sight->place, {free.left, free.top, free.right, free.bottom - 36});
   } else {
@@ -71,7 +71,7 @@ bool MapView::takeTap(Workspace& workspace, Vec tap) {
   const SpaceId space = dungeon.spaceAt(workspace.floor, place);
   if (workspace.mode == Mode::Revealing) {
     if (space != SpaceId::None)
-      workspace.run(command(hasSeen(dungeon, space) ? "hide" : "reveal").field("space", numberOf(space)));
+      workspace.run(command(isRevealed(dungeon, space) ? "hide" : "reveal").field("space", numberOf(space)));
     return false;
   }
   if (workspace.assigning != AreaId::None) {
@@ -112,8 +112,9 @@ void MapView::drawMarkers(Ui& ui, const Dungeon& dungeon, const std::vector<Spac
       const Exit& exit = dungeon[exitId];
       if (!exit.unexplored()) continue;
       const Vec anchor = inFeet(exit.position());
-      const Vec at = camera_.toScreen(anchor) +
-                     (markerPlace(exit) - anchor).unit() * (radius + 2 + camera_.scale() * (exit.inWall() ? 1.4F : 3));
+      const Vec at = camera_.toScreen(anchor) + (markerPlace(exit) - anchor).unit() *
+                                                    std::min(radius + 2 + camera_.scale() * (exit.inWall() ? 1.4F : 3),
+                                                             Camera::border - radius - 2);
       markers_.emplace_back(exitId, at);
       Ui::canvas().AddCircleFilled(toImGui(at), radius + 1.5F, toImGui(ui.look().panel));
       Ui::canvas().AddCircleFilled(toImGui(at), radius, toImGui(ui.look().accent));

@@ -13,9 +13,17 @@ void veilUnseen(Ui& ui, const Camera& camera, const Dungeon& dungeon, const std:
   Brush brush(ui, camera.toScreen({}), camera.scale());
   const SpaceId party = partyPlace(dungeon);
   for (const SpaceId id : spaces) {
-    if (dungeon[id].seenAs == 0 && id != party)
-      brush.paint({Layer::Floor, Form::Fill, Ink::Depths, 0, inFeet(dungeon[id].outline)},
-                  {0x100c08, ui.dark ? 0.75F : 0.5F});
+    const bool seen = dungeon[id].seenAs > 0 || id == party;
+    const bool lit = seen && dungeon.find(memoryOf(id)) == nullptr;
+    // A dark map cannot be dimmed and still be read, so there the others are lit.
+    const Colour colour = ui.dark ? Colour{0xffe9b0, lit    ? 0.3F
+                                                     : seen ? 0.12F
+                                                            : 0}
+                                  : Colour{0x100c08, lit    ? 0
+                                                     : seen ? 0.2F
+                                                            : 0.42F};
+    if (colour.alpha > 0)
+      brush.paint({Layer::Floor, ShapeForm::Fill, Ink::Depths, 0, inFeet(dungeon[id].outline)}, colour);
   }
 }
 

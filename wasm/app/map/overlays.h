@@ -6,7 +6,7 @@
 // What is drawn over a map, and is no part of it.
 namespace tenfoot {
 
-// Darkens what the party has not seen.
+// Shows what the party has seen as lit, and what has changed since it did as half lit.
 void veilUnseen(Ui& ui, const Camera& camera, const Dungeon& dungeon, const std::vector<SpaceId>& spaces);
 // As a printed map does, where they are not for tapping.
 void markUnexplored(Ui& ui, const Camera& camera, const Dungeon& dungeon, const std::vector<SpaceId>& spaces);

@@ -1,6 +1,7 @@
 #include "map/painter.h"
 
 #include "drawing/map.h"
+#include "dungeon/standing.h"
 #include "map/badge.h"
 #include "map/brush.h"
 #include "map/overlays.h"
@@ -18,7 +19,7 @@ constexpr std::size_t mostSpacesPaintedLive = 200;
 constexpr int mostRoomsPaintedLive = 50;
 
 void paintSelection(const Ui& ui, Brush& brush, const Space& space) {
-  brush.paint({Layer::Floor, Form::Fill, Ink::Accent, 0, inFeet(space.outline)},
+  brush.paint({Layer::Floor, ShapeForm::Fill, Ink::Accent, 0, inFeet(space.outline)},
               Colour{0xe8a33c, ui.dark ? 0.16F : 0.24F});
 }
 
@@ -41,11 +42,12 @@ void paintAreas(Brush& brush, const Dungeon& dungeon, const std::vector<SpaceId>
   for (const SpaceId id : spaces) {
     const Space& room = dungeon[id];
     if (room.area != AreaId::None) {
-      const float strength = dungeon[room.area].standing == Standing::Cleared ? 0.08F : 0.22F;
-      brush.paint({Layer::Floor, Form::Fill, Ink::Accent, 0, inFeet(room.outline)}, tintOf(room.area).faded(strength));
+      const float strength = standingOf(dungeon, room.area) == Standing::Cleared ? 0.08F : 0.22F;
+      brush.paint({Layer::Floor, ShapeForm::Fill, Ink::Accent, 0, inFeet(room.outline)},
+                  tintOf(room.area).faded(strength));
     }
     if (!room.history.empty() && room.history.back().roll > 0 && room.history.back().visit == dungeon.header.visit)
-      brush.paint({Layer::Floor, Form::Loop, Ink::Accent, 6, inFeet(room.outline)}, Colour{0xf0a020, 0.85F});
+      brush.paint({Layer::Floor, ShapeForm::Loop, Ink::Accent, 6, inFeet(room.outline)}, Colour{0xf0a020, 0.85F});
   }
 }
 
@@ -99,7 +101,7 @@ void Painter::paintSpaces(Ui& ui, const Camera& camera, const Dungeon& dungeon, 
   // With no walls to outline them, floors need a stronger colour.
   if (!shows(Layer::Walls)) {
     for (const SpaceId id : spaces)
-      brush.paint({Layer::Floor, Form::Fill, Ink::Grid, 0, inFeet(dungeon[id].outline)}, {palette[Ink::Grid]});
+      brush.paint({Layer::Floor, ShapeForm::Fill, Ink::Grid, 0, inFeet(dungeon[id].outline)}, {palette[Ink::Grid]});
     paintAreas(brush, dungeon, spaces);
     return;
   }

@@ -1,5 +1,6 @@
 #include <ranges>
 
+#include "dungeon/search.h"
 #include "panels/panels.h"
 #include "support/text.h"
 
@@ -10,12 +11,6 @@ bool isOfKind(const Dungeon& dungeon, const Roll& roll, std::string_view kind, i
   if (kind == "rulings") return !roll.ruling.empty();
   if (kind == "own") return roll.source != RollSource::Rolled;
   return kind != "floor" || (dungeon.find(roll.space) != nullptr && dungeon[roll.space].floor == floor);
-}
-
-bool mentions(const Action& action, const Roll& roll, const std::string& search) {
-  if (trimmed(search).empty()) return true;
-  const std::string text = lowered(joined({action.label, rollCaption(roll), roll.result(), roll.ruling.text()}, " "));
-  return std::ranges::all_of(split(search, ' '), [&](std::string_view word) { return text.contains(lowered(word)); });
 }
 
 void drawHeading(Ui& ui, Column& column, const Action& action, float indent) {
@@ -41,11 +36,12 @@ LogPanel::Line LogPanel::lineAt(const Dungeon& dungeon, std::size_t item) const 
 }
 
 void LogPanel::findMatches(const Dungeon& dungeon, int floor) {
+  const LogQuery query(search_);
   matches_.clear();
   for (std::size_t action = dungeon.actions.size(); filtering_ && action-- > 0;) {
     std::size_t index = dungeon.actions[action].firstRoll;
     for (const Roll& roll : dungeon.rollsOf(action)) {
-      if (isOfKind(dungeon, roll, kind_, floor) && mentions(dungeon.actions[action], roll, search_)) {
+      if (isOfKind(dungeon, roll, kind_, floor) && query.matches(dungeon, dungeon.actions[action], roll)) {
         if (matches_.empty() || matches_.back().action != action) matches_.push_back({action});
         matches_.push_back({action, index});
       }
@@ -57,7 +53,7 @@ void LogPanel::findMatches(const Dungeon& dungeon, int floor) {
 void LogPanel::drawTools(Ui& ui, Workspace& workspace, Sheets& sheets, Rect line) {
   if (iconButton(ui, "log:filter", line.cutRight(touchSize), filtering_ ? "x" : "search")) toggling_ = true;
   if (!filtering_ && iconButton(ui, "roller", line.cutRight(touchSize), "dice-5")) sheets.open(rollerSheet(workspace));
-  if (filtering_) ui.field("log-search", line, "line", "Search the log", search_, "Search the log");
+  if (filtering_) ui.field("log-search", line, "line", "Search the log", search_, "A word, or “room 7”");
 }
 
 void LogPanel::draw(Ui& ui, Workspace& workspace, Sheets& sheets, const Rect& rect) {
@@ -82,7 +78,7 @@ void LogPanel::draw(Ui& ui, Workspace& workspace, Sheets& sheets, const Rect& re
     }
     const Line line = lineAt(dungeon, item - 1);
     if (line.roll) {
-      drawRoll(ui, workspace, sheets, column, "roll", *line.roll);
+      drawRoll(ui, workspace, sheets, column, "roll", *line.roll, filtering_);
       return;
     }
     if (item > 1) ui.fill(column.cutTop(17).inset(0, 8), ui.look().rule);

@@ -57,10 +57,9 @@ class KeyPanel {
 
 // "d20", "2d6+1"
 std::string diceLabel(const Roll& roll);
-// Its table, and whatever is unusual about it.
-std::string rollCaption(const Roll& roll);
+
 // One roll or ruling. Tapping it shows its place on the map.
 void drawRoll(Ui& ui, Workspace& workspace, Sheets& sheets, Column& column, std::string_view idPrefix,
-              std::size_t index);
+              std::size_t index, bool withPlace = false);
 
 }  // namespace tenfoot

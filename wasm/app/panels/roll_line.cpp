@@ -8,11 +8,20 @@ namespace {
 
 constexpr float dieColumn = 58;
 
-// "osric.18" is known to its readers as Table 18.
-std::string tableTitle(const Table& table) {
-  const std::vector<std::string_view> parts = split(table.id, '.');
-  const bool numbered = parts.size() > 1 && parts[0] == "osric" && parseInteger(parts[1].substr(0, 1));
-  return numbered ? phrase("Table {}: {}", parts[1], table.name) : table.name;
+// Its table, and whatever is unusual about it.
+std::string rollCaption(const Roll& roll) {
+  const bool plain = roll.faces.size() == 1 && roll.faces[0] == roll.total();
+  return joined(
+      {tableTitle(*roll.table), plain ? "" : facesWording(roll),
+       roll.source == RollSource::Rolled ? "" : std::string(nameOf(roll.source)), roll.setAside ? "set aside" : ""},
+      " · ");
+}
+
+// Swaps are common and small, so they are told more quietly than rulings.
+std::string swapWording(const Roll& roll) {
+  if (roll.swappedFor == nullptr) return "";
+  return phrase("Swapped in for a result that {}: {}",
+                roll.swapReason == SwapReason::Repeat ? "came up lately" : "does not suit", excerpt(roll.result()));
 }
 
 void drawTotal(Ui& ui, const Rect& rect, const Roll& roll, float strength) {
@@ -30,17 +39,8 @@ std::string diceLabel(const Roll& roll) {
   return dice.starts_with("1d") ? dice.substr(1) : dice;
 }
 
-std::string rollCaption(const Roll& roll) {
-  if (roll.table == nullptr) return "";
-  const bool plain = roll.faces.size() == 1 && roll.faces[0] == roll.total();
-  return joined(
-      {tableTitle(*roll.table), plain ? "" : facesWording(roll),
-       roll.source == RollSource::Rolled ? "" : std::string(nameOf(roll.source)), roll.setAside ? "set aside" : ""},
-      " · ");
-}
-
 void drawRoll(Ui& ui, Workspace& workspace, Sheets& sheets, Column& column, std::string_view idPrefix,
-              std::size_t index) {
+              std::size_t index, bool withPlace) {
   const Dungeon& dungeon = workspace.shown();
   if (index >= dungeon.log.size()) return;
   const Roll& roll = dungeon.log[index];
@@ -51,10 +51,14 @@ void drawRoll(Ui& ui, Workspace& workspace, Sheets& sheets, Column& column, std:
   words.cutLeft(dieColumn);
   if (revisable) words.cutRight(touchSize - 8);
   words.cutTop(3);
+  if (const Space* space = withPlace ? dungeon.find(roll.space) : nullptr)
+    ui.paragraph(words, phrase("{}, floor {}", capitalised(spaceReference(*space)), space->floor), type::label,
+                 ui.look().text);
   if (roll.table != nullptr) {
     drawTotal(ui, start, roll, strength);
     hint(ui, words, rollCaption(roll));
-    ui.paragraph(words, capitalised(roll.result()), type::body, ui.look().text.faded(strength));
+    ui.paragraph(words, capitalised(roll.resultUsed()), type::body, ui.look().text.faded(strength));
+    hint(ui, words, swapWording(roll));
   } else {
     ui.icon({start.left + 24, start.top + 22}, "scroll-text", ui.look().accent, 20);
   }

@@ -89,10 +89,11 @@ void drawHolders(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, S
   column.cutTop(4);
   if (room.area != AreaId::None) {
     if (areaRow(ui, column, "room-area", workspace.dungeon(), room.area,
-                {"", dungeon[room.area].name, areaWording(dungeon[room.area])}))
+                {"", dungeon[room.area].name, areaWording(dungeon, room.area)}))
       sheets.open(areaSheet(workspace, room.area));
   }
-  if (workspace.venue != Venue::Reading)
+  // A lone player cannot know how things stand in a room that the party has left.
+  if (workspace.referees() || (workspace.solo() && id == partyPlace(dungeon)))
     drawMarkings(ui, column, workspace, "space", numberOf(id), room.standing, room.looted);
 }
 
@@ -105,7 +106,7 @@ bool drawDiceStrip(Ui& ui, Column& column, const Dungeon& dungeon, const std::ve
   ui.icon(rest.cutRight(24).centre(), "chevron-down", ui.look().muted, 18);
   for (const std::size_t index : rolls) {
     const Roll& roll = dungeon.log[index];
-    if (roll.table == nullptr || roll.setAside) continue;
+    if (roll.table == nullptr || roll.setAside || roll.swappedFor != nullptr) continue;
     const std::string die = phrase("{} {}", diceLabel(roll), roll.total());
     const std::string result = capitalised(roll.result());
     const float width = std::min(std::max(ui.widthOf(die, type::label), ui.widthOf(result, type::small)) + 16, 132.0F);
@@ -148,16 +149,19 @@ ExitId drawExits(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, S
 void drawDeeds(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, SpaceId id) {
   const Space space = workspace.shown()[id];
   const auto onSpace = [id](std::string_view name) { return std::move(command(name).field("space", numberOf(id))); };
-  const bool rollsSecretDoor = procedureOf(workspace.dungeon(), id).rollSecretDoor != nullptr && !space.searched;
+
   if (row(ui, column, "notes", {"pencil", space.notes.empty() ? "Add notes" : "Edit notes"}))
     sheets.open(notesSheet(workspace, id));
   if (workspace.inPlay() && id != partyPlace(workspace.dungeon()) &&
       row(ui, column, "party:come", {"footprints", "The party comes here"}))
     workspace.play(onSpace("move"));
   if (!workspace.referees()) return;
-  const bool seen = hasSeen(workspace.dungeon(), id);
+  const bool rollsSecretDoor = procedureOf(workspace.dungeon(), id).rollSecretDoor != nullptr && !space.searched;
+  const bool seen = isRevealed(workspace.dungeon(), id);
+  const char* revealing =
+      hasSeen(workspace.dungeon(), id) ? "Show the players what has changed" : "Reveal it to the players";
   if (id != partyPlace(workspace.dungeon()) &&
-      row(ui, column, "reveal-room", {"eye", seen ? "Hide it from the players" : "Reveal it to the players"}))
+      row(ui, column, "reveal-room", {"eye", seen ? "Hide it from the players" : revealing}))
     workspace.play(onSpace(seen ? "hide" : "reveal"));
   if (seen && !space.combed &&
       row(ui, column, "reveal-secrets", {"eye", "Reveal its secrets", "Secret doors, traps and hidden things"}))

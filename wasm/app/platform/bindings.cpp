@@ -7,6 +7,7 @@
 #include "host.h"
 #include "platform/app.h"
 #include "support/json_reader.h"
+#include "ui/stand_ins.h"
 
 // The App of shell/page/bridge.ts.
 namespace tenfoot {
@@ -16,8 +17,10 @@ void start(const emscripten::val& page, const emscripten::val& fonts, const std:
   app().workspace.venue = named<Venue>(venue).value_or(Venue::App);
   host::connect(page);
   Ui& ui = app().ui;
-  const auto add = [&](const char* face) {
-    return Canvas::addFont(emscripten::vecFromJSArray<std::string>(fonts[face]));
+  const auto add = [&](const std::string& face) {
+    ImFont* font = Canvas::addFont(emscripten::vecFromJSArray<std::string>(fonts[face]));
+    if (face != "icons") addStandIns(face != "text");
+    return font;
   };
   ui.fonts = {add("text"), add("bold"), add("title"), add("icons")};
 }
@@ -35,6 +38,10 @@ bool frame(double seconds) {
 }
 
 bool pressKey(const std::string& key) {
+  if (key.size() == 1 && key[0] >= '0' && key[0] <= '9') {
+    app().canvas.shortcut(shortcutFor(key[0] - '0'));
+    return true;
+  }
   const auto binding = std::ranges::find(keyBindings, key, &KeyBinding::key);
   if (binding != keyBindings.end()) app().canvas.shortcut(binding->shortcut);
   return binding != keyBindings.end();
@@ -57,8 +64,8 @@ void setLibrary(const std::string& json) {
   library.clear();
   readJson(json, [&](const JsonValue& list) {
     for (const JsonValue& item : list.items()) {
-      library.push_back(
-          {item["id"].text(), item.textOr("name"), item.textOr("summary"), item.textOr("when"), item.flag("open")});
+      library.push_back({item["id"].text(), item.textOr("name"), item.textOr("summary"), item.textOr("when"),
+                         item.flag("open"), item.flag("deleted")});
     }
   });
 }
@@ -70,7 +77,7 @@ std::string inspect() {
       .field("scale", static_cast<double>(app().screen.scale() * app().ui.zoom))
       .field("floor", workspace.floor);
   json.field("saveState", nameOf(workspace.saveState()))
-      .field("toast", workspace.toast.text)
+      .field("toast", workspace.message())
       .field("selected", numberOf(workspace.selected));
   app().ui.describe(json);
   return json.endObject().take();

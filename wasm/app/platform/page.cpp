@@ -26,6 +26,20 @@ const std::string& icon(const std::string& name) {
 }
 
 void showFields(const std::string& json) { page().call<void>("showFields", json); }
+std::string recallForm(const std::string& address) { return page().call<std::string>("recallForm", address); }
+void keepForm(const std::string& address, const std::string& json) { page().call<void>("keepForm", address, json); }
+
+std::string withStandIns(std::string_view text, const std::string& missing) {
+  return page().call<std::string>("withStandIns", std::string(text), missing);
+}
+
+Glyph drawStandIn(int character, float pixels, bool bold) {
+  const auto glyph = page().call<emscripten::val>("drawStandIn", character, pixels, bold);
+  return {glyph["advance"].as<float>(),   glyph["left"].as<int>(),   glyph["top"].as<int>(),
+          glyph["width"].as<int>(),       glyph["height"].as<int>(), glyph["coloured"].as<bool>(),
+          glyph["rgba"].as<std::string>()};
+}
+
 void chooseDark(bool dark) { page().call<void>("chooseDark", dark); }
 void saveFile(const std::string& name, const std::string& type, const std::string& text) {
   page().call<void>("saveFile", name, type, text);
@@ -49,7 +63,8 @@ void commit(const std::string& name, const std::string& summary) {
 }
 
 void library(LibraryAction action, const std::string& id) {
-  constexpr std::array methods{"openDungeon", "duplicateDungeon", "downloadDungeon", "deleteDungeon", "restoreDungeon"};
+  constexpr std::array methods{"openDungeon",   "duplicateDungeon", "downloadDungeon",
+                               "deleteDungeon", "restoreDungeon",   "eraseDungeon"};
   page().call<void>(methods[static_cast<std::size_t>(action)], id);
 }
 

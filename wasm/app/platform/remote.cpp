@@ -12,6 +12,9 @@
 namespace tenfoot {
 namespace {
 
+// The players' dungeon has ids of its own, so their text view has its own place in it.
+SpaceId playersPlace = SpaceId::None;
+
 std::string status() {
   const Workspace& workspace = app().workspace;
   const int layers = app().screen.sheetsOpen() + (workspace.dieWanted() ? 1 : 0) +
@@ -19,10 +22,11 @@ std::string status() {
   JsonWriter json;
   json.beginObject()
       .field("ready", workspace.isOpen() && !workspace.progress())
+      .field("rolling", workspace.progress().has_value())
       .field("revision", workspace.revision());
   json.field("floor", workspace.floor)
-      .field("selected", numberOf(workspace.selected))
-      .field("toast", workspace.toast.text);
+      .field("selected", numberOf(workspace.showsPlayers() ? playersPlace : workspace.selected))
+      .field("toast", workspace.message());
   json.field("players", workspace.showsPlayers()).field("layers", layers).field("problem", workspace.saveProblem());
   json.field("textSize", static_cast<double>(app().ui.textSize)).key("die");
   const auto die = workspace.dieWanted();
@@ -34,14 +38,13 @@ std::string status() {
   return json.endObject().endObject().take();
 }
 
-std::string textView(int floor, std::uint32_t selected) {
+std::string textView() {
   const Workspace& workspace = app().workspace;
   const Dungeon& dungeon = workspace.showsPlayers() ? workspace.players() : workspace.shown();
-  const Space* space = dungeon.find(SpaceId{selected});
-  if (workspace.showsPlayers() && space != nullptr) floor = space->floor;
+  const int floor = dungeon.hasFloor(workspace.floor) ? workspace.floor : dungeon[partyPlace(dungeon)].floor;
   JsonWriter json;
-  writeTextView(json.beginObject(), dungeon, dungeon.hasFloor(floor) ? floor : dungeon[partyPlace(dungeon)].floor,
-                SpaceId{selected});
+  writeTextView(json.beginObject(), dungeon, floor, workspace.showsPlayers() ? playersPlace : workspace.selected);
+  json.field("party", numberOf(partyPlace(dungeon)));
   json.field("plays", !workspace.showsPlayers() && workspace.venue != Venue::Reading)
       .field("referees", workspace.referees());
   json.key("themes").list(shippedThemeIds()).key("procedures").beginObject();
@@ -49,11 +52,20 @@ std::string textView(int floor, std::uint32_t selected) {
   return json.endObject().endObject().take();
 }
 
+void select(Workspace& workspace, SpaceId id) {
+  if (!workspace.showsPlayers()) {
+    workspace.show(id);
+  } else if (const Space* space = workspace.players().find(id)) {
+    playersPlace = id;
+    workspace.showFloor(space->floor);
+  }
+}
+
 void act(const std::string& deed, int number) {
   Workspace& workspace = app().workspace;
   workspace.toast = {};
   switch (tagOf(deed)) {
-    case "select"_tag: workspace.show(static_cast<SpaceId>(number)); break;
+    case "select"_tag: select(workspace, static_cast<SpaceId>(number)); break;
     case "explore"_tag: workspace.explore(static_cast<ExitId>(number)); break;
     case "undo"_tag: workspace.undo(); break;
     case "redo"_tag: workspace.redo(); break;

@@ -23,8 +23,8 @@ Page aboutSheet() {
         say("Tenfoot is an independent product published under the OSRIC 3.0 Third-Party License and is not affiliated "
             "with Mythmere Games LLC.",
             type::small);
-        say("Tenfoot is an independent production by the Tenfoot contributors and is not affiliated with Loot The "
-            "Room.",
+        say("Tenfoot is an independent production by the Tenfoot contributors and is not affiliated with Chris "
+            "Bissette or Loot The Room. 'A Dungeon Game' is copyright Chris Bissette and Loot The Room.",
             type::small);
         say("Tenfoot is under the MIT licence. Those of its libraries and fonts are in licences.txt, beside this page.",
             type::small);

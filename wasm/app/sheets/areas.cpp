@@ -1,4 +1,5 @@
 #include <ranges>
+#include "dungeon/standing.h"
 #include "dungeon/wording.h"
 #include "map/badge.h"
 #include "sheets/keying.h"
@@ -11,7 +12,7 @@ namespace {
 bool exists(const Dungeon& dungeon, AreaId id) { return dungeon.find(id) != nullptr && !dungeon.roomsOf(id).empty(); }
 
 RowLook lookOf(const Dungeon& dungeon, AreaId id) {
-  const Standing standing = dungeon[id].standing;
+  const Standing standing = standingOf(dungeon, id);
   return {"", dungeon[id].name,
           capitalised(joined(
               {roomsWording(dungeon, id), standing == Standing::Held ? "" : std::string(nameOf(standing))}, " · "))};
@@ -21,20 +22,6 @@ void beginAssigning(Workspace& workspace, Sheets& sheets, AreaId id) {
   workspace.show(workspace.dungeon().roomsOf(id).front());
   workspace.assigning = id;
   sheets.close();
-}
-
-Page factionSheet(Workspace& workspace, AreaId id) {
-  const auto form = std::make_shared<Area>(workspace.dungeon()[id]);
-  const auto body = [form](Ui& ui, Column& column, Sheets& sheets) {
-    sectionTitle(ui, column, "Name");
-    if (ui.field("name", column.cutTop(touchSize), "line", "Name", form->name)) sheets.submit();
-    sectionTitle(ui, column, "Aim");
-    if (ui.field("aim", column.cutTop(touchSize), "line", "Aim", form->aim)) sheets.submit();
-  };
-  return {"faction", "The faction", body, "Done", [&workspace, id, form] {
-            return workspace.run(
-                command("area").field("area", numberOf(id)).field("name", form->name).field("aim", form->aim));
-          }};
 }
 
 Page mergeSheet(Workspace& workspace, AreaId id) {
@@ -88,6 +75,24 @@ void drawEvents(Ui& ui, Column& column, const std::vector<Event>& history) {
     tableRow(ui, column, phrase("Visit {}", event.visit), event.text, "");
 }
 
+Page factionSheet(Workspace& workspace, AreaId id) {
+  const Area& area = workspace.dungeon()[id];
+  const auto form =
+      std::make_shared<Form>(phrase("faction {}", numberOf(id)), Form::Answers{{"name", area.name}, {"aim", area.aim}});
+  const auto body = [form](Ui& ui, Column& column, Sheets& sheets) {
+    sectionTitle(ui, column, "Name");
+    if (ui.field("name", column.cutTop(touchSize), "line", "Name", (*form)["name"])) sheets.submit();
+    sectionTitle(ui, column, "Aim");
+    if (ui.field("aim", column.cutTop(touchSize), "line", "Aim", (*form)["aim"])) sheets.submit();
+  };
+  const auto keep = [&workspace, id, form] {
+    return !form->changed() ||
+           workspace.run(
+               command("area").field("area", numberOf(id)).field("name", (*form)["name"]).field("aim", (*form)["aim"]));
+  };
+  return {"faction", "The faction", body, "Done", keep, form, true};
+}
+
 Page areasSheet(Workspace& workspace) {
   const auto areas = std::make_shared<std::vector<AreaId>>(areasOn(workspace.shown(), workspace.floor));
   Page page{"areas", phrase("Factions of floor {}", workspace.floor)};
@@ -114,11 +119,11 @@ Page areaSheet(Workspace& workspace, AreaId id) {
             }
             if (areaRow(ui, column, "faction", workspace.dungeon(), id, lookOf(dungeon, id)))
               sheets.push(factionSheet(workspace, id));
-            ui.paragraph(column, areaWording(dungeon[id]), type::body, ui.look().text);
+            ui.paragraph(column, areaWording(dungeon, id), type::body, ui.look().text);
             column.cutTop(6);
             const bool looted =
                 std::ranges::all_of(dungeon.roomsOf(id), [&](SpaceId room) { return dungeon[room].looted; });
-            drawMarkings(ui, column, workspace, "area", numberOf(id), dungeon[id].standing, looted);
+            drawMarkings(ui, column, workspace, "area", numberOf(id), standingOf(dungeon, id), looted);
             if (row(ui, column, "assign", {"locate-fixed", "Choose its rooms on the map"}))
               beginAssigning(workspace, sheets, id);
             if (row(ui, column, "merge", {"plus", "Take in another area"})) sheets.push(mergeSheet(workspace, id));

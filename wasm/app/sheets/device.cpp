@@ -39,30 +39,29 @@ Page shortcutsSheet() {
 }
 
 Page backupSheet(Workspace& workspace) {
-  return {
-      "backup", "Keeping dungeons safe", [&workspace](Ui& ui, Column& column, Sheets&) {
-        ui.paragraph(column,
-                     "Your dungeons are only in this browser, which may erase them. A backup is safe from that.",
-                     type::body, ui.look().text);
-        if (row(ui, column, "back-up", {"download", "Back up the library", "Every dungeon, in one file", true}))
-          host::ask(host::Errand::BackUp);
-        const float top = column.top;
-        row(ui, column, "restore", {"folder-open", "Restore a backup", "It adds to the library, and replaces nothing"});
-        std::string unused;
-        ui.field("file", {column.left, top, column.right, column.top}, "file", "Restore a backup", unused);
-        sectionTitle(ui, column, "On an iPhone, an iPad or in Safari");
-        ui.paragraph(column,
-                     "Safari erases a site's data after a week of browsing without a visit, unless the site is on the "
-                     "Home Screen. Tap Share, then Add to Home Screen. That copy starts empty, so back up here and "
-                     "restore there.",
-                     type::body, ui.look().text);
-        sectionTitle(ui, column, "When the device is short of room");
-        if (workspace.device.persistent) {
-          ui.paragraph(column, "This browser has agreed to keep Tenfoot's storage.", type::body, ui.look().text);
-        } else if (row(ui, column, "persist", {"lock", "Ask the browser to keep it", "So far it has not agreed to"})) {
-          host::ask(host::Errand::Persist);
-        }
-      }};
+  const auto body = [&workspace](Ui& ui, Column& column, Sheets&) {
+    ui.paragraph(column, "Your dungeons are only in this browser, which may erase them. A backup is safe from that.",
+                 type::body, ui.look().text);
+    if (row(ui, column, "back-up", {"download", "Back up the library", "Every dungeon, in one file", true}))
+      host::ask(host::Errand::BackUp);
+    const float top = column.top;
+    row(ui, column, "restore", {"folder-open", "Restore a backup", "It adds to the library, and replaces nothing"});
+    std::string unused;
+    ui.field("file", {column.left, top, column.right, column.top}, "file", "Restore a backup", unused);
+    sectionTitle(ui, column, "On an iPhone, an iPad or in Safari");
+    ui.paragraph(column,
+                 "Safari erases a site's data after a week of browsing without a visit, unless the site is on the "
+                 "Home Screen. Tap Share, then Add to Home Screen. That copy starts empty, so back up here and "
+                 "restore there.",
+                 type::body, ui.look().text);
+    sectionTitle(ui, column, "When the device is short of room");
+    if (workspace.device.persistent) {
+      ui.paragraph(column, "This browser has agreed to keep Tenfoot's storage.", type::body, ui.look().text);
+    } else if (row(ui, column, "persist", {"lock", "Ask the browser to keep it", "So far it has not agreed to"})) {
+      host::ask(host::Errand::Persist);
+    }
+  };
+  return {.id = "backup", .title = "Keeping dungeons safe", .body = body, .outlivesDungeon = true};
 }
 
 }  // namespace tenfoot

@@ -74,9 +74,7 @@ Page reviseSheet(Workspace& workspace, std::size_t index) {
     if (button(ui, "reroll-die", column.cutTop(touchSize), "dices", "Roll it again", Emphasis::Primary))
       reviseRoll(workspace, sheets, index, std::nullopt);
     column.cutTop(8);
-    hint(ui, column,
-         phrase("{}. Or tap the result that you want. The action's other rolls stand, as far as they still apply.",
-                faces));
+    hint(ui, column, phrase("{}. Or tap the result that you want. Only what follows from this roll changes.", faces));
   };
   page.count = [outcomes] { return outcomes->size(); };
   page.item = [&workspace, index, outcomes](Ui& ui, Column& column, Sheets& sheets, std::size_t item) {
@@ -86,35 +84,33 @@ Page reviseSheet(Workspace& workspace, std::size_t index) {
 }
 
 Page rollerSheet(Workspace& workspace) {
-  struct Roller {
-    std::string dice;
-    std::string purpose;
-    std::size_t firstAction = 0;
+  const auto form = std::make_shared<Form>("roller", Form::Answers{{"dice", ""}, {"purpose", ""}});
+  const auto body = [&workspace, form, firstAction = workspace.dungeon().actions.size()](Ui& ui, Column& column,
+                                                                                         Sheets&) {
+    const auto roll = [&](std::string_view dice) {
+      workspace.run(command("roll").field("dice", dice).field("for", (*form)["purpose"]), [&workspace, form] {
+        workspace.toast = {};
+        (*form)["purpose"].clear();
+      });
+    };
+    const Dungeon& dungeon = workspace.dungeon();
+    const bool rolled = dungeon.actions.size() > firstAction;
+    ui.line(column.cutTop(64), rolled ? withCommas(dungeon.log.back().total()) : "–", {Face::Bold, 72},
+            ui.look().accent, Align::Centre);
+    ui.line(column.cutTop(28), rolled ? dungeon.actions.back().news : "Every roll goes in the log.", type::small,
+            ui.look().muted, Align::Centre);
+    std::vector<Option> dice;
+    for (const char* name : {"d4", "d6", "d8", "d10", "d12", "d20", "d100", "2d6", "3d6"}) dice.push_back({name, name});
+    if (std::string chosen; chips(ui, column, "die", dice, chosen)) roll(chosen);
+    sectionTitle(ui, column, "Other dice");
+    Rect line = column.cutTop(touchSize);
+    const bool tapped = button(ui, "roll-typed", line.cutRight(84), "", "Roll", Emphasis::Primary);
+    line.cutRight(8);
+    if (ui.field("dice", line, "line", "Dice", (*form)["dice"], "4d6+2") || tapped) roll((*form)["dice"]);
+    sectionTitle(ui, column, "What for");
+    ui.field("purpose", column.cutTop(touchSize), "line", "What for", (*form)["purpose"], "Optional");
   };
-  const auto roller = std::make_shared<Roller>(Roller{.firstAction = workspace.dungeon().actions.size()});
-  return {"roller", "Dice", [&workspace, roller](Ui& ui, Column& column, Sheets&) {
-            const auto roll = [&](std::string_view dice) {
-              workspace.run(command("roll").field("dice", dice).field("for", roller->purpose),
-                            [&workspace] { workspace.toast = {}; });
-            };
-            const Dungeon& dungeon = workspace.dungeon();
-            const bool rolled = dungeon.actions.size() > roller->firstAction;
-            ui.line(column.cutTop(64), rolled ? withCommas(dungeon.log.back().total()) : "–", {Face::Bold, 72},
-                    ui.look().accent, Align::Centre);
-            ui.line(column.cutTop(28), rolled ? dungeon.actions.back().news : "Every roll goes in the log.",
-                    type::small, ui.look().muted, Align::Centre);
-            std::vector<Option> dice;
-            for (const char* name : {"d4", "d6", "d8", "d10", "d12", "d20", "d100", "2d6", "3d6"})
-              dice.push_back({name, name});
-            if (std::string chosen; chips(ui, column, "die", dice, chosen)) roll(chosen);
-            sectionTitle(ui, column, "Other dice");
-            Rect line = column.cutTop(touchSize);
-            const bool tapped = button(ui, "roll-typed", line.cutRight(84), "", "Roll", Emphasis::Primary);
-            line.cutRight(8);
-            if (ui.field("dice", line, "line", "Dice", roller->dice, "4d6+2") || tapped) roll(roller->dice);
-            sectionTitle(ui, column, "What for");
-            ui.field("purpose", column.cutTop(touchSize), "line", "What for", roller->purpose, "Optional");
-          }};
+  return {.id = "roller", .title = "Dice", .body = body, .form = form};
 }
 
 }  // namespace tenfoot

@@ -6,10 +6,12 @@
 namespace tenfoot {
 namespace {
 
-struct Drop {
-  std::vector<EnteredDie> dice;
-  int face = 1;
-};
+void setDice(Form& form, const std::vector<EnteredDie>& dice) {
+  std::vector<std::string> parts;
+  parts.reserve(dice.size());
+  for (const EnteredDie& die : dice) parts.push_back(phrase("{} {} {}", die.x, die.y, die.face));
+  form["drops"] = joined(parts, ",");
+}
 
 void chooseFace(Ui& ui, Column& column, int& chosen) {
   Rect line = column.cutTop(touchSize + 16).inset(0, 4);
@@ -21,7 +23,8 @@ void chooseFace(Ui& ui, Column& column, int& chosen) {
   }
 }
 
-void drawPaper(Ui& ui, Column& column, Drop& drop) {
+void drawPaper(Ui& ui, Column& column, Form& form, int face) {
+  std::vector<EnteredDie> dice = droppedDice(form);
   constexpr float dieSize = 30;
   const float side = std::min(column.width(), 360.0F);
   const Rect paper = Rect::around(column.cutTop(side + 8).centre(), side, side);
@@ -36,24 +39,46 @@ void drawPaper(Ui& ui, Column& column, Drop& drop) {
   const auto tap = ui.input().tapped;
   if (ui.tappable("drop-paper", paper, 6) && tap && paper.contains(*tap)) {
     const auto isTapped = [&](const EnteredDie& die) { return (placeOf(die) - *tap).length() < dieSize * 0.6F; };
-    if (std::erase_if(drop.dice, isTapped) == 0 && drop.dice.size() < limits::droppedDice) {
+    if (std::erase_if(dice, isTapped) == 0 && dice.size() < limits::droppedDice) {
       const Vec at = (*tap - corner) * (1 / unit);
-      drop.dice.push_back({static_cast<int>(at.x), static_cast<int>(at.y), drop.face});
+      dice.push_back({static_cast<int>(at.x), static_cast<int>(at.y), face});
     }
+    setDice(form, dice);
   }
-  for (const EnteredDie& die : drop.dice) drawDie(ui, placeOf(die), dieSize, die.face);
+  for (const EnteredDie& die : dice) drawDie(ui, placeOf(die), dieSize, die.face);
 }
 
 }  // namespace
 
-Page dropSheet(std::vector<EnteredDie> dice, std::function<bool(const std::vector<EnteredDie>&)> use) {
-  const auto drop = std::make_shared<Drop>(std::move(dice));
-  const auto body = [drop](Ui& ui, Column& column, Sheets&) {
+Page dropSheet(const std::shared_ptr<Form>& form) {
+  const auto body = [form, face = std::make_shared<int>(1)](Ui& ui, Column& column, Sheets&) {
     hint(ui, column, "Drop d6s on a sheet. For each, choose its face and tap where it lies. Tap a die to lift it.");
-    chooseFace(ui, column, drop->face);
-    drawPaper(ui, column, *drop);
+    chooseFace(ui, column, *face);
+    drawPaper(ui, column, *form, *face);
   };
-  return {"drop", "Your own dice", body, "Use these dice", [drop, use = std::move(use)] { return use(drop->dice); }};
+  return {"drop", "Your own dice", body, "Use these dice", [] { return true; }};
+}
+
+Page dropBeyondSheet(Workspace& workspace, ExitId id) {
+  const auto form = std::make_shared<Form>(phrase("drop {}", numberOf(id)), Form::Answers{{"drops", ""}});
+  Page page = dropSheet(form);
+  page.form = form;
+  page.deed = [&workspace, id, form] {
+    JsonWriter json = command("explore");
+    writeDrops(json.field("exit", numberOf(id)).field("procedure", "dice-drop"), droppedDice(*form));
+    return !form->changed() || workspace.run(json, [&workspace] { workspace.showLatest(); });
+  };
+  return page;
+}
+
+std::vector<EnteredDie> droppedDice(Form& form) {
+  std::vector<EnteredDie> dice;
+  for (const std::string_view die : split(form["drops"], ',')) {
+    const auto parts = split(die, ' ');
+    const auto part = [&](std::size_t at) { return parseInteger(parts[at]).value_or(1); };
+    if (parts.size() == 3) dice.push_back({part(0), part(1), part(2)});
+  }
+  return dice;
 }
 
 JsonWriter& writeDrops(JsonWriter& json, const std::vector<EnteredDie>& dice) {

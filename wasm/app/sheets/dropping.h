@@ -2,10 +2,14 @@
 
 #include "sheets/sheets.h"
 
+// Where real dice fell, and what they showed. They are the form's answer "drops".
 namespace tenfoot {
 
-// Where real dice fell, and what they showed. The page is left if `use` returns true.
-Page dropSheet(std::vector<EnteredDie> dice, std::function<bool(const std::vector<EnteredDie>&)> use);
+// For a form that another page looks after.
+Page dropSheet(const std::shared_ptr<Form>& form);
+Page dropBeyondSheet(Workspace& workspace, ExitId id);
+
+std::vector<EnteredDie> droppedDice(Form& form);
 // Writes nothing if there are none.
 JsonWriter& writeDrops(JsonWriter& json, const std::vector<EnteredDie>& dice);
 

@@ -21,21 +21,10 @@ void offerProcedures(Ui& ui, Column& column, Workspace& workspace, Sheets& sheet
     sheets.close();
   }
   if (workspace.solo() || !row(ui, column, "explore-by:own", {"dice-5", "Dice that you drop yourself"})) return;
-  sheets.open(dropSheet({}, [&workspace, id](const std::vector<EnteredDie>& dice) {
-    JsonWriter json = command("explore");
-    writeDrops(json.field("exit", numberOf(id)).field("procedure", "dice-drop"), dice);
-    return dice.empty() || workspace.run(json, [&workspace] { workspace.showLatest(); });
-  }));
+  sheets.open(dropBeyondSheet(workspace, id));
 }
 
-struct NewExit {
-  std::string way = "north";
-  std::string door = "door";
-  std::string stairs = "stairs";
-  bool secret = false;
-
-  bool inWall() const { return way != "up" && way != "down"; }
-};
+bool isInWall(Form& form) { return form["way"] != "up" && form["way"] != "down"; }
 
 }  // namespace
 
@@ -57,25 +46,28 @@ Page exitSheet(Workspace& workspace, ExitId id, SpaceId side) {
 }
 
 Page addExitSheet(Workspace& workspace, SpaceId id) {
-  const auto form = std::make_shared<NewExit>();
+  const auto form = std::make_shared<Form>(
+      phrase("add-exit {}", numberOf(id)),
+      Form::Answers{{"way", "north"}, {"door", "door"}, {"stairs", "stairs"}, {"secret", "off"}});
   const auto body = [form](Ui& ui, Column& column, Sheets&) {
-    chips(ui, column, "way", optionsOf({"north", "east", "south", "west", "up", "down"}), form->way);
+    chips(ui, column, "way", optionsOf({"north", "east", "south", "west", "up", "down"}), (*form)["way"]);
     sectionTitle(ui, column, "Kind");
-    if (form->inWall()) {
-      chips(ui, column, "kind", optionsOf({"door", "arch", "heavy-door", "portcullis", "curtain"}), form->door);
+    if (isInWall(*form)) {
+      chips(ui, column, "kind", optionsOf({"door", "arch", "heavy-door", "portcullis", "curtain"}), (*form)["door"]);
     } else {
-      chips(ui, column, "kind", optionsOf({"stairs", "spiral-stairs", "trapdoor", "chimney", "shaft"}), form->stairs);
+      chips(ui, column, "kind", optionsOf({"stairs", "spiral-stairs", "trapdoor", "chimney", "shaft"}),
+            (*form)["stairs"]);
     }
-    toggle(ui, column, "secret", "Secret", form->secret);
+    toggle(ui, column, "secret", "Secret", (*form)["secret"]);
   };
   const auto add = [&workspace, id, form] {
     JsonWriter json = command("add-exit");
     json.field("space", numberOf(id))
-        .field("secret", form->secret)
-        .field(form->inWall() ? "wall" : "direction", form->way);
-    return workspace.run(json.field("kind", form->inWall() ? form->door : form->stairs));
+        .field("secret", (*form)["secret"] == "on")
+        .field(isInWall(*form) ? "wall" : "direction", (*form)["way"]);
+    return workspace.run(json.field("kind", isInWall(*form) ? (*form)["door"] : (*form)["stairs"]));
   };
-  return {"add-exit", "Add an exit", body, "Add it", add};
+  return {"add-exit", "Add an exit", body, "Add it", add, form};
 }
 
 }  // namespace tenfoot

@@ -39,7 +39,7 @@ struct ExportForm {
   std::string options(int floor) const {
     JsonWriter json;
     json.beginObject().field("player", audience != "referee").field("wholeMap", audience == "whole-map");
-    if (floor != 0 && pixels != "auto") writeNumber(json, "pixels", pixels);
+    if (floor != 0 && pixels != "auto") json.field("pixels", parseInteger(pixels).value_or(0));
     return json.fieldIfSet("floor", floor).field("bare", bare).endObject().take();
   }
 };
@@ -82,6 +82,12 @@ void saveExport(Workspace& workspace, std::string_view format, const std::string
 }
 
 void saveToFile(Workspace& workspace) {
+  // The library knows whether another tab has a newer one.
+  if (workspace.venue == Venue::App && workspace.saveProblem().empty() && !workspace.progress()) {
+    workspace.storeAll();
+    host::library(host::LibraryAction::Download, "");
+    return;
+  }
   workspace.attempt([&] {
     host::saveFile(workspace.dungeon().header.name + ".tenfoot.json", "application/json", workspace.session().save());
   });

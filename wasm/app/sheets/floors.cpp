@@ -116,6 +116,18 @@ class CrossSection {
   std::vector<Rect> blocks_;
 };
 
+void chooseFloorProcedure(Ui& ui, Column& column, Workspace& workspace, const SideView& view) {
+  const int floor = workspace.floor;
+  const bool inChunks = std::ranges::any_of(
+      view.chunks, [&](const SideView::Part& part) { return part.floor == floor && part.number > 0; });
+  const bool byChunk = inChunks && !hasOwnProcedure(workspace.dungeon().header, floor);
+  std::string procedure(byChunk ? "chunk" : procedureOn(workspace.dungeon(), floor).id);
+  bool changed = chooseProcedure(ui, column, phrase("Exits on floor {} are rolled by", floor), procedure);
+  if (inChunks) changed |= chips(ui, column, "procedure", {{"chunk", "Each chunk's own"}}, procedure);
+  if (changed)
+    workspace.run(command("floor").field("floor", floor).field("procedure", procedure == "chunk" ? "" : procedure));
+}
+
 }  // namespace
 
 Page floorsSheet(Workspace& workspace) {
@@ -123,9 +135,7 @@ Page floorsSheet(Workspace& workspace) {
   return {"floors", "Floors", [&workspace, view](Ui& ui, Column& column, Sheets& sheets) {
             const Rect rect = column.cutTop(bandHeight * static_cast<float>(view->floors.size()));
             if (CrossSection(workspace, rect, *view).draw(ui)) sheets.close();
-            std::string procedure(procedureOn(workspace.dungeon(), workspace.floor).id);
-            if (chooseProcedure(ui, column, phrase("Exits on floor {} are rolled by", workspace.floor), procedure))
-              workspace.run(command("floor").field("floor", workspace.floor).field("procedure", procedure));
+            chooseFloorProcedure(ui, column, workspace, *view);
           }};
 }
 

@@ -6,25 +6,28 @@
 
 namespace tenfoot {
 
-void editSettings(Ui& ui, Column& column, SettingValues& values, const Theme& theme, std::string_view group) {
+void editSetting(Ui& ui, Column& column, Form& form, const Theme& theme, const Setting& setting) {
+  std::string value(Settings(form.settings(), theme.settings()).text(setting.key));
+  bool changed = false;
+  if (setting.type == SettingType::Number) {
+    column.cutTop(8);
+    changed = stepper(ui, column, setting.key, setting.name, value, setting.least, setting.most, setting.step);
+  } else if (setting.type == SettingType::Switch) {
+    column.cutTop(6);
+    changed = toggle(ui, column, setting.key, setting.name, value);
+  } else {
+    sectionTitle(ui, column, setting.name);
+    changed = chips(ui, column, setting.key, optionsOf(setting.choices), value);
+  }
+  if (changed) form.changeSetting(setting.key, value, theme);
+  if (!setting.objectionTo(value).empty())
+    ui.paragraph(column, phrase("It takes {}.", setting.range()), type::small, ui.look().accent);
+  hint(ui, column, setting.help);
+}
+
+void editSettings(Ui& ui, Column& column, Form& form, const Theme& theme, std::string_view group) {
   for (const Setting& setting : allSettings()) {
-    if (setting.procedure != group) continue;
-    std::string value(Settings(values, theme.settings()).text(setting.key));
-    bool changed = false;
-    if (setting.type == SettingType::Number) {
-      column.cutTop(8);
-      changed = stepper(ui, column, setting.key, setting.name, value, setting.least, setting.most, setting.step);
-    } else if (setting.type == SettingType::Switch) {
-      bool on = value == "on";
-      column.cutTop(6);
-      changed = toggle(ui, column, setting.key, setting.name, on);
-      value = on ? "on" : "off";
-    } else {
-      sectionTitle(ui, column, setting.name);
-      changed = chips(ui, column, setting.key, optionsOf(setting.choices), value);
-    }
-    if (changed) values[setting.key] = value;
-    hint(ui, column, setting.help);
+    if (setting.procedure == group) editSetting(ui, column, form, theme, setting);
   }
 }
 
@@ -52,16 +55,10 @@ bool chooseProcedure(Ui& ui, Column& column, std::string_view title, std::string
   return chips(ui, column, "procedure", options, chosen);
 }
 
-void writeNumber(JsonWriter& json, std::string_view key, std::string text) {
-  std::erase(text, ',');
-  const auto number = trimmed(text).empty() ? 0 : parseInteger(text);
-  number ? json.field(key, *number) : json.field(key, text);
-}
-
-bool applySettings(Workspace& workspace, const SettingValues& settings) {
-  if (settings == workspace.dungeon().header.settings) return true;
+bool applySettings(Workspace& workspace, const Form& form) {
+  if (form.settings() == workspace.dungeon().header.settings) return true;
   JsonWriter json = command("set");
-  return workspace.run(writeSettings(json, settings));
+  return workspace.run(writeSettings(json, form.settings()));
 }
 
 }  // namespace tenfoot

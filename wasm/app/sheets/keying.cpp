@@ -79,8 +79,7 @@ bool runWithUndo(Workspace& workspace, JsonWriter& command) {
     const auto undo = [&workspace, revision = workspace.revision()] {
       if (workspace.revision() == revision) workspace.undo();
     };
-    const Action& action = workspace.dungeon().actions.back();
-    workspace.toast = {action.news.empty() ? action.label : action.news, "Undo", undo};
+    workspace.toast = {workspace.outcome(), "Undo", undo};
   });
 }
 
@@ -92,8 +91,8 @@ void setLocked(Workspace& workspace, SpaceId id, bool locked) {
 Page editRoomSheet(Workspace& workspace, SpaceId id) {
   const Dungeon& opened = workspace.dungeon();
   const auto method = std::make_shared<std::string>(procedureOn(opened, opened[id].floor).id);
-  const auto body = [&workspace, id, method, opening = workspace.openings()](Ui& ui, Column& column, Sheets& sheets) {
-    const Space* space = workspace.openings() == opening ? workspace.dungeon().find(id) : nullptr;
+  const auto body = [&workspace, id, method](Ui& ui, Column& column, Sheets& sheets) {
+    const Space* space = workspace.dungeon().find(id);
     if (space == nullptr) {
       sheets.close();
       return;
@@ -112,18 +111,21 @@ Page editRoomSheet(Workspace& workspace, SpaceId id) {
 
 Page rerollFloorSheet(Workspace& workspace) {
   const int floor = workspace.floor;
-  const auto method = std::make_shared<std::string>(procedureOn(workspace.dungeon(), floor).id);
-  return {"reroll-floor", phrase("Reroll floor {}", floor),
-          [method](Ui& ui, Column& column, Sheets&) {
+  const auto form = std::make_shared<Form>(
+      "reroll-floor", Form::Answers{{"method", std::string(procedureOn(workspace.dungeon(), floor).id)}});
+  return {"reroll-floor",
+          phrase("Reroll floor {}", floor),
+          [form](Ui& ui, Column& column, Sheets&) {
             hint(ui, column,
                  "Every room gets new contents. The map, locked rooms and whatever you wrote stay as they are.");
             sectionTitle(ui, column, "Stock by");
-            chooseMethod(ui, column, *method);
+            chooseMethod(ui, column, (*form)["method"]);
           },
           "Reroll the contents",
-          [&workspace, floor, method] {
-            return workspace.run(command("reroll").field("floor", floor).field("method", *method));
-          }};
+          [&workspace, floor, form] {
+            return workspace.run(command("reroll").field("floor", floor).field("method", (*form)["method"]));
+          },
+          form};
 }
 
 }  // namespace tenfoot

@@ -9,6 +9,8 @@ Page editRoomSheet(Workspace& workspace, SpaceId id);
 Page rerollFloorSheet(Workspace& workspace);
 Page roomNameSheet(Workspace& workspace, SpaceId id);
 Page thingSheet(Workspace& workspace, SpaceId id, std::size_t thing);
+// By the mark in its form's address; empty if the thing has gone.
+std::optional<Page> thingSheet(Workspace& workspace, SpaceId id, std::string_view mark);
 Page newThingSheet(Workspace& workspace, SpaceId id);
 Page historySheet(Workspace& workspace);
 // Calls `chosen` once it has shown the entry that was tapped.

@@ -26,7 +26,15 @@ class LibraryBody {
     std::string unused;
     ui.field("file", buttons, "file", "Open a file", unused);
     hint(ui, column, "It opens a save, a backup, or a map from Watabou or donjon as JSON.");
-    for (const LibraryEntry& entry : workspace_.library) drawEntry(ui, column, sheets, entry);
+    for (const LibraryEntry& entry : workspace_.library) {
+      if (!entry.deleted) drawEntry(ui, column, sheets, entry);
+    }
+    if (!std::ranges::contains(workspace_.library, true, &LibraryEntry::deleted)) return;
+    if (row(ui, column, "deleted", {showsDeleted_ ? "chevron-up" : "trash-2", "Recently deleted", "Kept for 30 days"}))
+      showsDeleted_ = !showsDeleted_;
+    for (const LibraryEntry& entry : workspace_.library) {
+      if (entry.deleted && showsDeleted_) drawDeleted(ui, column, entry);
+    }
   }
 
  private:
@@ -41,6 +49,17 @@ class LibraryBody {
     } else {
       sheets.close();
     }
+  }
+
+  void drawDeleted(Ui& ui, Column& column, const LibraryEntry& entry) {
+    const RowLook look{"", entry.name, joined({entry.summary, entry.when}, " · ")};
+    Rect line = column.cutTop(rowHeight(ui, column.width() - 92 - touchSize, look, 58));
+    const auto control = [&](float width) { return Rect::around(line.cutRight(width).centre(), width, touchSize); };
+    if (iconButton(ui, "erase:" + entry.id, control(touchSize), "trash-2"))
+      workspace_.toast = {phrase("Erase {} for good?", entry.name), "Erase",
+                          [id = entry.id] { host::library(LibraryAction::Erase, id); }};
+    if (button(ui, "restore:" + entry.id, control(92), "", "Restore")) host::library(LibraryAction::Restore, entry.id);
+    drawRow(ui, line, look);
   }
 
   void drawEntry(Ui& ui, Column& column, Sheets& sheets, const LibraryEntry& entry) {
@@ -76,10 +95,13 @@ class LibraryBody {
   int opening_;
   Then then_ = Then::Close;
   std::string expanded_;
+  bool showsDeleted_ = false;
 };
 
 }  // namespace
 
-Page librarySheet(Workspace& workspace) { return {"library", "Library", LibraryBody(workspace)}; }
+Page librarySheet(Workspace& workspace) {
+  return {.id = "library", .title = "Library", .body = LibraryBody(workspace), .outlivesDungeon = true};
+}
 
 }  // namespace tenfoot

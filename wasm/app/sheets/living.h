@@ -7,6 +7,7 @@ namespace tenfoot {
 
 Page areasSheet(Workspace& workspace);
 Page areaSheet(Workspace& workspace, AreaId id);
+Page factionSheet(Workspace& workspace, AreaId id);
 // For a room: which area it is in.
 Page holderSheet(Workspace& workspace, SpaceId room);
 Page restockSheet(Workspace& workspace);

@@ -10,9 +10,14 @@ namespace tenfoot {
 Page mapStyleSheet(Workspace& workspace) {
   const auto legend = std::make_shared<std::vector<LegendEntry>>(legendOf(workspace.shown(), workspace.floor));
   return {"map-style", "Map style and legend", [&workspace, legend](Ui& ui, Column& column, Sheets&) {
-            SettingValues settings = workspace.dungeon().header.settings;
-            editSettings(ui, column, settings, workspace.dungeon().theme(), "map");
-            applySettings(workspace, settings);
+            const Setting& style = settingFor("map.style");
+            std::string chosen(workspace.settings().text(style.key));
+            sectionTitle(ui, column, style.name);
+            if (chips(ui, column, style.key, optionsOf(style.choices), chosen)) {
+              JsonWriter json = command("set");
+              workspace.run(writeSettings(json, {{style.key, chosen}}));
+            }
+            hint(ui, column, style.help);
             sectionTitle(ui, column, phrase("On floor {}", workspace.floor));
             const Palette& palette = paletteFor(ui, workspace.dungeon());
             Rect line;

@@ -1,7 +1,9 @@
 #include "tables/own/pasting.h"
 
+#include "commands/own_tables.h"
 #include "sheets/tables.h"
 #include "support/text.h"
+#include "tables/writing.h"
 
 // Typing or pasting a table, and seeing at once how it is read.
 namespace tenfoot {
@@ -9,24 +11,19 @@ namespace {
 
 class TableEditor {
  public:
-  TableEditor(Workspace& workspace, TableToEdit start)
-      : workspace_(workspace),
-        draftKey_(phrase("table {} {}", start.replacing, start.slot)),
-        opened_(start.text),
-        form_(std::move(start)) {
-    if (const auto draft = workspace.drafts.find(draftKey_); draft != workspace.drafts.end())
-      form_.text = draft->second;
-  }
+  // `replacing` is the key of one of the referee's tables or the id of a procedure's; empty for a new one.
+  TableEditor(Workspace& workspace, std::string replacing, Form& form)
+      : workspace_(workspace), replacing_(std::move(replacing)), form_(form) {}
 
   void draw(Ui& ui, Column& column) {
-    ui.field("table-text", column.cutTop(150), "lines", "The table", form_.text,
+    ui.field("table-text", column.cutTop(150), "lines", "The table", form_["text"],
              "d6 Monsters\n1-3 2d4 goblins\n4-5 Giant rat\n6 Ogre");
     const Rect opener = column.cutTop(touchSize + 12).inset(0, 6);
     button(ui, "open-table", opener, "folder-open", "Open a file");
     std::string opened;
     ui.field("table-file", opener, "file", "Open a table or a theme file", opened);
-    if (!opened.empty()) form_.text = std::move(opened);
-    if (form_.text != read_) {
+    if (!opened.empty()) form_["text"] = std::move(opened);
+    if (form_["text"] != read_) {
       read();
       // This frame's rows are counted already.
       ui.animate();
@@ -45,7 +42,7 @@ class TableEditor {
                      : phrase("Read as {}, with {}.", first.dice.text(), counted(std::ssize(first.rows), "row")),
                  type::strong, ui.look().text);
     for (const std::string& note : pasted_->notes) hint(ui, column, note);
-    if (takesSlot()) chooseSlot(ui, column, workspace_.dungeon(), form_.slot, showsAllSlots_);
+    if (takesSlot()) chooseSlot(ui, column, workspace_.dungeon(), form_["slot"], showsAllSlots_);
   }
 
   std::size_t lineCount() const { return lines_.size(); }
@@ -58,32 +55,26 @@ class TableEditor {
 
   bool add() {
     JsonWriter json = command("table");
-    json.field("text", form_.text).fieldIfSet("replace", form_.replacing);
-    if (takesSlot()) json.field("slot", form_.slot);
+    json.field("text", form_["text"]).fieldIfSet("replace", replacing_);
+    if (takesSlot()) json.field("slot", form_["slot"]);
     if (!workspace_.run(json)) return false;
-    workspace_.notify(workspace_.dungeon().actions.back().label + ": done. Rooms already rolled stay as they are.");
-    opened_ = form_.text;
+    workspace_.notify(phrase("{} Rooms already rolled stay as they are.",
+                             pasted_ && pasted_->isTheme ? "The theme is in use." : "The table is kept."));
     return true;
   }
 
-  // What was typed and not used comes back when the page is next opened.
-  void leave() {
-    workspace_.drafts.erase(draftKey_);
-    if (form_.text != opened_) workspace_.drafts[draftKey_] = form_.text;
-  }
-
  private:
-  bool takesSlot() const { return !form_.replacing.contains('.') && pasted_ && !pasted_->isTheme; }
+  bool takesSlot() const { return !replacing_.contains('.') && pasted_ && !pasted_->isTheme; }
 
   void read() {
-    read_ = form_.text;
+    read_ = form_["text"];
     lines_.clear();
     pasted_.reset();
     problem_.clear();
     if (trimmed(read_).empty()) return;
     const Dungeon& dungeon = workspace_.dungeon();
     try {
-      pasted_ = pasteTables(dungeon.ownTables(), dungeon.header.theme, {.text = read_, .replacing = form_.replacing});
+      pasted_ = pasteTables(dungeon.ownTables(), dungeon.header.theme, {.text = read_, .replacing = replacing_});
     } catch (const Refusal& refusal) {
       problem_ = capitalised(refusal.what()) + '.';
       return;
@@ -96,9 +87,8 @@ class TableEditor {
   }
 
   Workspace& workspace_;
-  std::string draftKey_;
-  std::string opened_;
-  TableToEdit form_;
+  std::string replacing_;
+  Form& form_;
   std::string read_;
   std::optional<Pasted> pasted_;
   std::string problem_;
@@ -110,13 +100,26 @@ class TableEditor {
 
 }  // namespace
 
-Page pasteSheet(Workspace& workspace, TableToEdit start) {
-  Page page{"paste", start.text.empty() ? "Add a table" : "Edit the table"};
-  const auto editor = std::make_shared<TableEditor>(workspace, std::move(start));
+Page pasteSheet(Workspace& workspace, const std::string& name) {
+  const OwnTable* own = workspace.dungeon().ownTables().find(name);
+  const bool replaces = own != nullptr || name.contains('.');
+  Form::Answers start{{"text", ""}, {"slot", ""}};
+  // A table may have gone since its draft was begun, which is then for a new one.
+  const bool exists = !name.empty() && workspace.attempt([&] {
+    Table copy = tableShown(workspace.dungeon(), name);
+    if (!replaces) copy.name = "My " + lowered(copy.name);
+    start = {{"text", writeTable(copy, TableFormat::Text)},
+             {"slot", own != nullptr ? own->slot
+                      : replaces     ? ""
+                                     : name}};
+  });
+  Page page{"paste", exists ? "Edit the table" : "Add a table"};
+  page.form = std::make_shared<Form>("paste " + name, std::move(start));
+  const auto editor = std::make_shared<TableEditor>(workspace, exists && replaces ? name : "", *page.form);
   page.body = [editor](Ui& ui, Column& column, Sheets&) { editor->draw(ui, column); };
   page.deedLabel = "Keep it";
   page.deed = [editor] { return editor->add(); };
-  page.leave = [editor] { editor->leave(); };
+
   page.count = [editor] { return editor->lineCount(); };
   page.item = [editor](Ui& ui, Column& column, Sheets&, std::size_t item) { editor->drawLine(ui, column, item); };
   return page;

@@ -9,27 +9,30 @@
 namespace tenfoot {
 
 Page playSheet(Workspace& workspace) {
-  const auto settings = std::make_shared<SettingValues>(workspace.dungeon().header.settings);
-  Page page{"play", "Play"};
-  page.body = [&workspace, settings](Ui& ui, Column& column, Sheets& sheets) {
+  const auto form = std::make_shared<Form>("play", Form::Answers{}, workspace.dungeon().header.settings);
+  const auto apply = [&workspace, form] { return applySettings(workspace, *form); };
+
+  const auto play = [&workspace, form](JsonWriter json) {
+    form->writeChangedSettings(json);
+    return workspace.play(std::move(json));
+  };
+  const auto body = [&workspace, form, play](Ui& ui, Column& column, Sheets& sheets) {
+    const SpaceId place = partyPlace(workspace.dungeon());
     if (workspace.inPlay()) {
       ui.paragraph(column, clockWording(workspace.dungeon()), type::body, ui.look().text);
       if (row(ui, column, "party:find", {"locate-fixed", "Show where the party is"})) {
-        workspace.show(partyPlace(workspace.dungeon()));
-        sheets.close();
+        workspace.show(place);
+        sheets.submit();
       }
       if (row(ui, column, "party:reset", {"hourglass", "Reset the clock"}))
         workspace.play(std::move(command("turn").field("reset", true)));
     } else if (row(ui, column, "party:begin",
                    {"users", "Put the party at the entrance", "Then tap a ? to take it through", true})) {
-      workspace.play(std::move(command("move").field("space", numberOf(partyPlace(workspace.dungeon())))));
-      sheets.close();
+      sheets.submit([play, place] { return play(std::move(command("move").field("space", numberOf(place)))); });
     }
-    editSettings(ui, column, *settings, workspace.dungeon().theme(), "play");
+    editSettings(ui, column, *form, workspace.dungeon().theme(), "play");
   };
-  page.deedLabel = "Apply";
-  page.deed = [&workspace, settings] { return applySettings(workspace, *settings); };
-  return page;
+  return {"play", "Play", body, "Apply", apply, form};
 }
 
 }  // namespace tenfoot

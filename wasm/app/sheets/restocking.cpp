@@ -12,18 +12,19 @@ namespace {
 
 class Prospects {
  public:
-  explicit Prospects(Workspace& workspace) : workspace_(workspace), values_(workspace.dungeon().header.settings) {}
+  Prospects(Workspace& workspace, std::shared_ptr<Form> form) : workspace_(workspace), form_(std::move(form)) {}
 
   void draw(Ui& ui, Column& column, Sheets& sheets) {
-    if (counted_ != values_) count();
+    if (counted_ != form_->soundSettings()) count();
     const Dungeon& dungeon = workspace_.dungeon();
-    if (due_.empty())
+    if (workspace_.solo()) {
+      hint(ui, column, "Time passes, and whatever the party has cleared may fill again. It will have to go and see.");
+    } else if (due_.empty()) {
       hint(ui, column, "No area is cleared, so none will be rolled. Mark them on a room's sheet, or under Factions.");
+    }
     for (const auto& [id, ways] : std::span(due_).first(std::min(due_.size(), mostListed))) {
-      const std::string name = workspace_.solo() ? "A cleared area" : dungeon[id].name;
       if (areaRow(ui, column, phrase("due:{}", numberOf(id)), workspace_.shown(), id,
-                  {"", name, (ways == 0 ? "Cannot restock: " : "Restocks ") + chanceWording(ways, ways_)}) &&
-          !workspace_.solo())
+                  {"", dungeon[id].name, (ways == 0 ? "Cannot restock: " : "Restocks ") + chanceWording(ways, ways_)}))
         sheets.push(areaSheet(workspace_, id));
     }
     if (due_.size() > mostListed)
@@ -32,28 +33,30 @@ class Prospects {
     if (row(ui, column, "restock-more", {showsAll_ ? "chevron-up" : "chevron-down", "All variants, and the odds"}))
       showsAll_ = !showsAll_;
     if (!showsAll_) return;
-    editSettings(ui, column, values_, dungeon.theme(), "restock");
+    editSettings(ui, column, *form_, dungeon.theme(), "restock");
     drawOdds(ui, column, charts_);
   }
 
   bool roll(std::function<void()> whenDone) const {
     JsonWriter json = command("restock");
-    return workspace_.run(writeSettings(json, values_), std::move(whenDone));
+    return workspace_.run(form_->writeChangedSettings(json), std::move(whenDone));
   }
 
  private:
   static constexpr std::size_t mostListed = 30;
 
-  Settings settings() const { return {values_, workspace_.dungeon().theme().settings()}; }
+  Settings settings() const { return {*counted_, workspace_.dungeon().theme().settings()}; }
 
   void count() {
     constexpr int oneInTiny = 10;
-    counted_ = values_;
+    counted_ = form_->soundSettings();
     const Dungeon& dungeon = workspace_.dungeon();
     const RestockRule rule(settings());
     ways_ = rule.ways();
     due_.clear();
-    for (const AreaId id : areasDue(dungeon, settings())) {
+    // An area's odds would tell a lone player the hit dice of holders that the party never met.
+    offersVariants_ |= workspace_.solo();
+    for (const AreaId id : workspace_.solo() ? std::vector<AreaId>() : areasDue(dungeon, settings())) {
       due_.emplace_back(id, rule.waysToRestock(thresholdOf(dungeon, id)));
       offersVariants_ |= due_.back().second * oneInTiny < ways_;
     }
@@ -66,14 +69,14 @@ class Prospects {
     hint(ui, column, "As written, weak holders on a shallow level seldom come back. These make it likelier.");
     bool swapped = settings().text("restock.variant") == "swapped";
     if (toggle(ui, column, "offer:swapped", "The lowest die decides", swapped))
-      values_["restock.variant"] = swapped ? "swapped" : "written";
+      form_->changeSetting("restock.variant", swapped ? "swapped" : "written", workspace_.dungeon().theme());
     bool orEqual = settings().isOn("restock.or-equal");
     if (toggle(ui, column, "offer:or-equal", "Equal to the level counts", orEqual))
-      values_["restock.or-equal"] = orEqual ? "on" : "off";
+      form_->changeSetting("restock.or-equal", orEqual ? "on" : "off", workspace_.dungeon().theme());
   }
 
   Workspace& workspace_;
-  SettingValues values_;
+  std::shared_ptr<Form> form_;
   std::optional<SettingValues> counted_;
   std::vector<std::pair<AreaId, int>> due_;
   int ways_ = 0;
@@ -121,19 +124,25 @@ void drawResult(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, Ar
 }  // namespace
 
 Page restockSheet(Workspace& workspace) {
-  const auto prospects = std::make_shared<Prospects>(workspace);
+  const auto form = std::make_shared<Form>("restock", Form::Answers{}, workspace.dungeon().header.settings);
+  const auto prospects = std::make_shared<Prospects>(workspace, form);
   const auto body = [prospects, &workspace](Ui& ui, Column& column, Sheets& sheets) {
     if (!workspace.solo() && workspace.dungeon().header.visit > 1 &&
         row(ui, column, "report", {"scroll-text", "Read the last report"}))
       sheets.push(reportSheet(workspace));
     prospects->draw(ui, column, sheets);
   };
-  return {"restock", "The party returns", body, "Roll", [prospects, &workspace] {
+  return {"restock",
+          "The party returns",
+          body,
+          "Roll",
+          [prospects, &workspace] {
             return prospects->roll([&workspace] {
               workspace.reportDue = !workspace.solo();
               if (workspace.solo()) workspace.notify("Time has passed. Go and see what has changed.");
             });
-          }};
+          },
+          form};
 }
 
 Page reportSheet(Workspace& workspace) {

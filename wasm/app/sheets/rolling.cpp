@@ -9,21 +9,6 @@
 namespace tenfoot {
 namespace {
 
-struct Choices {
-  std::string procedure;
-  std::string theme;
-  std::string extent = "entrance";
-  std::string rooms = "20";
-  std::string floors = "1";
-  std::string level = "1";
-  std::string seed;
-  std::string name;
-  SettingValues settings;
-  std::vector<EnteredDie> drops;
-
-  bool hasDrops() const { return !drops.empty() && extent == "entrance" && procedureNamed(procedure).dropsDice; }
-};
-
 struct Odds {
   std::pair<std::string, SettingValues> counted;
   std::vector<OddsChart> charts;
@@ -37,123 +22,152 @@ void chooseTheme(Ui& ui, Column& column, std::string& chosen) {
   hint(ui, column, shippedTheme(chosen).about());
 }
 
-void editSettings(Ui& ui, Column& column, Choices& form, std::string_view group) {
-  editSettings(ui, column, form.settings, shippedTheme(form.theme), group);
-}
-
-void chooseExtent(Ui& ui, Column& column, Choices& form) {
+void chooseExtent(Ui& ui, Column& column, Form& form) {
   if (!chips(ui, column, "extent", {{"entrance", "Door by door"}, {"whole", "Whole"}, {"mega", "Megadungeon"}},
-             form.extent))
+             form["extent"]))
     return;
-  form.rooms = form.extent == "mega" ? "300" : "20";
-  form.floors = form.extent == "mega" ? "5" : "1";
+  // Each has a size to start from, which gives way to one that was typed.
+  const bool mega = form["extent"] == "mega";
+  if (form["rooms"] == (mega ? "20" : "300")) form["rooms"] = mega ? "300" : "20";
+  if (form["floors"] == (mega ? "1" : "5")) form["floors"] = mega ? "5" : "1";
 }
 
-void offerOwnDrop(Ui& ui, Column& column, Sheets& sheets, const std::shared_ptr<Choices>& form) {
-  if (form->extent != "entrance" || !procedureNamed(form->procedure).dropsDice) return;
-  const std::string detail =
-      form->drops.empty() ? "Tap where real dice fell" : counted(std::ssize(form->drops), "room");
-  if (!row(ui, column, "own-drop", {"dice-5", "Drop your own dice", detail, !form->drops.empty()})) return;
-  sheets.push(dropSheet(form->drops, [form](const std::vector<EnteredDie>& dice) {
-    form->drops = dice;
-    return true;
-  }));
+bool takesDrops(Form& form) { return form["extent"] == "entrance" && procedureNamed(form["procedure"]).dropsDice; }
+
+void offerOwnDrop(Ui& ui, Column& column, Sheets& sheets, const std::shared_ptr<Form>& form) {
+  const auto dice = std::ssize(droppedDice(*form));
+  if (row(ui, column, "own-drop",
+          {"dice-5", "Drop your own dice", dice == 0 ? "Tap where real dice fell" : counted(dice, "room"), dice > 0}))
+    sheets.push(dropSheet(form));
 }
 
-void editSize(Ui& ui, Column& column, Choices& form) {
-  stepper(ui, column, "rooms", "Rooms", form.rooms, 1, limits::rooms, 5);
-  stepper(ui, column, "floors", "Floors", form.floors, 1, limits::floors);
-  editSettings(ui, column, form, "");
+void editSize(Ui& ui, Column& column, Form& form, const Theme& theme) {
+  stepper(ui, column, "rooms", "Rooms", form["rooms"], 1, limits::rooms, 5);
+  stepper(ui, column, "floors", "Floors", form["floors"], 1, limits::floors);
+  editSettings(ui, column, form, theme, "");
 }
 
-std::shared_ptr<Choices> formFor(const Workspace& workspace) {
-  const Dungeon& dungeon = workspace.dungeon();
-  return std::make_shared<Choices>(Choices{.procedure = std::string(procedureOn(dungeon, workspace.floor).id),
-                                           .theme = dungeon.header.theme,
-                                           .settings = dungeon.header.settings});
+JsonWriter& writeSize(JsonWriter& json, Form& form) {
+  json.field("rooms", form.number("rooms", "Rooms", 1, limits::rooms));
+  return json.field("floors", form.number("floors", "Floors", 1, limits::floors));
+}
+
+void drawNewDungeon(Ui& ui, Column& column, Sheets& sheets, const std::shared_ptr<Form>& shared) {
+  Form& form = *shared;
+  const Theme& theme = shippedTheme(form["theme"]);
+  chooseExtent(ui, column, form);
+  if (form["extent"] != "entrance") editSize(ui, column, form, theme);
+  chooseProcedure(ui, column, form["extent"] == "mega" ? "The first chunk's procedure" : "Procedure",
+                  form["procedure"]);
+  if (takesDrops(form)) offerOwnDrop(ui, column, sheets, shared);
+  chooseTheme(ui, column, form["theme"]);
+  editSetting(ui, column, form, theme, settingFor("play.solo"));
+  column.cutTop(8);
+  stepper(ui, column, "level", "Level of floor 1", form["level"], 1, limits::level);
+  sectionTitle(ui, column, "Name");
+  if (ui.field("name", column.cutTop(touchSize), "line", "Name", form["name"], "Leave it to the dice")) sheets.submit();
+  sectionTitle(ui, column, "Seed");
+  if (ui.field("seed", column.cutTop(touchSize), "line", "Seed", form["seed"], "The same seed gives the same dungeon"))
+    sheets.submit();
+  editSettings(ui, column, form, theme, form["procedure"]);
+}
+
+std::string newDungeonOptions(Form& form) {
+  JsonWriter json;
+  json.beginObject().field("procedure", form["procedure"]).field("theme", form["theme"]).field("name", form["name"]);
+  json.field("seed", trimmed(form["seed"]).empty() ? host::newSeed() : std::string(trimmed(form["seed"])));
+  json.field("level", form.number("level", "Level of floor 1", 1, limits::level));
+  if (form["extent"] != "entrance") writeSize(json, form);
+  if (form["extent"] == "mega") json.field("megadungeon", true);
+  if (takesDrops(form)) writeDrops(json, droppedDice(form));
+  // A mistake among another procedure's settings is out of sight, and must not stand in the way.
+  SettingValues settings = form.soundSettings();
+  for (const auto& [key, value] : form.settings()) {
+    if (settingFor(key).procedure == form["procedure"]) settings[key] = value;
+  }
+  return writeSettings(json, settings).endObject().take();
+}
+
+std::string procedureInView(const Workspace& workspace) {
+  return std::string(procedureOn(workspace.dungeon(), workspace.floor).id);
 }
 
 }  // namespace
 
 Page newDungeonSheet(Workspace& workspace) {
-  const auto form = std::make_shared<Choices>(
-      Choices{.procedure = std::string(allProcedures().front().id), .theme = std::string(defaultTheme)});
-  const auto body = [form](Ui& ui, Column& column, Sheets& sheets) {
-    chooseExtent(ui, column, *form);
-    if (form->extent != "entrance") editSize(ui, column, *form);
-    chooseProcedure(ui, column, form->extent == "mega" ? "The first chunk's procedure" : "Procedure", form->procedure);
-    offerOwnDrop(ui, column, sheets, form);
-    chooseTheme(ui, column, form->theme);
-    column.cutTop(8);
-    stepper(ui, column, "level", "Level of floor 1", form->level, 1, limits::level);
-    sectionTitle(ui, column, "Name");
-    if (ui.field("name", column.cutTop(touchSize), "line", "Name", form->name, "Leave it to the dice")) sheets.submit();
-    sectionTitle(ui, column, "Seed");
-    if (ui.field("seed", column.cutTop(touchSize), "line", "Seed", form->seed, "The same seed gives the same dungeon"))
-      sheets.submit();
-    editSettings(ui, column, *form, form->procedure);
-  };
-  const auto roll = [form, &workspace] {
-    JsonWriter json;
-    json.beginObject().field("procedure", form->procedure).field("theme", form->theme).field("name", form->name);
-    json.field("seed", trimmed(form->seed).empty() ? host::newSeed() : std::string(trimmed(form->seed)));
-    writeNumber(json, "level", form->level);
-    if (form->extent != "entrance") {
-      writeNumber(json, "rooms", form->rooms);
-      writeNumber(json, "floors", form->floors);
-    }
-    if (form->extent == "mega") json.field("megadungeon", true);
-    if (form->hasDrops()) writeDrops(json, form->drops);
-    return workspace.create(writeSettings(json, form->settings).endObject().take());
-  };
-  return {"new", "New dungeon", body, "Roll it", roll};
+  const auto form = std::make_shared<Form>("new", Form::Answers{{"procedure", std::string(allProcedures().front().id)},
+                                                                {"theme", std::string(defaultTheme)},
+                                                                {"extent", "entrance"},
+                                                                {"rooms", "20"},
+                                                                {"floors", "1"},
+                                                                {"level", "1"},
+                                                                {"seed", ""},
+                                                                {"name", ""},
+                                                                {"drops", ""}});
+  return {"new",
+          "New dungeon",
+          [form](Ui& ui, Column& column, Sheets& sheets) { drawNewDungeon(ui, column, sheets, form); },
+          "Roll it",
+          [form, &workspace] { return workspace.create(newDungeonOptions(*form)); },
+          form};
 }
 
 Page growSheet(Workspace& workspace) {
-  const auto form = formFor(workspace);
-  form->rooms = "10";
+  const auto form = std::make_shared<Form>(
+      "grow", Form::Answers{{"procedure", procedureInView(workspace)}, {"rooms", "10"}, {"floors", "1"}},
+      workspace.dungeon().header.settings);
   const auto body = [form, &workspace](Ui& ui, Column& column, Sheets& sheets) {
     ui.paragraph(column, phrase("They are shared among floor {} and as many below it as you ask for.", workspace.floor),
                  type::small, ui.look().muted);
-    editSize(ui, column, *form);
-    chooseProcedure(ui, column, "Procedure", form->procedure);
+    editSize(ui, column, *form, workspace.dungeon().theme());
+    chooseProcedure(ui, column, "Procedure", (*form)["procedure"]);
     column.cutTop(8);
     if (row(ui, column, "close-edge",
             {"check", "Only close off the edge", "Adds no rooms, and leaves nothing unexplored"})) {
-      JsonWriter json = command("close");
-      if (workspace.run(json)) sheets.close();
+      sheets.submit([&workspace] {
+        JsonWriter json = command("close");
+        return workspace.run(json);
+      });
     }
   };
   const auto roll = [form, &workspace] {
     JsonWriter json = command("grow");
-    writeNumber(json, "rooms", form->rooms);
-    writeNumber(json, "floors", form->floors);
-    return applySettings(workspace, form->settings) &&
-           workspace.run(json.field("floor", workspace.floor).field("procedure", form->procedure));
+    writeSize(json, *form).field("floor", workspace.floor).field("procedure", (*form)["procedure"]);
+    return workspace.run(form->writeChangedSettings(json));
   };
-  return {"grow", "Roll more rooms", body, "Roll them", roll};
+  return {"grow", "Roll more rooms", body, "Roll them", roll, form};
 }
 
 Page settingsSheet(Workspace& workspace) {
-  const auto form = formFor(workspace);
+  const auto form = std::make_shared<Form>("settings", Form::Answers{}, workspace.dungeon().header.settings);
+  const auto group = std::make_shared<std::string>(procedureInView(workspace));
   const auto odds = std::make_shared<Odds>();
-  const auto body = [form, odds, &workspace](Ui& ui, Column& column, Sheets&) {
+  const auto body = [form, group, odds, &workspace](Ui& ui, Column& column, Sheets&) {
     const Header& header = workspace.dungeon().header;
     ui.paragraph(column,
                  phrase("Seed: {}. Theme: {}. Settings affect only what is rolled from now on.", header.seed,
                         shippedTheme(header.theme).name()),
                  type::small, ui.look().muted);
-    chooseProcedure(ui, column, "Settings of", form->procedure);
-    editSettings(ui, column, form->settings, workspace.dungeon().theme(), form->procedure);
-    if (const std::pair now(form->procedure, form->settings); odds->counted != now) {
+    chooseProcedure(ui, column, "Settings of", *group);
+    editSettings(ui, column, *form, workspace.dungeon().theme(), *group);
+    if (const std::pair now(*group, form->soundSettings()); odds->counted != now) {
       const Theme& theme = workspace.dungeon().theme();
-      *odds = {now, oddsOf(form->procedure, workspace.dungeon().levelOf(workspace.floor),
-                           {form->settings, theme.settings()}, theme)};
+      *odds = {now,
+               oddsOf(*group, workspace.dungeon().levelOf(workspace.floor), {now.second, theme.settings()}, theme)};
     }
     drawOdds(ui, column, odds->charts);
   };
-  return {"settings", "Settings", body, "Apply",
-          [form, &workspace] { return applySettings(workspace, form->settings); }};
+  const auto apply = [form, group, &workspace] {
+    // A refusal must find its setting in view.
+    for (const auto& [key, value] : form->settings()) {
+      if (!settingFor(key).objectionTo(value).empty()) {
+        *group = settingFor(key).procedure;
+        break;
+      }
+    }
+    return applySettings(workspace, *form);
+  };
+  return {"settings", "Settings", body, "Apply", apply, form};
 }
 
 }  // namespace tenfoot

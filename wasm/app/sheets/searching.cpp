@@ -1,4 +1,5 @@
 #include "dungeon/key.h"
+#include "dungeon/search.h"
 #include "dungeon/wording.h"
 #include "sheets/keying.h"
 #include "support/text.h"
@@ -14,37 +15,40 @@ class KeySearch {
     std::string sentence;
   };
 
-  std::string text;
+  // Those with the whole of every word come first.
   std::vector<Hit> hits;
 
   void advance(const Workspace& workspace) {
     constexpr int spacesPerFrame = 500;
     const Dungeon& dungeon = workspace.shown();
-    if (const std::pair now(text, workspace.revision()); std::exchange(begunOn_, now) != now) {
+    const KeyQuery query(workspace.keyQuery);
+    if (const std::pair now(workspace.keyQuery, workspace.revision()); std::exchange(begunOn_, now) != now) {
       hits.clear();
-      next_ = 1;
+      spaces_ = query.empty() ? std::vector<SpaceId>() : dungeon.spaces();
+      next_ = 0;
+      wholeHits_ = 0;
     }
-    const KeyQuery query(text);
-    end_ = query.empty() ? 0 : dungeon.header.nextSpace;
     for (int read = 0; read < spacesPerFrame && !finished(); ++read, ++next_) {
-      const SpaceId id{next_};
-      auto sentence = dungeon.find(id) == nullptr ? std::nullopt : query.match(dungeon, id);
-      if (sentence) hits.push_back({id, std::move(*sentence)});
+      auto match = query.match(dungeon, spaces_[next_]);
+      if (match)
+        hits.insert(match->wholeWords ? hits.begin() + wholeHits_++ : hits.end(),
+                    {spaces_[next_], std::move(match->sentence)});
     }
   }
 
-  bool finished() const { return next_ >= end_; }
+  bool finished() const { return next_ >= spaces_.size(); }
 
   std::string status() const {
-    if (end_ == 0) return "Looks through every floor's entries and your notes.";
+    if (spaces_.empty()) return "Looks through every floor's entries, its factions and your notes.";
     if (!finished()) return "Searching…";
     return hits.empty() ? "Nothing has all those words." : phrase("{} found", withCommas(std::ssize(hits)));
   }
 
  private:
   std::pair<std::string, int> begunOn_;
-  std::uint32_t next_ = 1;
-  std::uint32_t end_ = 0;
+  std::vector<SpaceId> spaces_;
+  std::size_t next_ = 0;
+  std::ptrdiff_t wholeHits_ = 0;
 };
 
 bool drawHit(Ui& ui, Column& column, const Space& space, const KeySearch::Hit& hit) {
@@ -66,13 +70,14 @@ bool drawHit(Ui& ui, Column& column, const Space& space, const KeySearch::Hit& h
 Page searchSheet(Workspace& workspace, std::function<void()> chosen) {
   const auto search = std::make_shared<KeySearch>();
   Page page{"search", "Search the key"};
-  page.body = [search](Ui& ui, Column& column, Sheets&) {
+  page.body = [&workspace, search](Ui& ui, Column& column, Sheets&) {
     column.cutTop(4);
-    const std::string before = search->text;
-    ui.field("query", column.cutTop(touchSize), "line", "Search the key", search->text, "goblin, trap, silver key…");
+    const std::string before = workspace.keyQuery;
+    ui.field("query", column.cutTop(touchSize), "line", "Search the key", workspace.keyQuery,
+             "goblin, trap, silver key…");
     column.cutTop(8);
     hint(ui, column, search->status());
-    if (!search->finished() || search->text != before) ui.animate();
+    if (!search->finished() || workspace.keyQuery != before) ui.animate();
   };
   page.count = [&workspace, search] {
     search->advance(workspace);

@@ -1,18 +1,70 @@
 #include "sheets/sheets.h"
 
+#include "host.h"
+#include "sheets/resuming.h"
+
 namespace tenfoot {
 
-void Sheets::submit() {
-  if (isOpen() && pages_.back().deed && pages_.back().deed() && !turn_) back();
+namespace {
+
+constexpr const char* unfinishedAddress = "open";
+
+// A form is finished with only once its command has been carried out, which may be later or never.
+bool doDeed(const std::function<bool()>& deed, const std::shared_ptr<Form>& form, Workspace& workspace) {
+  bool done = false;
+  workspace.attempt([&] { done = deed(); });
+  if (done && form) workspace.afterwards([form] { form->discard(); });
+  return done;
 }
 
-void Sheets::takeTurn(Ui& ui) {
+bool isUnfinished(const Page& page) { return page.deed && page.form && page.form->changed(); }
+
+}  // namespace
+
+void Sheets::changeDungeon(Workspace& workspace) {
+  if (!std::ranges::all_of(pages_, &Page::outlivesDungeon)) pages_.clear();
+  turn_.reset();
+  unfinished_ = host::recallForm(unfinishedAddress);
+  if (isOpen() || unfinished_.empty()) return;
+  if (auto page = sheetAt(workspace, unfinished_); page && isUnfinished(*page)) open(std::move(*page));
+}
+
+void Sheets::leave(const Page& page, Workspace& workspace) {
+  if (!isUnfinished(page)) return;
+  workspace.toast = {};
+  if (page.keptOnLeaving && doDeed(page.deed, page.form, workspace)) return;
+  const auto reopen = [this, &workspace, address = page.form->address()] {
+    if (auto again = sheetAt(workspace, address)) push(std::move(*again));
+  };
+  workspace.toast = {joined({workspace.toast.text, "What you entered is kept as a draft."}, " "), "Open", reopen};
+}
+
+void Sheets::storeForms() {
+  std::string address;
+  for (const Page& page : pages_) {
+    if (page.form) page.form->store();
+    if (isUnfinished(page)) address = page.form->address();
+  }
+  if (std::exchange(unfinished_, address) != address) host::keepForm(unfinishedAddress, address);
+}
+
+void Sheets::drawFoot(Ui& ui, Rect rect) {
+  const Page& page = pages_.back();
+  if (isUnfinished(page)) {
+    if (button(ui, "discard", rect.cutLeft(104), "", "Discard")) {
+      page.form->discard();
+      back();
+    }
+    rect.cutLeft(8);
+  }
+  if (button(ui, page.id + ":done", rect, "", page.deedLabel, Emphasis::Primary)) submit();
+}
+
+void Sheets::takeTurn(Ui& ui, Workspace& workspace) {
   if (!turn_) return;
   Turn turn = std::move(*turn_);
   turn_.reset();
-  for (; turn.leaving > 0 && isOpen(); --turn.leaving, pages_.pop_back()) {
-    if (pages_.back().leave) pages_.back().leave();
-  }
+  for (; turn.leaving > 0 && isOpen(); --turn.leaving, pages_.pop_back()) leave(pages_.back(), workspace);
   if (!turn.coming) return;
   pages_.push_back(std::move(*turn.coming));
   ui.rewind(listId());
@@ -24,9 +76,12 @@ void Sheets::drawHeading(Ui& ui, Rect rect) {
   ui.line(rect.inset(pages_.size() > 1 ? 0 : 8, 0), pages_.back().title, type::title, ui.look().text);
 }
 
-void Sheets::draw(Ui& ui) {
-  takeTurn(ui);
-  if (!isOpen()) return;
+void Sheets::draw(Ui& ui, Workspace& workspace) {
+  takeTurn(ui, workspace);
+  if (!isOpen()) {
+    storeForms();
+    return;
+  }
   const Page& page = pages_.back();
   const Rect screen = ui.screen();
   const Rect safe = ui.safe();
@@ -55,11 +110,16 @@ void Sheets::draw(Ui& ui) {
   Rect foot = rect.cutBottom(footer);
   ui.list(listId(), rect, 1 + (page.count ? page.count() : 0),
           [&](Column& column, std::size_t item) { item == 0 ? body(column) : page.item(ui, column, *this, item - 1); });
-  if (page.deed && !cramped &&
-      button(ui, page.id + ":done", foot.cutTop(72).inset(margin, 12), "", page.deedLabel, Emphasis::Primary))
-    submit();
+  if (page.deed && !cramped) drawFoot(ui, foot.cutTop(72).inset(margin, 12));
+  storeForms();
+  const std::function<bool()> deed = otherDeed_ ? std::exchange(otherDeed_, {}) : page.deed;
+  if (std::exchange(submitted_, false) && deed && doDeed(deed, page.form, workspace)) {
+    // Its command may still be waiting, but the page has been left by its own door.
+    pages_.back().deed = {};
+    if (!turn_) back();
+  }
   if (ui.tapped("outside")) close();
-  if (ui.input().shortcut == Shortcut::Close) back();
+  if (ui.input().shortcut == Shortcut::Close && !workspace.dieWanted()) back();
   if (turn_) ui.animate();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sheets/form.h"
 #include "ui/widgets.h"
 #include "workspace.h"
 
@@ -12,11 +13,14 @@ struct Page {
   std::string id;
   std::string title;
   std::function<void(Ui&, Column&, Sheets&)> body;
-  // The button at its foot, if it has one. The page closes if the deed returns true.
+  // The button at its foot, if it has one. The page closes if the deed returns true. It may also refuse.
   std::string deedLabel;
   std::function<bool()> deed;
-  // Called however it is closed.
-  std::function<void()> leave;
+  std::shared_ptr<Form> form;
+  // The deed is also tried if the page is left with its form changed.
+  bool keptOnLeaving = false;
+  // It stays open when another dungeon is opened.
+  bool outlivesDungeon = false;
   // A list below the body, of which only the part in view is laid out. A page with one takes the whole height.
   std::function<std::size_t()> count;
   std::function<void(Ui&, Column&, Sheets&, std::size_t)> item;
@@ -30,10 +34,18 @@ class Sheets {
   // Over the present page, which back() returns to.
   void push(Page page) { turn_ = {0, std::move(page)}; }
   void back() { turn_ = {1, {}}; }
-  void submit();
+  // Does the page's deed, once it has been drawn.
+  void submit() { submitted_ = true; }
+  // For another button that uses the page's form, and leaves if `deed` returns true.
+  void submit(std::function<bool()> deed) {
+    otherDeed_ = std::move(deed);
+    submit();
+  }
+  // Puts away what belonged to the last dungeon, and reopens the form that was being filled in for this one.
+  void changeDungeon(Workspace& workspace);
   bool isOpen() const { return !pages_.empty(); }
   int depth() const { return static_cast<int>(pages_.size()); }
-  void draw(Ui& ui);
+  void draw(Ui& ui, Workspace& workspace);
 
  private:
   struct Turn {
@@ -41,12 +53,19 @@ class Sheets {
     std::optional<Page> coming;
   };
 
-  void takeTurn(Ui& ui);
+  void takeTurn(Ui& ui, Workspace& workspace);
+  void leave(const Page& page, Workspace& workspace);
+  void drawFoot(Ui& ui, Rect rect);
+  void storeForms();
   void drawHeading(Ui& ui, Rect rect);
   std::string listId() const { return pages_.size() == 1 ? "sheet" : "sheet:" + pages_.back().id; }
 
   std::vector<Page> pages_;
   std::optional<Turn> turn_;
+  bool submitted_ = false;
+  std::function<bool()> otherDeed_;
+  // The address of the form that a reload would reopen.
+  std::string unfinished_;
 };
 
 Page menuSheet(Workspace& workspace);

@@ -32,7 +32,8 @@ class TableView {
     Rect buttons = column.cutTop(touchSize + 12).inset(0, 6);
     if (button(ui, "table:roll", buttons.cutLeft(buttons.width() / 2 - 4), "dices", "Roll", Emphasis::Primary)) roll();
     buttons.cutLeft(8);
-    if (button(ui, "table:edit", buttons, "pencil", own() != nullptr ? "Edit" : "Edit a copy")) edit(sheets);
+    if (button(ui, "table:edit", buttons, "pencil", own() != nullptr ? "Edit" : "Edit a copy"))
+      sheets.push(pasteSheet(workspace_, name_));
     ui.paragraph(column, rolled_, type::strong, ui.look().accent);
     if (own() != nullptr && !own()->isCopy()) plug(ui, column);
     sectionTitle(ui, column, "Save as");
@@ -64,21 +65,14 @@ class TableView {
         [this] { rolled_ = workspace_.dungeon().actions.back().label.substr(0, 2000); });
   }
 
-  void edit(Sheets& sheets) const {
-    const bool replaces = own() != nullptr || name_.contains('.');
-    Table copy = table_;
-    if (!replaces) copy.name = "My " + lowered(copy.name);
-    sheets.push(pasteSheet(workspace_, {replaces ? name_ : "",
-                                        own() != nullptr ? own()->slot
-                                        : replaces       ? ""
-                                                         : name_,
-                                        writeTable(copy, TableFormat::Text)}));
-  }
-
   void plug(Ui& ui, Column& column) {
     std::string slot = own()->slot;
     if (chooseSlot(ui, column, workspace_.dungeon(), slot, showsAllSlots_))
       workspace_.run(command("plug").field("table", name_).field("slot", slot));
+    bool noRepeats = own()->noRepeats;
+    if (toggle(ui, column, "no-repeats", "Avoid repeats", noRepeats))
+      workspace_.run(command("plug").field("table", name_).field("noRepeats", noRepeats));
+    hint(ui, column, "Swaps a result that has come up lately for one that has not, and says so in the log.");
   }
 
   void save(TableFormat format) const {
@@ -139,7 +133,7 @@ Page tablesSheet(Workspace& workspace) {
   return {"tables", "Tables", [&workspace](Ui& ui, Column& column, Sheets& sheets) {
             const Dungeon& dungeon = workspace.dungeon();
             if (row(ui, column, "paste", {"plus", "Add a table", "Paste one, or open a table or a theme file", true}))
-              sheets.push(pasteSheet(workspace, {}));
+              sheets.push(pasteSheet(workspace, ""));
             if (!dungeon.ownTables().tables.empty()) sectionTitle(ui, column, "Yours");
             for (const OwnTable& own : dungeon.ownTables().tables) {
               const std::string use = own.isCopy()       ? "in place of " + own.key

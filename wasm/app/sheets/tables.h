@@ -7,13 +7,8 @@ namespace tenfoot {
 
 Page tablesSheet(Workspace& workspace);
 
-struct TableToEdit {
-  // The key of one of the referee's tables or the id of a procedure's; empty for a new one.
-  std::string replacing;
-  std::string slot;
-  std::string text;
-};
-Page pasteSheet(Workspace& workspace, TableToEdit start);
+// For one of the referee's tables, a slot's or a procedure's; with no name, for a new one.
+Page pasteSheet(Workspace& workspace, const std::string& name);
 
 // The first few slots until "More…" is tapped. "none" stands for no slot.
 bool chooseSlot(Ui& ui, Column& column, const Dungeon& dungeon, std::string& slot, bool& showsAll);

@@ -4,6 +4,9 @@ namespace tenfoot {
 namespace {
 
 constexpr float tapSlop = 8;
+// As shell/page/double-tap.ts has them.
+constexpr float doubleTapSlop = 32;
+constexpr double doubleTapSeconds = 0.35;
 // A finger that rests this long before it lifts was placing the view, not throwing it.
 constexpr double restSeconds = 0.12;
 
@@ -12,6 +15,7 @@ constexpr double restSeconds = 0.12;
 void Gestures::press(std::int64_t pointer, Vec at, double seconds) {
   if (pointers_.empty()) {
     input_.pressed = origin_ = at;
+    followsTap_ = lastTap_ && seconds - lastTapTime_ < doubleTapSeconds && (at - *lastTap_).length() < doubleTapSlop;
     input_.down = true;
   }
   if (pointer >= 0) input_.hover.reset();
@@ -46,7 +50,10 @@ void Gestures::release(std::int64_t pointer, double seconds) {
   if (input_.dragging) {
     input_.released = seconds - lastMove_ > restSeconds ? Vec{} : velocity_;
   } else if (!cancelled_) {
-    input_.tapped = origin_;
+    // Two within one frame count as one.
+    if (!input_.tapped) input_.secondTap = followsTap_;
+    input_.tapped = lastTap_ = origin_;
+    lastTapTime_ = seconds;
   }
   input_.down = input_.dragging = cancelled_ = false;
 }

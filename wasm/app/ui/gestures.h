@@ -14,6 +14,8 @@ namespace tenfoot {
 struct Input {
   std::optional<Vec> pressed;
   std::optional<Vec> tapped;
+  // That tap came hard on the heels of another, in the same place.
+  bool secondTap = false;
   // Pixels a second, when a drag ends.
   std::optional<Vec> released;
   std::optional<Vec> hover;
@@ -54,6 +56,9 @@ class Gestures {
   Vec velocity_;
   Vec untimedTravel_;
   double lastMove_ = 0;
+  std::optional<Vec> lastTap_;
+  double lastTapTime_ = 0;
+  bool followsTap_ = false;
   bool cancelled_ = false;
 };
 

@@ -32,7 +32,14 @@ enum class Shortcut : std::uint8_t {
   Export,
   TextView,
   Help,
+  Enter,
+  // The other nine follow.
+  Digit0,
 };
+
+constexpr Shortcut shortcutFor(int digit) { return static_cast<Shortcut>(static_cast<int>(Shortcut::Digit0) + digit); }
+// Negative for any other key.
+constexpr int digitOf(Shortcut key) { return static_cast<int>(key) - static_cast<int>(Shortcut::Digit0); }
 
 struct KeyBinding {
   // As shell/page/input.ts names it.
@@ -69,6 +76,7 @@ constexpr auto keyBindings = std::to_array<KeyBinding>({
     {"l", Shortcut::Library, "L", "The library"},
     {"x", Shortcut::Export, "X", "Save or export"},
     {"t", Shortcut::TextView, "T", "The text view"},
+    {"Enter", Shortcut::Enter, "0 to 9, Enter", "Give the face of a real die"},
     {"Escape", Shortcut::Close, "Esc", "Close a sheet, or the editor"},
     {"?", Shortcut::Help, "?", "This list"},
 });

@@ -3,6 +3,7 @@
 #include <cfloat>
 
 #include "host.h"
+#include "ui/stand_ins.h"
 
 namespace tenfoot {
 
@@ -23,7 +24,11 @@ void Ui::beginFrame(const Input& input, double seconds) {
     // A touch that stops a moving list does nothing else.
     if (scrolls_.contains(dragged_) && std::abs(scrolls_[dragged_].velocity) > 120) pressed_.clear();
   }
-  tapped_ = input.tapped ? pressed_ : "";
+  // The second half of a double tap was not meant for whatever the first half has put under the finger, and on the
+  // map that may be anything.
+  if (input.secondTap && (pressed_ != lastTapped_ || pressed_ == "map")) input_.tapped.reset();
+  tapped_ = input_.tapped ? pressed_ : "";
+  if (input_.tapped) lastTapped_ = tapped_;
   hovered_ = regionAt(input.hover, Takes::Taps);
   wheeled_ = regionAt(input.hover, Takes::Everything);
   // What a tap or a key changes may show only in the next frame.
@@ -94,6 +99,7 @@ void Ui::surface(const std::string& id, const Rect& rect, float rounding) {
 }
 
 float Ui::widthOf(std::string_view text, Type type) const {
+  text = drawable(*font(type.face), text);
   return text.empty() ? 0
                       : font(type.face)->CalcTextSizeA(type.size, FLT_MAX, 0, text.data(), text.data() + text.size()).x;
 }
@@ -101,23 +107,25 @@ float Ui::widthOf(std::string_view text, Type type) const {
 void Ui::line(const Rect& rect, std::string_view text, Type type, Colour colour, Align align) {
   if (!visible(rect) || text.empty()) return;
   texts_.emplace_back(text);
-  std::string shown(text.substr(0, text.find('\n')));
-  if (widthOf(shown, type) > rect.width() + 1) {
+  std::string shown(drawable(*font(type.face), text.substr(0, text.find('\n'))));
+  const auto widthShown = [&] { return font(type.face)->CalcTextSizeA(type.size, FLT_MAX, 0, shown.c_str()).x; };
+  if (widthShown() > rect.width() + 1) {
     const char* end = nullptr;
     font(type.face)->CalcTextSizeA(type.size, std::max(1.0F, rect.width() - widthOf("…", type)), 0, shown.c_str(),
                                    nullptr, &end);
     shown = shown.substr(0, end - shown.c_str()) + "…";
   }
-  const float x = align == Align::Left ? rect.left : rect.centre().x - widthOf(shown, type) / 2;
+  const float x = align == Align::Left ? rect.left : rect.centre().x - widthShown() / 2;
   canvas().AddText(font(type.face), type.size, {std::round(x), std::round(rect.centre().y - type.size / 2)},
                    toImGui(colour), shown.c_str());
 }
 
 void Ui::paragraph(Column& column, std::string_view text, Type type, Colour colour) {
   if (text.empty()) return;
-  const char* start = text.data();
+  const std::string_view shown = drawable(*font(type.face), text);
+  const char* start = shown.data();
+  const char* end = start + shown.size();
   type = reading(type);
-  const char* end = start + text.size();
   const Rect rect = column.cutTop(font(type.face)->CalcTextSizeA(type.size, FLT_MAX, column.width(), start, end).y);
   if (!visible(rect)) return;
   texts_.emplace_back(text);

@@ -134,7 +134,7 @@ class Ui {
   std::vector<Rect> clips_{{}};
   std::vector<Region> regions_;
   std::vector<std::string> texts_;
-  std::string tapped_, pressed_, hovered_, dragged_, wheeled_, submitted_, wanted_;
+  std::string tapped_, lastTapped_, pressed_, hovered_, dragged_, wheeled_, submitted_, wanted_;
   // How far the list being drawn must scroll to show the wanted field.
   float nudge_ = 0;
   std::map<std::string, std::string> typed_;

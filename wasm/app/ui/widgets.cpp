@@ -140,6 +140,13 @@ bool toggle(Ui& ui, Column& column, const std::string& id, std::string_view labe
   return true;
 }
 
+bool toggle(Ui& ui, Column& column, const std::string& id, std::string_view label, std::string& value) {
+  bool on = value == "on";
+  if (!toggle(ui, column, id, label, on)) return false;
+  value = on ? "on" : "off";
+  return true;
+}
+
 bool stepper(Ui& ui, Column& column, const std::string& id, std::string_view label, std::string& value, int least,
              int most, int step) {
   const std::string before = value;

@@ -40,6 +40,8 @@ std::vector<Option> optionsOf(const std::vector<std::string>& values);
 // Each says whether it changed the value.
 bool chips(Ui& ui, Column& column, const std::string& id, const std::vector<Option>& options, std::string& value);
 bool toggle(Ui& ui, Column& column, const std::string& id, std::string_view label, bool& on);
+// The same, for a value that is "on" or "off".
+bool toggle(Ui& ui, Column& column, const std::string& id, std::string_view label, std::string& value);
 bool stepper(Ui& ui, Column& column, const std::string& id, std::string_view label, std::string& value, int least,
              int most, int step = 1);
 
