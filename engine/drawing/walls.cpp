@@ -28,7 +28,7 @@ std::vector<Vec> roughened(const Polygon& run) {
     Random chance = chanceAt(run[at]);
     const int pieces = std::max(1, static_cast<int>(wall.length() / 1.7F));
     for (int piece = 1; piece < pieces; ++piece) {
-      const float aside = static_cast<float>(chance.between(-100, 100)) * stroke::wall * 0.0035F;
+      const float aside = static_cast<float>(chance.between(-100, 100)) * stroke::wall * 0.0045F;
       points.push_back(from + wall * (static_cast<float>(piece) / static_cast<float>(pieces)) +
                        wall.unit().turnedRight() * aside);
     }

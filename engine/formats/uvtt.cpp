@@ -9,11 +9,17 @@ namespace {
 // Foundry's importer thins runs of segments that are under 0.3 squares.
 constexpr Length shortestSegment = feet(3) / 2 + 1;
 
+constexpr std::int64_t furthestAside = foot / 4;
+
 Polygon thinned(const Polygon& run) {
   Polygon kept{run.front()};
   for (std::size_t at = 1; at + 1 < run.size(); ++at) {
     const bool squareCorner = dot(run[at] - run[at - 1], run[at + 1] - run[at]) == 0;
-    if (squareCorner || distance(kept.back(), run[at]) >= shortestSegment) kept.push_back(run[at]);
+    // Without this corner, the wall would leave the ink.
+    const Point chord = run[at + 1] - kept.back();
+    const std::int64_t aside = cross(chord, run[at] - kept.back());
+    const bool juts = aside * aside > furthestAside * furthestAside * dot(chord, chord);
+    if (squareCorner || juts || distance(kept.back(), run[at]) >= shortestSegment) kept.push_back(run[at]);
   }
   kept.push_back(run.back());
   return kept;

@@ -122,7 +122,10 @@ Object.entries(tours).forEach(([name, routes], tour) => {
     for (const route of routes) {
       await app.openSave(save);
       story.push(`\n${route.join(" > ")}:`);
-      for (const tap of route) await app.tap(tap.endsWith(":") ? (await app.targets(tap))[0] : tap);
+      for (const tap of route) {
+        const inView = await app.targets(tap);
+        await (inView.length === 0 ? app.reach(tap) : app.tap(tap.endsWith(":") ? inView[0] : tap));
+      }
       expect(await isCovered(), story.join(", ")).toBe(true);
       for (let step = 0; step < stepsPerSheet; step++) {
         story.push(await (step === 0 ? type : anyOf(deeds))());

@@ -180,7 +180,7 @@ export class Driver {
 
   /** Scrolls the open sheet down to the field first, if need be. */
   async fill(id, text) {
-    if (!(await this.field(id).isVisible())) await this.scrollSheet(300);
+    for (let swipes = 0; swipes < 4 && !(await this.field(id).isVisible()); swipes++) await this.scrollSheet(300);
     await this.field(id).fill(text);
     return this.idle();
   }
