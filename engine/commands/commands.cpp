@@ -1,176 +1,110 @@
 #include "commands/commands.h"
 
-#include "commands/charting.h"
-#include "commands/filling.h"
-#include "commands/growing.h"
-#include "commands/keying.h"
-#include "commands/living.h"
-#include "commands/mapping.h"
-#include "commands/mixing.h"
-#include "commands/own_tables.h"
-#include "commands/playing.h"
-#include "dungeon/wording.h"
-#include "procedures/exploring.h"
-#include "support/json_reader.h"
 #include "support/text.h"
 
 namespace tenfoot {
 namespace {
 
-Task explore(Work& work, const JsonValue& json) {
-  json.allowOnly({"command", "exit", "procedure", "drops"});
-  const Dungeon& dungeon = work.dungeon;
-  const ExitId id = readExit(dungeon, json["exit"]);
-  const Exit& exit = dungeon[id];
-  if (!exit.unexplored()) refuse("exit {} is already explored", numberOf(id));
-  const auto chosen = json.find("procedure");
-  const Procedure& procedure = chosen ? procedureNamed(chosen->text()) : procedureFor(dungeon, id);
-  work.entered = readDrops(json, procedure);
-  std::string label = phrase("{} from {}", exitWording(dungeon, id, exit.from), spaceReference(dungeon[exit.from]));
-  const SpaceId focus = exploreExit(work, id, procedure);
-  if (!work.entered.empty()) work.dice.rule("There is no free ground beyond, so the dropped dice are not used.");
-  return {std::move(label), focus};
-}
-
-Task rename(Work& work, const JsonValue& json) {
-  json.allowOnly({"command", "name"});
-  const std::string name(trimmed(readText(json["name"], limits::nameCharacters)));
-  if (name.empty()) json["name"].fail("a dungeon needs a name");
-  work.dungeon.header.name = name;
-  return {"Rename the dungeon"};
-}
-
-Task note(Work& work, const JsonValue& json) {
-  json.allowOnly({"command", "space", "text"});
-  const SpaceId id = readSpace(work.dungeon, json["space"]);
-  work.dungeon.edit(id).notes = readText(json["text"], limits::noteCharacters);
-  return {.label = "Notes on " + spaceReference(work.dungeon[id]), .focus = id, .soloLabel = "Notes"};
-}
-
-void applySettings(Dungeon& dungeon, const JsonValue& settings) {
-  for (const auto& [key, value] : readSettings(settings)) dungeon.header.settings[key] = value;
-}
-
-Task set(Work& work, const JsonValue& json) {
-  json.allowOnly({"command", "settings"});
-  applySettings(work.dungeon, json["settings"]);
-  return {"Change settings"};
-}
-
-struct Command {
+struct CommandKind {
   std::string_view name;
-  Task (*start)(Work&, const JsonValue&);
+  Command (*read)(const JsonValue& json);
+  std::vector<FieldName> (*fields)();
 };
 
-constexpr auto commands = std::to_array<Command>({
-    {"explore", explore},
-    {"grow", grow},
-    {"close", closeEdge},
-    {"floor", setFloorProcedure},
-    {"add-exit", addExit},
-    {"draw-room", drawRoomCommand},
-    {"draw-corridor", drawCorridorCommand},
-    {"place", placeCommand},
-    {"erase", eraseCommand},
-    {"change-exit", changeExit},
-    {"symbol", placeSymbol},
-    {"level", setLevel},
-    {"renumber", renumber},
-    {"rename", rename},
-    {"note", note},
-    {"set", set},
-    {"chart", newChart},
-    {"secret-door", rollForSecretDoor},
-    {"spread", spreadResult},
-    {"stock", stockRooms},
-    {"edit", editText},
-    {"add", addThing},
-    {"remove", removeThing},
-    {"reroll", rerollContents},
-    {"lock", lockSpace},
-    {"react", rollReaction},
-    {"table", addTable},
-    {"plug", plugTable},
-    {"remove-table", removeTable},
-    {"roll-table", rollTable},
-    {"move", moveParty},
-    {"listen", listen},
-    {"scry", scry},
-    {"search", searchSpace},
-    {"turn", takeTurn},
-    {"reveal", revealSpace},
-    {"hide", hideSpace},
-    {"roll", rollFreely},
-    {"mark", markPlace},
-    {"area", editArea},
-    {"assign", assignRooms},
-    {"merge", mergeAreas},
-    {"restock", restock},
-});
+template <typename Kind>
+constexpr CommandKind kindOf{Kind::commandName,
+                             [](const JsonValue& json) {
+                               Kind kind;
+                               readFields(json, kind);
+                               return Command(std::move(kind));
+                             },
+                             fieldNamesOf<Kind>};
 
-}  // namespace
+template <typename... Kinds>
+constexpr std::array kindsOf{kindOf<Kinds>...};
 
-Script readScript(const JsonValue& command) {
+using namespace command;
+constexpr auto commandKinds =
+    kindsOf<Undo, Redo, Revise, Explore, Grow, Close, FloorProcedure, AddExit, DrawRoom, DrawCorridor, Place, Erase,
+            ChangeExit, PlaceSymbol, SetLevel, Renumber, Rename, Note, Set, NewChart, SecretDoor, Spread, Stock, Edit,
+            Add, Remove, Reroll, Lock, React, AddTable, Plug, RemoveTable, RollTable, Move, Listen, Scry, Search, Turn,
+            Reveal, Hide, RollDice, MarkAs, EditArea, Assign, Merge, Restock>;
+
+Script readScript(const JsonValue& json) {
   Script script;
-  for (const JsonValue& face : command.itemsOf("faces"))
+  for (const JsonValue& face : json.itemsOf("faces"))
     script.faces.push_back(face.isNull() ? 0 : face.integer(1, limits::sides));
-  script.asks = command.flag("ask");
-  script.commonOnly = command.flag("commonDice");
-  script.soloOnly = command.flag("soloDice");
-  if (const auto picks = command.find("pick")) {
+  script.asks = json.flag("ask");
+  script.commonOnly = json.flag("commonDice");
+  script.soloOnly = json.flag("soloDice");
+  if (const auto picks = json.find("pick")) {
     for (const auto& [table, totals] : picks->members()) {
-      for (const JsonValue& total : totals.isList() ? totals.items() : std::vector{totals}) {
+      for (const JsonValue& total : totals.isList() ? totals.items() : std::vector{totals})
         script.picks[table].push_back(total.integer(1, limits::dice * limits::sides));
-      }
     }
   }
   return script;
 }
 
-Task startCommand(Work& work, const JsonValue& command) {
-  const std::string name = command["command"].text();
-  // They stand or fall with the command.
-  if (const auto settings = command.find("settings"); settings && name != "set") {
-    applySettings(work.dungeon, *settings);
-    Task task;
-    readJson(command.dumpWithout({"settings"}), [&](const JsonValue& rest) { task = startCommand(work, rest); });
-    return task;
-  }
-  std::vector<std::string> names{"undo", "redo", "revise"};
-  for (const Command& known : commands) {
-    if (known.name == name) return known.start(work, command);
-    names.emplace_back(known.name);
+std::vector<std::string_view> keysCarriedBy(std::string_view name) {
+  if (name == Undo::commandName || name == Redo::commandName) return {};
+  if (name == Revise::commandName) return {"faces", "ask", "commonDice", "soloDice"};
+  return {"faces", "ask", "commonDice", "soloDice", "pick", "instead", "settings"};
+}
+
+Request readAs(const CommandKind& kind, const JsonValue& json) {
+  std::vector<std::string_view> own;
+  if (kind.name != Create::commandName) own.emplace_back("command");
+  for (const FieldName& field : kind.fields()) own.push_back(field.key);
+  json.allowOnly(own, keysCarriedBy(kind.name));
+  Request request{.command = kind.read(json), .script = readScript(json), .instead = json.flag("instead")};
+  if (json.has("settings") && !std::ranges::contains(own, "settings"))
+    request.settings = readSettings(json["settings"]);
+  return request;
+}
+
+Request readNamed(const JsonValue& json) {
+  const std::string& name = json["command"].text();
+  std::vector<std::string> names;
+  for (const CommandKind& kind : commandKinds) {
+    if (kind.name == name) return readAs(kind, json);
+    names.emplace_back(kind.name);
   }
   refuse("there is no command {}; the commands are {}", excerpt(name), listed(names));
 }
 
-ExitId readExit(const Dungeon& dungeon, const JsonValue& json) {
-  const auto id = static_cast<ExitId>(json.integer(1, limits::ids));
-  if (dungeon.find(id) == nullptr) refuse("there is no exit {}", numberOf(id));
-  return id;
+}  // namespace
+
+Request readRequest(std::string_view json) {
+  Request request{command::Undo{}};
+  readJson(json, [&](const JsonValue& value) { request = readNamed(value); });
+  return request;
 }
 
-SpaceId readSpace(const Dungeon& dungeon, const JsonValue& json) {
-  const auto id = static_cast<SpaceId>(json.integer(1, limits::ids));
-  if (dungeon.find(id) == nullptr) refuse("there is no space {}", numberOf(id));
-  return id;
+Request readOptions(std::string_view json) {
+  Request request{command::Undo{}};
+  readJson(json, [&](const JsonValue& value) { request = readAs(kindOf<command::Create>, value); });
+  return request;
 }
 
-void expectFloor(const Dungeon& dungeon, int floor) {
-  if (!dungeon.hasFloor(floor)) refuse("there is nothing on floor {}", floor);
+std::string writeRequest(const Request& request) {
+  JsonWriter json;
+  json.beginObject();
+  if (request.command.as<command::Create>() == nullptr) json.field("command", request.command.name());
+  request.command.write(json);
+  if (!request.settings.empty()) writeSettings(json, request.settings);
+  return json.endObject().take();
 }
 
-Point readPoint(const JsonValue& json) {
-  // Whatever is built at the place must stay within the map too.
-  constexpr int reach = limits::mapReach - limits::spaceSize;
-  const auto lengthOf = [](const JsonValue& part) {
-    if (std::abs(part.number()) > reach)
-      part.fail(phrase("past the limit of {} ft from the origin", withCommas(reach)));
-    return static_cast<Length>(std::lround(part.number() * foot));
-  };
-  const auto parts = json.items(2);
-  const Length x = lengthOf(parts[0]);
-  return {x, lengthOf(parts[1])};
+std::string describeCommands() {
+  JsonWriter json;
+  json.beginObject();
+  for (const CommandKind& kind : commandKinds) {
+    json.key(kind.name).beginObject();
+    for (const auto& [key, required] : kind.fields()) json.field(key, required);
+    json.endObject();
+  }
+  return json.endObject().take();
 }
 
 }  // namespace tenfoot

@@ -1,39 +1,26 @@
 #pragma once
 
-#include <functional>
-#include <string>
+#include "commands/area_commands.h"
+#include "commands/chart_commands.h"
+#include "commands/exit_commands.h"
+#include "commands/growth_commands.h"
+#include "commands/key_commands.h"
+#include "commands/map_commands.h"
+#include "commands/party_commands.h"
+#include "commands/reroll_commands.h"
+#include "commands/revision.h"
+#include "commands/table_commands.h"
 
-#include "dungeon/work.h"
-
+// Every command, and the boundary at which one is JSON.
 namespace tenfoot {
 
-class JsonValue;
+Request readRequest(std::string_view json);
+// A new dungeon's options, which do not name a command.
+Request readOptions(std::string_view json);
+// Without its dice. One of those two gives it back.
+std::string writeRequest(const Request& request);
 
-// A command that has been started.
-struct Task {
-  // What the log and the undo button call it.
-  std::string label;
-  SpaceId focus = SpaceId::None;
-  // For long work: does a little more, and returns how far it has come, from 0 to exactly 1 when it is over.
-  std::function<double()> step;
-  // What came of it, where the map does not show that.
-  std::string news;
-  // See Action.
-  std::string soloLabel;
-};
-
-// The "faces" and "pick" that any command may carry.
-Script readScript(const JsonValue& command);
-
-// Each refuses what it cannot do. The work must outlive the task.
-Task startCommand(Work& work, const JsonValue& command);
-Task startDungeon(Work& work, const JsonValue& options);
-
-// For the commands themselves.
-ExitId readExit(const Dungeon& dungeon, const JsonValue& json);
-SpaceId readSpace(const Dungeon& dungeon, const JsonValue& json);
-void expectFloor(const Dungeon& dungeon, int floor);
-// [x, y], in feet.
-Point readPoint(const JsonValue& json);
+// Each command's fields, by its name, as true for those that it needs: {"explore":{"exit":true,"procedure":false}}.
+std::string describeCommands();
 
 }  // namespace tenfoot

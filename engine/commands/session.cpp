@@ -1,9 +1,10 @@
 #include "commands/session.h"
 
 #include "dungeon/integrity.h"
-#include "importing/importing.h"
-#include "living/areas.h"
+#include "factions/areas.h"
+#include "importing/foreign_map.h"
 #include "play/solo_log.h"
+#include "stocking/conversion.h"
 #include "support/json_reader.h"
 #include "support/json_writer.h"
 #include "support/text.h"
@@ -12,36 +13,27 @@ namespace tenfoot {
 
 namespace {
 
-// Parts a command from the dice that any command may carry.
-Revision planOf(const JsonValue& json) {
-  return {json.dumpWithout({"faces", "pick", "ask", "commonDice", "soloDice", "instead"}), readScript(json)};
-}
-
-// The seed and settings as they were read, so that the save does not depend on how they were spelled.
-std::string optionsAsRead(std::string_view options, const Header& header) {
-  JsonWriter json;
-  json.beginObject().field("seed", header.seed);
-  writeSettings(json, header.settings);
-  readJson(options, [&](const JsonValue& given) {
-    for (const auto& [key, value] : given.members()) {
-      if (key != "seed" && key != "settings") json.key(key).raw(value.dump());
-    }
-  });
-  return json.endObject().take();
+// What follows from any command.
+void settle(Work& work) {
+  convertToChosenRules(work);
+  settleAreas(work);
 }
 
 }  // namespace
 
-std::unique_ptr<Session> Session::create(std::string_view options) {
+std::unique_ptr<Session> Session::create(const Request& request) {
   auto session = std::make_unique<Session>();
-  readJson(options, [&](const JsonValue& json) { session->begin(planOf(json), Effect::Follows); });
+  session->begin(request, Effect::Follows);
   return session;
 }
 
+std::unique_ptr<Session> Session::create(std::string_view options) { return create(readOptions(options)); }
+
 std::unique_ptr<Session> Session::open(std::string_view save) {
   auto session = std::make_unique<Session>();
-  readSave(save, session->dungeon_, session->history_);
+  const int version = readSave(save, session->dungeon_, session->history_);
   session->unsaved_ = UnsavedRecords(session->dungeon_, session->history_);
+  session->isStoredAsOlder_ = version < saveVersion;
   return session;
 }
 
@@ -58,22 +50,33 @@ std::unique_ptr<Session> Session::import(std::string_view map) {
   return session;
 }
 
-void Session::start(std::string_view command) {
+void Session::start(const Request& request) {
   if (busy()) refuse("another command is still running");
-  readJson(command, [&](const JsonValue& json) {
-    const std::string name = json["command"].text();
-    if (name == "undo" || name == "redo") json.allowOnly({"command"});
-    if (name == "undo") {
-      travel(history_.done, history_.undone, name);
-    } else if (name == "redo") {
-      travel(history_.undone, history_.done, name);
-    } else if (name == "revise") {
-      begin(planRevision(dungeon_, json, readScript(json)), Effect::Revises);
-    } else {
-      if (json.flag("instead") && stepsOfLatest() == 0) refuse("there is no action for this one to replace");
-      begin(planOf(json), json.flag("instead") ? Effect::Replaces : Effect::Follows);
-    }
-  });
+  if (request.command.as<command::Undo>() != nullptr) {
+    travel(history_.done, history_.undone, "undo");
+  } else if (request.command.as<command::Redo>() != nullptr) {
+    travel(history_.undone, history_.done, "redo");
+  } else if (const auto* revising = request.command.as<command::Revise>()) {
+    revise(*revising, request.script);
+  } else {
+    if (request.instead && stepsOfLatest() == 0) refuse("there is no action for this one to replace");
+    begin(request, request.instead ? Effect::Replaces : Effect::Follows);
+  }
+}
+
+void Session::revise(const command::Revise& revise, Script script) {
+  Revision revision = planRevision(dungeon_, revise);
+  const std::string& kept = dungeon_.actions.back().command;
+  Request again = dungeon_.actions.size() == 1 ? readOptions(kept) : readRequest(kept);
+  again.script = std::move(script);
+  again.script.former = std::move(revision.former);
+  begin(again, Effect::Revises, std::move(revision.rulings));
+}
+
+std::vector<Record> Session::takeUnsaved(std::size_t most) {
+  // One version's records cannot be mixed with another's, so the first change rewrites them all.
+  if (!unsaved_.empty() && std::exchange(isStoredAsOlder_, false)) markAllUnsaved();
+  return unsaved_.take(dungeon_, history_, most);
 }
 
 std::size_t Session::stepsOfLatest() const {
@@ -114,19 +117,21 @@ Change Session::asRevision(Change rerun) {
   return revision;
 }
 
-void Session::begin(Revision plan, Effect effect) {
+void Session::begin(const Request& request, Effect effect, std::vector<Roll> rulings) {
+  // It is run as it will be kept, so it meets the same limits whoever gave it, and a revision runs the same command.
+  command_ = writeRequest(request);
+  const Request kept = request.command.as<command::Create>() != nullptr ? readOptions(command_) : readRequest(command_);
   effect_ = effect;
+  rulings_ = std::move(rulings);
   unmade_.reset();
   if (effect != Effect::Follows) takeBackLatest();
-  plan_ = std::move(plan);
-  Work& work = work_.emplace(dungeon_, std::move(plan_.script));
+  Work& work = work_.emplace(dungeon_, request.script);
   work.dice.askOnlyFor(isPartysOwn);
   dungeon_.begin();
   try {
-    readJson(plan_.command, [&](const JsonValue& json) {
-      task_ = dungeon_.actions.empty() ? startDungeon(work, json) : startCommand(work, json);
-    });
-    if (!task_.step) settleAreas(work);
+    for (const auto& [key, value] : kept.settings) dungeon_.header.settings[key] = value;
+    task_ = kept.command.start(work);
+    if (!task_.step) settle(work);
   } catch (...) {
     cancel();
     throw;
@@ -138,7 +143,7 @@ double Session::advance() {
   double progress = 1;
   try {
     if (busy()) progress = task_.step();
-    if (work_ && progress >= 1) settleAreas(*work_);
+    if (work_ && progress >= 1) settle(*work_);
   } catch (...) {
     cancel();
     throw;
@@ -168,7 +173,7 @@ const Table* Session::tableOf(std::size_t roll) {
   const Table* live = nullptr;
   trial_ = true;
   try {
-    run(phrase(R"({{"command":"revise","roll":{},"ask":true}})", roll + 1));
+    run({.command = command::Revise{static_cast<int>(roll) + 1}, .script = {.asks = true}});
   } catch (const DieNeeded& stop) {
     live = stop.table->id == table->id ? stop.table : nullptr;
   } catch (const Refusal&) {
@@ -178,9 +183,9 @@ const Table* Session::tableOf(std::size_t roll) {
   return live;
 }
 
-std::size_t Session::run(std::string_view command) {
+std::size_t Session::run(const Request& request) {
   const std::size_t actionsBefore = dungeon_.actions.size();
-  start(command);
+  start(request);
   finish();
   return dungeon_.actions.size() < actionsBefore ? dungeon_.log.size() : dungeon_.actions.back().firstRoll;
 }
@@ -190,16 +195,15 @@ void Session::commit() {
     cancel();
     return;
   }
-  std::ranges::copy(plan_.rulings, std::back_inserter(dungeon_.log));
+  std::ranges::copy(rulings_, std::back_inserter(dungeon_.log));
   Change change = dungeon_.finish(std::move(task_.label), task_.focus);
   Action& latest = dungeon_.actions.back();
   latest.news = std::move(task_.news);
   latest.soloLabel = std::move(task_.soloLabel);
-  latest.revisions = static_cast<int>(plan_.rulings.size());
-  if (dungeon_.actions.size() == 1) plan_.command = optionsAsRead(plan_.command, dungeon_.header);
-  if (dungeon_.log.size() > latest.firstRoll) latest.command = std::move(plan_.command);
+  latest.revisions = static_cast<int>(rulings_.size());
+  if (dungeon_.log.size() > latest.firstRoll) latest.command = std::move(command_);
   task_ = {};
-  std::vector<FallenDie> fallen = std::move(work_->fallen);
+  std::vector<FallenDie> fallen = std::move(work_->drop.fallen);
   work_.reset();
   if (effect_ == Effect::Revises) change = asRevision(std::move(change));
   fallen_ = std::move(fallen);

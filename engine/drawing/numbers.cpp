@@ -1,7 +1,7 @@
 #include "drawing/numbers.h"
 
 #include "dungeon/wording.h"
-#include "layout/furnishing.h"
+#include "layout/furniture.h"
 
 namespace tenfoot {
 

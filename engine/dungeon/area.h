@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "rules/creature.h"
 #include "support/names.h"
 
 namespace tenfoot {
@@ -24,16 +25,12 @@ struct Event {
   bool operator==(const Event&) const = default;
 };
 
-// A sort of monster, in enough words to bring it back whatever has become of the theme.
-struct Breed {
-  std::string name;
-  // Empty where the name holds its own number, as in a pasted "2d4 goblins".
-  std::string plural;
-  std::string kin;
-  std::string statistics;
-  int hitDice = 0;
+// A faction's rank and file, and how many of them a room holds.
+struct Band {
+  Creature creature;
   int count = 0;
-  bool operator==(const Breed&) const = default;
+
+  bool operator==(const Band&) const = default;
 };
 
 // Rooms of one floor that a faction holds. Each room names its area.
@@ -42,7 +39,7 @@ struct Area {
   std::string aim;
   // The greatest among its first holders.
   int hitDice = 0;
-  Breed holders;
+  Band holders;
 
   std::vector<Event> history;
   bool operator==(const Area&) const = default;

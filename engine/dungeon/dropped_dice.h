@@ -1,5 +1,6 @@
 #pragma once
 
+#include <vector>
 #include "dungeon/ids.h"
 #include "geometry/point.h"
 
@@ -21,6 +22,12 @@ struct FallenDie {
   Point at;
   int face = 1;
   SpaceId room = SpaceId::None;
+};
+
+// Real dice that wait for a drop, and all that a command has dropped.
+struct DroppedDice {
+  std::vector<EnteredDie> entered;
+  std::vector<FallenDie> fallen;
 };
 
 }  // namespace tenfoot

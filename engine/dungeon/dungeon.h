@@ -8,10 +8,8 @@
 #include <vector>
 
 #include "dice/random.h"
-#include "dungeon/exit.h"
-#include "dungeon/memory.h"
+#include "dungeon/records.h"
 #include "dungeon/roll.h"
-#include "dungeon/space.h"
 #include "dungeon/spatial_index.h"
 #include "support/limits.h"
 #include "tables/own/shelf.h"
@@ -31,8 +29,8 @@ struct Floor {
 // A secret whose clue has been found, and which waits for a room to stand in.
 struct AwaitedSecret {
   SpaceId clue = SpaceId::None;
-  std::string seen;
-  std::string hidden;
+  std::string look;
+  RuleText secret;
 
   bool operator==(const AwaitedSecret&) const = default;
 };
@@ -47,7 +45,7 @@ struct Party {
   bool operator==(const Party&) const = default;
 };
 
-// All that is not a space, an exit or the log. It is small, and every change keeps a copy.
+// All that is not a record or the log. It is small, and every change keeps a copy.
 struct Header {
   std::string name;
   std::string history;
@@ -68,10 +66,7 @@ struct Header {
   Random chance;
   std::uint32_t nextSpace = 1;
   std::uint32_t nextExit = 1;
-  // The seed of Kilodungeon's chart, where that is not the dungeon's own.
-  std::string chart;
-  // What the next searches will find, if that was rolled ahead: 1 for a secret door, and 0 for none.
-  std::vector<int> secretDoors;
+  std::uint32_t nextContent = 1;
   Party party;
   std::uint32_t nextArea = 1;
   // Each restocking begins another.
@@ -100,32 +95,25 @@ struct Action {
   std::string soloLabel;
 };
 
-template <typename Id, typename Thing>
-using Images = std::vector<std::pair<Id, std::unique_ptr<Thing>>>;
-
-// The other side of a command: how all that it touched stood before it or, once undone, after it. A null image is a
-// thing that does not exist on that side.
+// The other side of a command: how all that it touched stood before it or, once undone, after it.
 struct Change {
   Header header;
-  Images<SpaceId, Space> spaces;
-  Images<ExitId, Exit> exits;
-  Images<AreaId, Area> areas;
-  Images<MemoryId, Memory> memories;
+  OnePerKind<Images> images;
   // Held here only while the command is undone, unless it revises the latest action: then they are that one's other
   // side.
   std::optional<Action> action;
   std::vector<Roll> rolls;
   bool revises = false;
-};
 
-// Calls the visitor with a pointer to each of a Change's lists of images.
-template <typename Visitor>
-void forEachKindOfImage(Visitor visit) {
-  visit(&Change::spaces);
-  visit(&Change::exits);
-  visit(&Change::areas);
-  visit(&Change::memories);
-}
+  template <typename Id>
+  Images<Id>& of() {
+    return std::get<Images<Id>>(images);
+  }
+  template <typename Id>
+  const Images<Id>& of() const {
+    return std::get<Images<Id>>(images);
+  }
+};
 
 // Stand-ins for the tables and rows that an opened log names, which may no longer exist as they were.
 struct Archive {
@@ -141,24 +129,38 @@ class Dungeon {
   Archive archive;
   Shelf shelf;
 
-  const Space* find(SpaceId id) const;
-  const Exit* find(ExitId id) const;
-  const Space& operator[](SpaceId id) const { return *spaces_[numberOf(id)].thing; }
-  const Exit& operator[](ExitId id) const { return *exits_[numberOf(id)].thing; }
-  const Area* find(AreaId id) const;
-  const Area& operator[](AreaId id) const { return *areas_[numberOf(id)].thing; }
+  template <typename Id>
+  const RecordOf<Id>* find(Id id) const {
+    return numberOf(id) < slots<Id>().size() ? slots<Id>()[numberOf(id)].record.get() : nullptr;
+  }
+  template <typename Id>
+  const RecordOf<Id>& operator[](Id id) const {
+    return *slots<Id>()[numberOf(id)].record;
+  }
+  // A blank one if there is none.
+  template <typename Id>
+  RecordOf<Id> orBlank(Id id) const {
+    return find(id) == nullptr ? RecordOf<Id>() : (*this)[id];
+  }
+  // That one and all after it.
+  template <typename Id>
+  std::vector<Id> idsFrom(Id first) const {
+    std::vector<Id> ids;
+    for (std::uint32_t number = numberOf(first); number < slots<Id>().size(); ++number) {
+      if (slots<Id>()[number].record) ids.push_back(Id{number});
+    }
+    return ids;
+  }
+
+  std::vector<SpaceId> spaces() const;
+  std::vector<SpaceId> spacesOn(int floor) const;
+  std::vector<ExitId> exits() const;
   std::vector<AreaId> areas() const;
-  const Memory* find(MemoryId id) const;
   // The spaces that the party remembers otherwise than they are.
   std::vector<SpaceId> remembered() const;
   // In order of id.
-  const std::vector<SpaceId>& roomsOf(AreaId id) const { return areas_[numberOf(id)].rooms; }
-  const std::vector<ExitId>& exitsOf(SpaceId id) const { return spaces_[numberOf(id)].exits; }
-  std::vector<SpaceId> spaces() const;
-  std::vector<SpaceId> spacesOn(int floor) const;
-  // That one and all that were made after it.
-  std::vector<SpaceId> spacesFrom(SpaceId first) const;
-  std::vector<ExitId> exits() const;
+  const std::vector<SpaceId>& roomsOf(AreaId id) const;
+  const std::vector<ExitId>& exitsOf(SpaceId id) const;
   std::vector<SpaceId> touching(int floor, const Box& box) const { return index_.touching(floor, box); }
   // Whether the outline overlaps any space but `self`.
   bool isTaken(int floor, const Polygon& outline, SpaceId self = SpaceId::None) const;
@@ -173,11 +175,12 @@ class Dungeon {
   int levelOf(int floor) const { return std::min(header.level + floor - 1, limits::level); }
   Rolls rollsOf(std::size_t action) const;
   // Differs whenever the space, or one of its exits, does.
-  std::uint32_t revisionOf(SpaceId id) const { return spaces_[numberOf(id)].revision; }
+  std::uint32_t revisionOf(SpaceId id) const { return links_[numberOf(id)].revision; }
 
   const Theme& theme() const { return shelf.theme(header.tables, header.theme); }
   // Its own, over its theme's.
   Settings settings() const;
+  Rules rules() const;
   const OwnTables& ownTables() const { return shelf[header.tables]; }
   Floor& floor(int number);
 
@@ -191,72 +194,84 @@ class Dungeon {
   // How all that the running command has altered stood before it.
   const Change& touched() const { return open_; }
 
-  void remember(SpaceId id, Memory memory);
-  void forget(SpaceId id);
-
   AreaId add(Area area);
-  // It must have no rooms left.
-  void remove(AreaId id);
-  Area& edit(AreaId id);
-  void assign(SpaceId room, AreaId area);
-
   // Numbers it, if it is a room.
   SpaceId add(Space space);
   ExitId add(const Exit& exit);
-  // Its exits must have gone first.
-  void remove(SpaceId id);
-  void remove(ExitId id);
-  // For all but the floor, kind and outline, which replace() and reshape() alter.
-  Space& edit(SpaceId id);
+  void assign(SpaceId room, AreaId area);
   void reshape(SpaceId id, Polygon outline);
-  void replace(SpaceId id, Space space);
-  void replace(ExitId id, const Exit& exit);
+
+  // Makes a blank record if there is none. Not for what is indexed: an exit, or a space's floor, kind, outline or area.
+  template <typename Id>
+  RecordOf<Id>& edit(Id id) {
+    if (find(id) == nullptr) replace(id, {});
+    if (slot(id).recordedIn != changeNumber_) keepImage(id, std::make_unique<RecordOf<Id>>((*this)[id]));
+    if constexpr (std::same_as<Id, SpaceId>) linksOf(id).revision = ++revision_;
+    return *slot(id).record;
+  }
+  template <typename Id>
+  void replace(Id id, RecordOf<Id> record) {
+    keepImage(id, put(id, std::make_unique<RecordOf<Id>>(std::move(record))));
+  }
+  // A space's exits, and an area's rooms, must have gone first.
+  template <typename Id>
+  void remove(Id id) {
+    if (find(id) != nullptr) keepImage(id, put(id, nullptr));
+  }
 
   // Fills a slot without recording a change, as when opening a save. Returns what was there.
-  std::unique_ptr<Space> put(SpaceId id, std::unique_ptr<Space> space);
-  std::unique_ptr<Exit> put(ExitId id, std::unique_ptr<Exit> exit);
-
-  std::unique_ptr<Area> put(AreaId id, std::unique_ptr<Area> area);
-  std::unique_ptr<Memory> put(MemoryId id, std::unique_ptr<Memory> memory);
+  template <typename Id>
+  std::unique_ptr<RecordOf<Id>> put(Id id, std::unique_ptr<RecordOf<Id>> record) {
+    if (find(id) != nullptr) index(id, (*this)[id], -1);
+    if (record) index(id, *record, 1);
+    return std::exchange(slot(id).record, std::move(record));
+  }
 
  private:
-  struct AreaSlot {
-    std::unique_ptr<Area> thing;
+  template <typename Id>
+  struct Slot {
+    std::unique_ptr<RecordOf<Id>> record;
     std::uint32_t recordedIn = 0;
-    std::vector<SpaceId> rooms;
   };
-  struct SpaceSlot {
-    std::unique_ptr<Space> thing;
-    std::uint32_t recordedIn = 0;
+  template <typename Id>
+  using Slots = std::vector<Slot<Id>>;
+  struct Links {
     std::uint32_t revision = 0;
     std::vector<ExitId> exits;
-  };
-  struct ExitSlot {
-    std::unique_ptr<Exit> thing;
-    std::uint32_t recordedIn = 0;
-  };
-  struct MemorySlot {
-    std::unique_ptr<Memory> thing;
-    std::uint32_t recordedIn = 0;
   };
   struct Tally {
     int spaces = 0;
     int rooms = 0;
   };
 
-  SpaceSlot& slot(SpaceId id);
-  ExitSlot& slot(ExitId id);
-  AreaSlot& slot(AreaId id);
-  MemorySlot& slot(MemoryId id) { return memories_[id]; }
-  void tally(SpaceId id, const Space& space, int by);
-  void letterPassages();
-  template <typename Id, typename Thing>
-  void record(Images<Id, Thing>& images, Id id, std::unique_ptr<Thing> before);
+  template <typename Id>
+  const Slots<Id>& slots() const {
+    return std::get<Slots<Id>>(slots_);
+  }
+  template <typename Id>
+  Slot<Id>& slot(Id id) {
+    auto& all = std::get<Slots<Id>>(slots_);
+    if (numberOf(id) >= all.size()) all.resize(numberOf(id) + 1);
+    return all[numberOf(id)];
+  }
+  // Only the first image of a record is kept: that is how it stood before the command.
+  template <typename Id>
+  void keepImage(Id id, std::unique_ptr<RecordOf<Id>> before) {
+    if (std::exchange(slot(id).recordedIn, changeNumber_) != changeNumber_)
+      open_.of<Id>().emplace_back(id, std::move(before));
+  }
 
-  std::vector<SpaceSlot> spaces_;
-  std::vector<ExitSlot> exits_;
-  std::vector<AreaSlot> areas_;
-  std::map<MemoryId, MemorySlot> memories_;
+  // Enters a record in the indexes, or with -1 takes it out.
+  void index(SpaceId id, const Space& space, int by);
+  void index(ExitId id, const Exit& exit, int by);
+  void index(auto /*id*/, const auto& /*record*/, int /*by*/) {}
+  void tally(SpaceId id, const Space& space, int by);
+  Links& linksOf(SpaceId id);
+  void labelWhatIsNew();
+
+  OnePerKind<Slots> slots_;
+  std::vector<Links> links_;
+  std::vector<std::vector<SpaceId>> areaRooms_;
   SpatialIndex index_;
   std::array<Tally, limits::floors + 1> tallies_{};
   int rooms_ = 0;

@@ -8,8 +8,11 @@ namespace tenfoot {
 enum class SpaceId : std::uint32_t { None = 0, Outside = 0xFFFFFFFF };
 enum class ExitId : std::uint32_t { None = 0 };
 enum class AreaId : std::uint32_t { None = 0 };
-// A memory has the number of the space that it is of.
+enum class ContentId : std::uint32_t { None = 0 };
+// Each of these has the number of the space that it is of.
 enum class MemoryId : std::uint32_t {};
+enum class ChartedId : std::uint32_t {};
+enum class ChartId : std::uint32_t { Only = 1 };
 
 template <typename Id>
 constexpr std::uint32_t numberOf(Id id) {

@@ -18,7 +18,17 @@ void checkEnd(const Dungeon& dungeon, ExitId id, SpaceId end) {
   }
 }
 
-void checkExit(const Dungeon& dungeon, ExitId id) {
+// Each check is given the id of a record that has just been opened, or has just been swapped in or out.
+void check(const Dungeon& /*dungeon*/, auto /*id*/) {}
+
+void check(const Dungeon& dungeon, AreaId id) {
+  if (dungeon.find(id) == nullptr && !dungeon.roomsOf(id).empty()) refuse("area {} is missing", numberOf(id));
+  if (dungeon.find(id) != nullptr && numberOf(id) >= dungeon.header.nextArea)
+    refuse("area {} has an id that is yet to be given out", numberOf(id));
+}
+
+void check(const Dungeon& dungeon, ExitId id) {
+  if (dungeon.find(id) == nullptr) return;
   const Exit& exit = dungeon[id];
   if (numberOf(id) >= dungeon.header.nextExit) refuse("exit {} has an id that is yet to be given out", numberOf(id));
   checkEnd(dungeon, id, exit.from);
@@ -32,21 +42,27 @@ void checkExit(const Dungeon& dungeon, ExitId id) {
     refuse("exit {} ends in the wrong place", numberOf(id));
 }
 
-void checkMemory(const Dungeon& dungeon, SpaceId id) {
-  const Memory* memory = dungeon.find(memoryOf(id));
+void check(const Dungeon& dungeon, MemoryId memoryId) {
+  const SpaceId id{numberOf(memoryId)};
+  const Memory* memory = dungeon.find(memoryId);
   if (memory == nullptr) return;
   const auto strays = [id](const auto& entry) { return (entry.second.from == id) == (entry.second.to == id); };
   if (id == dungeon.header.party.space || memory->space.seenAs == 0 || std::ranges::any_of(memory->exits, strays))
     refuse("the party's memory of space {} is not of that space", numberOf(id));
 }
 
-void checkSpace(const Dungeon& dungeon, SpaceId id) {
+void check(const Dungeon& dungeon, SpaceId id) {
+  if (dungeon.find(id) == nullptr) return;
   const Space& space = dungeon[id];
   const Header& header = dungeon.header;
   if (numberOf(id) >= header.nextSpace) refuse("space {} has an id that is yet to be given out", numberOf(id));
   if (space.isRoom() &&
       (space.floor > std::ssize(header.floors) || space.number >= header.floors[space.floor - 1].nextNumber)) {
     refuse("space {} has a number that is yet to be given out", numberOf(id));
+  }
+  for (const Content& content : space.contents) {
+    if (numberOf(content.id) >= header.nextContent)
+      refuse("a thing in space {} has an id that is yet to be given out", numberOf(id));
   }
   if (space.area != AreaId::None && (dungeon.find(space.area) == nullptr || !space.isRoom()))
     refuse("space {} cannot be in area {}", numberOf(id), numberOf(space.area));
@@ -64,19 +80,21 @@ void checkIntegrity(const Dungeon& dungeon) {
   dungeon.theme();
   if (dungeon.floors().empty()) refuse("it has no spaces");
   if (dungeon.roomCount() > limits::rooms) refuse("it has more than the limit of {} rooms", withCommas(limits::rooms));
+  recordKinds.forEach([&](auto first, std::string_view) {
+    for (const auto id : dungeon.idsFrom(first)) check(dungeon, id);
+  });
   std::set<std::pair<int, int>> numbers;
+  std::vector<ContentId> things;
   for (const SpaceId id : dungeon.spaces()) {
-    checkSpace(dungeon, id);
     const Space& space = dungeon[id];
+    for (const Content& content : space.contents) things.push_back(content.id);
     if (space.isRoom() && !numbers.emplace(space.floor, space.number).second) {
       refuse("floor {} has two rooms numbered {}", space.floor, space.number);
     }
   }
-  for (const ExitId id : dungeon.exits()) checkExit(dungeon, id);
-  for (const SpaceId id : dungeon.remembered()) checkMemory(dungeon, id);
-  for (const AreaId id : dungeon.areas()) {
-    if (numberOf(id) >= dungeon.header.nextArea) refuse("area {} has an id that is yet to be given out", numberOf(id));
-  }
+  std::ranges::sort(things);
+  if (const auto twin = std::ranges::adjacent_find(things); twin != things.end())
+    refuse("two things have the id {}", numberOf(*twin));
 
   for (std::size_t index = 0; index < dungeon.log.size(); ++index) {
     const Roll& roll = dungeon.log[index];
@@ -99,16 +117,11 @@ void checkIntegrity(const Dungeon& dungeon, const Change& change) {
       dungeon.find(ExitId{dungeon.header.nextExit}) != nullptr) {
     refuse("its next ids are in use");
   }
-  for (const auto& [id, image] : change.spaces) {
-    if (dungeon.find(id) != nullptr) checkSpace(dungeon, id);
-    for (const ExitId exit : dungeon.exitsOf(id)) checkExit(dungeon, exit);
-  }
-  for (const auto& [id, image] : change.memories) checkMemory(dungeon, SpaceId{numberOf(id)});
-  for (const auto& [id, image] : change.areas) {
-    if (dungeon.find(id) == nullptr && !dungeon.roomsOf(id).empty()) refuse("area {} is missing", numberOf(id));
-  }
-  for (const auto& [id, image] : change.exits) {
-    if (dungeon.find(id) != nullptr) checkExit(dungeon, id);
+  recordKinds.forEach([&]<typename Id>(Id, std::string_view) {
+    for (const auto& [id, image] : change.of<Id>()) check(dungeon, id);
+  });
+  for (const auto& [id, image] : change.of<SpaceId>()) {
+    for (const ExitId exit : dungeon.exitsOf(id)) check(dungeon, exit);
   }
 }
 

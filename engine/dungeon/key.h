@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "dungeon/content_wording.h"
 #include "dungeon/dungeon.h"
 
 // The written key: its entries, and their totals.
@@ -24,8 +25,8 @@ KeyEntry keyEntry(const Dungeon& dungeon, SpaceId id);
 
 // Places in a space's contents, in the order in which the key gives them.
 std::vector<std::size_t> keyOrder(const Space& space);
-// "Monster", "Clue"
-std::string thingLabel(const Content& content);
+// What a referee most needs to know of a space, at a glance: "5 goblins · trap · 300 gp".
+std::string gistOf(const Dungeon& dungeon, SpaceId id);
 // Where a clue's secret, or a secret's clue, stands among the contents of the room that it names; nothing if it is
 // gone.
 std::optional<std::size_t> otherHalf(const Dungeon& dungeon, SpaceId id, const Content& half);

@@ -2,7 +2,7 @@
 
 #include "dungeon/key.h"
 #include "dungeon/wording.h"
-#include "support/folding.h"
+#include "support/case_fold.h"
 
 namespace tenfoot {
 namespace {

@@ -23,9 +23,7 @@ struct Work {
   // While a megadungeon is built: the chunk that new spaces belong to, and its level.
   std::optional<Chunk> chunk;
   int chunkLevel = 1;
-  // Real dice that wait for a drop, and all that the command has dropped.
-  std::vector<EnteredDie> entered;
-  std::vector<FallenDie> fallen;
+  DroppedDice drop;
   // Rooms are being restocked: no result may add stairs or a room.
   bool keepsMap = false;
   // How often each row of a table has been dealt lately, and the rooms that this command has dressed.

@@ -7,7 +7,7 @@
 #include "support/text.h"
 #include "tables/columns.h"
 #include "tables/markup.h"
-#include "tables/writing.h"
+#include "tables/table_writer.h"
 
 namespace tenfoot {
 namespace {

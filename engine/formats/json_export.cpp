@@ -2,6 +2,8 @@
 #include "dungeon/standing.h"
 #include "dungeon/wording.h"
 #include "formats/exports.h"
+#include "rules/stat_line.h"
+#include "rules/statistics.h"
 #include "support/json_writer.h"
 #include "support/text.h"
 
@@ -18,13 +20,57 @@ void describe(JsonWriter& json, std::string_view key, const Polygon& points) {
   json.endList();
 }
 
+void describe(JsonWriter& json, const Creature& creature, const Statistics& stats) {
+  json.key("stats")
+      .beginObject()
+      .field("name", creature.name)
+      .field("ac", stats.armour)
+      .key("hp")
+      .list(stats.hitPoints);
+  json.field("attackBonus", stats.attackBonus).field("attacks", attacksWording(stats.attacks));
+  json.field("move", moveWording(creature, stats)).field("saves", savesWording(stats)).field("morale", stats.morale);
+  json.field("alignment", alignmentWording(creature, stats.rules)).field("xp", experienceFor(stats));
+  if (stats.rules == Rules::Fifth) json.field("cr", challengeWording(stats.grade));
+  if (stats.rules == Rules::Shadowdark) json.field("level", stats.grade);
+  json.endObject();
+}
+
+// Treasure that is known only by its words is one item.
+void describe(JsonWriter& json, const Treasure& treasure, const std::string& words) {
+  const auto item = [&](const std::string& text, int value, bool magic) {
+    json.beginObject().field("text", text).field("value", value).field("magic", magic).endObject();
+  };
+  json.key("items").beginList();
+  for (const Item& held : treasure.items) item(wording(held), held.value, held.magic);
+  if (treasure.place.empty() && treasure.items.empty()) item(words, treasure.value, false);
+  json.endList();
+  if (treasure.xp) json.field("xp", *treasure.xp);
+}
+
+void describe(JsonWriter& json, const Trap& trap) {
+  const auto save = std::ranges::find(trap.effect, Mechanic::Save, &Clause::mechanic);
+  json.key("trap").beginObject().field("name", trap.name).field("trigger", wording(trap.trigger));
+  json.field("effect", wording(trap.effect));
+  if (save != trap.effect.end()) json.field("save", save->words).fieldIfSet("dc", save->dc);
+  json.endObject();
+}
+
 void describe(JsonWriter& json, const Content& content, const std::string& hidden) {
-  json.beginObject().field("kind", nameOf(content.kind <= ContentKind::Feature ? ContentKind::Feature : content.kind));
-  json.field("text", joined({content.seen, hidden}, " ")).field("seen", content.seen).field("hidden", hidden);
-  json.fieldIfSet("linked", numberOf(content.linked))
-      .fieldIfSet("reaction", content.reaction)
-      .fieldIfSet("own", content.own);
-  json.fieldIfSet("count", content.count).fieldIfSet("hitDice", content.hitDice).fieldIfSet("value", content.value);
+  const std::string seen = seenWording(content);
+  json.beginObject()
+      .field("id", numberOf(content.id))
+      .field("kind", nameOf(std::max(content.kind(), ContentKind::Feature)));
+  json.field("text", joined({seen, hidden}, " ")).field("seen", seen).field("hidden", hidden);
+  json.fieldIfSet("linked", numberOf(content.linked()))
+      .fieldIfSet("own", content.own)
+      .fieldIfSet("value", content.value());
+  if (const auto* monster = content.as<Monster>()) {
+    json.fieldIfSet("reaction", monster->reaction).fieldIfSet("count", monster->count);
+    json.fieldIfSet("hitDice", monster->creature.hitDice.dice);
+    if (monster->statistics) describe(json, monster->creature, *monster->statistics);
+  }
+  if (const auto* treasure = content.as<Treasure>()) describe(json, *treasure, hidden.empty() ? seen : hidden);
+  if (const auto* trap = content.as<Trap>(); trap != nullptr && !content.rewording) describe(json, *trap);
   json.key("marks").beginList();
   for (const Mark& mark : content.marks) {
     describe(json.beginObject().field("symbol", mark.symbol), "outline", mark.outline);
@@ -66,8 +112,8 @@ void describe(JsonWriter& json, const Dungeon& dungeon, SpaceId id) {
       .field("kind", nameOf(space.kind));
   json.fieldOrNull("number", space.number)
       .fieldOrNull("area", numberOf(space.area))
-      .fieldIfSet("complex", numberOf(space.complex))
-      .fieldIfSet("searched", space.searched)
+      .fieldIfSet("complex", numberOf(dungeon.orBlank(chartedOf(id)).complex))
+      .fieldIfSet("searched", dungeon.orBlank(chartedOf(id)).searched)
 
       .fieldOrNull("chunk", space.chunk.number)
       .fieldIfSet("procedure", space.chunk.procedure)
@@ -134,7 +180,8 @@ std::string writeJson(const Dungeon& dungeon, int floor) {
   json.beginObject()
       .field("name", dungeon.header.name)
       .field("history", dungeon.header.history)
-      .field("seed", dungeon.header.seed);
+      .field("seed", dungeon.header.seed)
+      .field("rules", nameOf(dungeon.rules()));
   json.key("spaces").beginList();
   for (const SpaceId id : dungeon.spaces()) {
     if (wanted(id)) describe(json, dungeon, id);

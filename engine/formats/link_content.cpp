@@ -15,13 +15,22 @@ void forgetRolls(std::vector<Event>& history) {
   for (Event& event : history) event.roll = 0;
 }
 
-// A reader starts afresh, and the referee's notes are not for them.
-void forgetVisits(Space& space) {
+// A reader starts afresh, and the referee's notes are not for them. Each returns whether the record is kept.
+bool forgetVisits(auto& /*record*/) { return true; }
+bool forgetVisits(Memory& /*memory*/) { return false; }
+
+bool forgetVisits(Exit& exit) {
+  exit.found = false;
+  return true;
+}
+
+bool forgetVisits(Space& space) {
   space.notes.clear();
   space.history.clear();
   space.seenAs = 0;
   space.combed = false;
   for (Content& content : space.contents) content.known = Known::Plainly;
+  return true;
 }
 
 std::string snapshotOf(const Dungeon& dungeon, bool unplayed) {
@@ -34,24 +43,13 @@ std::string snapshotOf(const Dungeon& dungeon, bool unplayed) {
     copy.header.settings["play.solo"] = "on";
     copy.header.settings["play.real-dice"] = "off";
   }
-  for (const AreaId id : dungeon.areas()) {
-    auto area = std::make_unique<Area>(dungeon[id]);
-    forgetRolls(area->history);
-    copy.put(id, std::move(area));
-  }
-  for (const SpaceId id : dungeon.spaces()) {
-    auto space = std::make_unique<Space>(dungeon[id]);
-    forgetRolls(space->history);
-    if (unplayed) forgetVisits(*space);
-    copy.put(id, std::move(space));
-  }
-  for (const ExitId id : dungeon.exits()) {
-    auto exit = std::make_unique<Exit>(dungeon[id]);
-    exit->found = exit->found && !unplayed;
-    copy.put(id, std::move(exit));
-  }
-  for (const SpaceId id : unplayed ? std::vector<SpaceId>() : dungeon.remembered())
-    copy.put(memoryOf(id), std::make_unique<Memory>(*dungeon.find(memoryOf(id))));
+  recordKinds.forEach([&]<typename Id>(Id first, std::string_view) {
+    for (const Id id : dungeon.idsFrom(first)) {
+      auto record = std::make_unique<RecordOf<Id>>(dungeon[id]);
+      if constexpr (requires { record->history; }) forgetRolls(record->history);
+      if (!unplayed || forgetVisits(*record)) copy.put(id, std::move(record));
+    }
+  });
   copy.actions.push_back({"Opened from a link", 0, partyPlace(copy)});
   return writeSave(copy, {});
 }

@@ -1,6 +1,6 @@
 #include "formats/exports.h"
 #include "support/text.h"
-#include "tables/writing.h"
+#include "tables/table_writer.h"
 
 namespace tenfoot {
 

@@ -2,7 +2,7 @@
 #include "dungeon/wording.h"
 #include "formats/exports.h"
 #include "support/text.h"
-#include "tables/writing.h"
+#include "tables/table_writer.h"
 
 namespace tenfoot {
 namespace {

@@ -22,15 +22,11 @@ struct History {
 // The steps of history are numbered from the making of the dungeon, which is 0. This is the number of the next.
 inline std::size_t stepsTaken(const Dungeon& dungeon) { return dungeon.actions.size() + dungeon.header.revisions; }
 
-enum class Section : std::uint8_t { Dungeon, Tables, Spaces, Exits, Areas, Memories, Actions, Log, History };
-inline Names namesOf(Section) {
-  static constexpr std::array<std::string_view, 9> names{"dungeon",  "tables",  "spaces", "exits",  "areas",
-                                                         "memories", "actions", "log",    "history"};
-  return names;
-}
+// The save's lists, in order: one for each kind of record, among others.
+const std::vector<std::string_view>& saveSections();
 
 struct Record {
-  Section section = Section::Dungeon;
+  std::string_view section;
   std::size_t index = 0;
   // Empty for a record that no longer exists.
   std::string text;
@@ -43,7 +39,7 @@ class UnsavedRecords {
   UnsavedRecords(const Dungeon& dungeon, const History& history);
   // For a change that has just been done, undone or redone, and is that step of history.
   void mark(const Dungeon& dungeon, const Change& change, std::size_t step);
-  void markStep(std::size_t step) { keys_.emplace(Section::History, step); }
+  void markStep(std::size_t step) { markRecord("history", step); }
   // The own tables that the dungeon or its history has come to use, and those that neither uses any more.
   void markTables(const Dungeon& dungeon, const History& history);
   void markAll(const Dungeon& dungeon, const History& history);
@@ -51,16 +47,18 @@ class UnsavedRecords {
   std::vector<Record> take(const Dungeon& dungeon, const History& history, std::size_t most);
 
  private:
-  void markItems(Section section, std::size_t first, std::size_t end);
+  void markRecord(std::string_view section, std::size_t index);
+  void markItems(std::string_view section, std::size_t first, std::size_t end);
 
-  std::set<std::pair<Section, std::size_t>> keys_;
+  // A section is known here by its place in the save.
+  std::set<std::pair<std::size_t, std::size_t>> keys_;
   std::set<int> tablesInUse_;
 };
 
 std::string writeSave(const Dungeon& dungeon, const History& history);
 
-// Into an empty dungeon. Refuses a file that is foreign, newer or damaged, and says which.
-void readSave(std::string_view text, Dungeon& dungeon, History& history);
+// Into an empty dungeon. Refuses a file that is foreign, newer or damaged, and says which. Returns its version.
+int readSave(std::string_view text, Dungeon& dungeon, History& history);
 
 // Says what a file is, if it is one of the others that Tenfoot writes.
 void refuseOurOtherFiles(std::string_view format, bool isExport);

@@ -25,10 +25,10 @@ std::vector<SpaceId> spacesToRead(const Dungeon& dungeon, int floor, SpaceId sel
 void writeReading(JsonWriter& json, const Dungeon& dungeon, SpaceId id) {
   const Space& space = dungeon[id];
   const KeyEntry entry = keyEntry(dungeon, id);
-  json.beginObject().field("id", numberOf(id)).field("isRoom", space.isRoom());
+  json.beginObject().field("id", numberOf(id));
   json.field("title", joined({spaceLabel(space), spaceName(space)}, ". ")).field("summary", spaceSummary(space));
-  json.field("seen", entry.seen).field("notes", space.notes).field("standing", nameOf(space.standing));
-  json.field("area", numberOf(space.area)).key("lines").beginList();
+  json.field("seen", entry.seen).field("notes", space.notes);
+  json.key("lines").beginList();
   for (const KeyEntry::Line& line : entry.hidden) json.value(phrase("{}: {}", line.label, line.text));
   if (space.area != AreaId::None)
     json.value(phrase("Faction: {}. {}", dungeon[space.area].name, areaWording(dungeon, space.area)));
@@ -41,7 +41,7 @@ void writeReading(JsonWriter& json, const Dungeon& dungeon, SpaceId id) {
     json.field("text", capitalised(wayWording(dungeon, exitId, id)));
     json.endObject();
   }
-  json.endList().endObject();
+  json.endList();
 }
 
 void writeLatestAction(JsonWriter& json, const Dungeon& dungeon) {
@@ -59,7 +59,8 @@ void writeLatestAction(JsonWriter& json, const Dungeon& dungeon) {
 
 }  // namespace
 
-void writeTextView(JsonWriter& json, const Dungeon& dungeon, int floor, SpaceId selected) {
+void writeTextView(JsonWriter& json, const Dungeon& dungeon, int floor, SpaceId selected,
+                   const std::function<void(SpaceId)>& writeMore) {
   const std::vector<SpaceId> spaces = spacesToRead(dungeon, floor, selected);
   const auto place = static_cast<std::size_t>(std::ranges::find(spaces, selected) - spaces.begin());
   const std::size_t first = place == spaces.size() ? 0 : place / spacesPerPart * spacesPerPart;
@@ -69,7 +70,11 @@ void writeTextView(JsonWriter& json, const Dungeon& dungeon, int floor, SpaceId 
   json.field("selected", numberOf(selected));
   json.field("before", first == 0 ? 0 : numberOf(spaces[first - spacesPerPart]));
   json.field("after", end == spaces.size() ? 0 : numberOf(spaces[end])).key("spaces").beginList();
-  for (std::size_t at = first; at < end; ++at) writeReading(json, dungeon, spaces[at]);
+  for (std::size_t at = first; at < end; ++at) {
+    writeReading(json, dungeon, spaces[at]);
+    writeMore(spaces[at]);
+    json.endObject();
+  }
   json.endList();
   writeLatestAction(json, dungeon);
 }

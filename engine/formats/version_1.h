@@ -1,12 +1,23 @@
 #pragma once
 
-#include "dungeon/dungeon.h"
+#include "formats/save.h"
+#include "support/json_reader.h"
 
-// Facts that a save of version 1 holds only in its words. A browser's store is rewritten a record at a time, so such
-// records are also met in saves of later versions, and are known by the fields that they lack.
+// Opening a save of version 1, which holds many facts only in its words. This is the one place that reads prose. Its
+// records are known by the fields that they lack, since a browser's store does not keep their version.
 namespace tenfoot::version_1 {
 
-void recoverMonster(Content& monster);
+// The content has its kind and its marks.
+void readContent(const JsonValue& json, Content& content);
+Creature readHolders(const JsonValue& json);
 void recoverSoloLabel(Action& action);
+
+bool isHeader(const JsonValue& json);
+// Kilodungeon's records were fields of the header and of each space. Null where there are none.
+std::unique_ptr<Chart> readChart(const JsonValue& header);
+std::unique_ptr<Charted> readCharted(const JsonValue& space);
+
+// A thing has the same id at every step of the history.
+void numberAllContents(Dungeon& dungeon, History& history);
 
 }  // namespace tenfoot::version_1

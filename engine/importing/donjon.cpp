@@ -1,11 +1,11 @@
 // The JSON of donjon's dungeon generator: a grid of bit masks, and rooms that leave out the grid's margin.
 #include "dungeon/wording.h"
 #include "geometry/polygon.h"
-#include "importing/importing.h"
-#include "importing/tracing.h"
+#include "importing/cell_tracer.h"
+#include "importing/foreign_map.h"
 #include "layout/doorways.h"
 #include "layout/fit.h"
-#include "layout/furnishing.h"
+#include "layout/furniture.h"
 #include "support/json_reader.h"
 #include "support/text.h"
 
@@ -83,27 +83,24 @@ Content monstersOf(const std::string& headline, const std::string& statistics) {
   const std::string breed = lowered(count && times != std::string::npos ? headline.substr(times + 3) : headline);
   const std::size_t label = statistics.find("HD ");
   const std::string dice = label == std::string::npos ? "" : statistics.substr(label + 3, 4);
-  return {.kind = ContentKind::Monster,
-          .seen = stopped(headline),
-          .hidden = statistics,
-          .count = std::clamp(count.value_or(1), 1, limits::monsters),
-          .hitDice = std::clamp(parseInteger(dice.substr(0, dice.find('d'))).value_or(1), 1, limits::level),
-          .kin = kinIn(statistics),
-          .breed = breed,
-          .plural = breed + 's'};
+  const HitDice hitDice{std::clamp(parseInteger(dice.substr(0, dice.find('d'))).value_or(1), 1, limits::level)};
+  return {.body = Monster{.creature = {breed, breed + 's', kinIn(statistics), hitDice, plainText(statistics)},
+                          .count = std::clamp(count.value_or(1), 1, limits::monsters),
+                          .resident = true},
+          .look = stopped(headline),
+          .rewording = statistics};
 }
 
 void readContents(Space& room, const JsonValue& contents) {
   const auto detail = contents.find("detail");
   if (!detail) return;
   if (const std::string seen = wordsOf(detail->find("room_features")); !seen.empty())
-    room.contents.push_back({.seen = stopped(seen), .own = true});
+    room.contents.push_back({.look = stopped(seen), .own = true});
   std::vector<std::string> statistics;
   for (const std::string& paragraph : paragraphsOf(*detail, "monster")) {
     if (paragraph.starts_with("Treasure: ")) {
-      room.contents.push_back({.kind = ContentKind::Treasure,
-                               .hidden = paragraph.substr(paragraph.find(' ') + 1),
-                               .value = worthOf(paragraph)});
+      room.contents.push_back(
+          {.body = Treasure{.value = worthOf(paragraph)}, .rewording = paragraph.substr(paragraph.find(' ') + 1)});
     } else {
       statistics.push_back(paragraph);
     }
@@ -114,7 +111,8 @@ void readContents(Space& room, const JsonValue& contents) {
   for (const auto& [key, kind] :
        {std::pair("trap", ContentKind::Trap), std::pair("hidden_treasure", ContentKind::Treasure)}) {
     if (const std::string hidden = joined(paragraphsOf(*detail, key), "\n"); !hidden.empty())
-      room.contents.push_back({.kind = kind, .hidden = hidden, .value = worthOf(hidden)});
+      room.contents.push_back(
+          {.body = kind == ContentKind::Trap ? Body(Trap{}) : Treasure{.value = worthOf(hidden)}, .rewording = hidden});
   }
 }
 
@@ -218,8 +216,8 @@ class DonjonReader {
     const std::string trap = wordsOf(door.find("trap"));
     const std::string words = joined({stopped(description), stopped(wordsOf(door.find("secret"))), stopped(trap)}, " ");
     if (!words.empty() && description != "Archway") {
-      dungeon_.edit(room).contents.push_back({.kind = trap.empty() ? ContentKind::Feature : ContentKind::Trap,
-                                              .hidden = phrase("In the {} wall: {}", wall, words),
+      dungeon_.edit(room).contents.push_back({.body = trap.empty() ? Body(Feature{}) : Trap{},
+                                              .rewording = phrase("In the {} wall: {}", wall, words),
                                               .own = true});
     }
     const ExitState state = description.contains("Stuck")    ? ExitState::Stuck
@@ -250,7 +248,7 @@ class DonjonReader {
     for (const JsonValue& mark : feature.itemsOf("marks")) {
       const Cell cell = cellAt(mark);
       if (tracing_.spaceAt(cell) == SpaceId::None || words.empty()) continue;
-      Content content{.kind = isTrap ? ContentKind::Trap : ContentKind::Feature, .hidden = words, .own = true};
+      Content content{.body = isTrap ? Body(Trap{}) : Feature{}, .rewording = words, .own = true};
       if (isTrap) content.marks = {symbolAt("trap", boxOf(cell).centre(), symbolSize, Heading::North)};
       dungeon_.edit(tracing_.spaceAt(cell)).contents.push_back(std::move(content));
     }

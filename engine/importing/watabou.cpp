@@ -1,8 +1,8 @@
 // The JSON of Watabou's One Page Dungeon. A door has a square to itself, which is listed among the rectangles too.
 #include "geometry/polygon.h"
-#include "importing/importing.h"
-#include "importing/tracing.h"
-#include "layout/furnishing.h"
+#include "importing/cell_tracer.h"
+#include "importing/foreign_map.h"
+#include "layout/furniture.h"
 #include "support/json_reader.h"
 #include "support/text.h"
 
@@ -68,9 +68,10 @@ void traceDoor(Tracing& tracing, const JsonValue& door) {
 void addTerrain(Dungeon& dungeon, SpaceId id, std::string_view words, Mark mark) {
   if (id == SpaceId::None) return;
   std::vector<Content>& contents = dungeon.edit(id).contents;
-  auto same = std::ranges::find(contents, words, &Content::seen);
-  if (same == contents.end())
-    same = contents.insert(same, Content{.kind = ContentKind::Terrain, .seen = std::string(words)});
+  auto same = std::ranges::find_if(contents, [&](const Content& content) {
+    return content.kind() == ContentKind::Terrain && std::ranges::contains(content.marks, mark.symbol, &Mark::symbol);
+  });
+  if (same == contents.end()) same = contents.insert(same, Content{.body = Terrain{}, .look = std::string(words)});
   same->marks.push_back(std::move(mark));
 }
 
@@ -129,7 +130,7 @@ void importWatabou(Work& work, const JsonValue& json) {
       dungeon.header.history = joined({dungeon.header.history, text}, "\n");
     } else {
       // A note may tell of a secret, so none is for players to read.
-      dungeon.edit(id).contents.push_back({.hidden = text, .own = true});
+      dungeon.edit(id).contents.push_back({.rewording = text, .own = true});
     }
   }
 }

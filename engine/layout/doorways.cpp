@@ -3,7 +3,7 @@
 #include "geometry/neck.h"
 #include "geometry/polygon.h"
 #include "layout/fit.h"
-#include "layout/furnishing.h"
+#include "layout/furniture.h"
 
 namespace tenfoot {
 namespace {

@@ -26,7 +26,7 @@ DrawnArea readArea(const JsonValue& json) {
                 .outline = pointsIn(json["outline"]),
                 .name = json["name"].text(),
                 .shape = json["shape"].text()};
-  Content furniture{.kind = ContentKind::Terrain, .seen = json["furniture"].text()};
+  Content furniture{.body = Terrain{}, .look = json["furniture"].text()};
   for (const auto& [symbol, places] : json["marks"].members()) {
     for (const Point place : pointsIn(places))
       furniture.marks.push_back({symbol, polygonOf(Box::around(place, feet(7) / 2))});

@@ -4,7 +4,7 @@
 #include "geometry/polygon.h"
 #include "layout/corridors.h"
 #include "layout/fit.h"
-#include "layout/furnishing.h"
+#include "layout/furniture.h"
 #include "layout/stairs.h"
 #include "support/text.h"
 
@@ -66,7 +66,7 @@ bool landBesideMappedSpace(Work& work, ExitId id) {
 void linkToOlderSpaces(Work& work, SpaceId firstNew, Point wayIn, int most) {
   const Dungeon& dungeon = work.dungeon;
   std::vector<Point> links{wayIn};
-  for (const SpaceId id : std::views::reverse(dungeon.spacesFrom(firstNew))) {
+  for (const SpaceId id : std::views::reverse(dungeon.idsFrom(firstNew))) {
     if (std::ssize(links) > most) break;
     if (!dungeon[id].isRoom()) continue;
     const Point centre = boundsOf(dungeon[id].outline).centre();
@@ -106,7 +106,7 @@ void landStairsAround(Work& work, SpaceId firstNew) {
   };
   std::optional<Box> bounds;
   int floor = 0;
-  for (const SpaceId id : dungeon.spacesFrom(firstNew)) {
+  for (const SpaceId id : dungeon.idsFrom(firstNew)) {
     const Space& space = dungeon[id];
     if (bounds && space.floor != floor) continue;
     floor = space.floor;

@@ -138,7 +138,7 @@ void wallUp(Work& work, ExitId id) {
   const std::string seen = exit.inWall() ? phrase("A false {} to the {} opens on bare rock.",
                                                   exit.isDoor() ? "door" : "archway", nameOf(exit.span.heading()))
                                          : phrase("The way {} is choked with rubble.", exit.drop > 0 ? "down" : "up");
-  work.dungeon.edit(exit.from).contents.push_back({.kind = ContentKind::Terrain, .seen = seen});
+  work.dungeon.edit(exit.from).contents.push_back({.body = Terrain{}, .look = seen});
 }
 
 }  // namespace tenfoot

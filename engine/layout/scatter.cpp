@@ -5,7 +5,7 @@
 #include "geometry/polygon.h"
 #include "layout/doorways.h"
 #include "layout/fit.h"
-#include "layout/furnishing.h"
+#include "layout/furniture.h"
 #include "layout/rooms.h"
 #include "layout/walls.h"
 #include "support/text.h"

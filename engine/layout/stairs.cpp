@@ -2,7 +2,7 @@
 
 #include "geometry/polygon.h"
 #include "layout/fit.h"
-#include "layout/furnishing.h"
+#include "layout/furniture.h"
 #include "support/text.h"
 
 namespace tenfoot {

@@ -1,3 +1,4 @@
+#include "dungeon/content_wording.h"
 #include "play/party.h"
 #include "stocking/stocking.h"
 #include "support/text.h"
@@ -17,7 +18,7 @@ Walk passTurn(Work& work) {
   work.dice.concern(party.space);
   if (work.total("play.wandering"_tag) > work.settings().number("play.wandering-chance")) return passed;
   addWanderingMonster(work, party.space);
-  return {false, joined({passed.news, work.dungeon[party.space].contents.back().seen}, " ")};
+  return {false, joined({passed.news, seenWording(work.dungeon[party.space].contents.back())}, " ")};
 }
 
 std::string clockWording(const Dungeon& dungeon) {

@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "dungeon/content_wording.h"
 #include "dungeon/wording.h"
 #include "geometry/polygon.h"
 #include "play/memories.h"
@@ -83,10 +84,10 @@ std::vector<Content> knownContents(const Space& space, Audience audience, bool v
   std::ranges::stable_sort(contents, {}, &Content::kind);
 
   // All that is merely seen goes together: its kind would tell a trap's clue from dressing.
-  std::vector<Content> known{{.kind = ContentKind::Description}};
+  std::vector<Content> known{{.body = Description{}}};
   for (const Content* content : contents) {
     const bool found = content->known == Known::Wholly;
-    if (found || (content->kind != ContentKind::Trap && !content->seen.empty())) {
+    if (found || (content->kind() != ContentKind::Trap && content->shows())) {
       known[0].marks.insert(known[0].marks.end(), content->marks.begin(), content->marks.end());
     }
     if (!visited) continue;
@@ -94,12 +95,15 @@ std::vector<Content> knownContents(const Space& space, Audience audience, bool v
       known.push_back(*content);
       known.back().marks.clear();
       // The other half of a clue is for the party to find.
-      known.back().role = Role::None;
-      known.back().linked = SpaceId::None;
+      if (auto* feature = known.back().as<Feature>()) *feature = {.secret = feature->secret};
+      known.back().id = ContentId::None;
     } else {
-      known[0].seen = joined({known[0].seen, content->seen}, " ");
+      known[0].look = joined({known[0].look, seenWording(*content)}, " ");
     }
   }
+  // A passage of which no more is known than that it ends has no entry, as in the referee's key.
+  const auto isPlain = [](const Content* content) { return content->isDeadEnd() || !content->shows(); };
+  if (!known[0].look.empty() && std::ranges::all_of(contents, isPlain)) known[0].body = Terrain{.isDeadEnd = true};
   return known;
 }
 
@@ -113,6 +117,7 @@ class Censor {
     known_->header = {
         .name = header.name, .procedure = std::string(allProcedures().front().id), .theme = std::string(defaultTheme)};
     known_->header.settings["map.style"] = dungeon_.settings().text("map.style");
+    known_->header.settings["rules"] = nameOf(dungeon_.rules());
     const std::vector<SpaceId> spaces = knownSpaces(dungeon_, audience_);
     for (const SpaceId id : spaces) addSpace(id);
     for (const SpaceId id : spaces) {
@@ -146,7 +151,9 @@ class Censor {
       space.looted = real.looted;
     }
     if (real.isRoom()) space.number = known_->floor(real.floor).nextNumber++;
-    if (space.contents[0].seen.empty() && space.contents[0].marks.empty()) space.contents.erase(space.contents.begin());
+    if (!space.contents[0].shows() && space.contents[0].marks.empty()) space.contents.erase(space.contents.begin());
+    // Gaps among the dungeon's own ids would tell of things that have not been found.
+    numberContents(space.contents, known_->header.nextContent);
     if (!real.isRoom() && space.isKeyed()) space.letter = known_->floor(real.floor).nextLetter++;
     for (const auto& [exitId, exit] : believedExits(dungeon_, id)) {
       if (!exit.hidden() || !exit.inWall() || !real.isRoom()) continue;

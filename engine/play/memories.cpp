@@ -27,10 +27,10 @@ void rememberAsItWas(Work& work) {
   Dungeon& dungeon = work.dungeon;
   const Change& before = dungeon.touched();
   std::map<SpaceId, const Space*> altered;
-  for (const auto& [id, image] : before.spaces) altered[id] = image.get();
+  for (const auto& [id, image] : before.of<SpaceId>()) altered[id] = image.get();
   std::set<ExitId> alteredExits;
   std::map<SpaceId, Exits> formerExits;
-  for (const auto& [id, image] : before.exits) {
+  for (const auto& [id, image] : before.of<ExitId>()) {
     alteredExits.insert(id);
     for (const Exit* exit : {static_cast<const Exit*>(image.get()), dungeon.find(id)}) {
       for (const SpaceId end : exit == nullptr ? std::vector<SpaceId>() : std::vector{exit->from, exit->to}) {
@@ -45,7 +45,7 @@ void rememberAsItWas(Work& work) {
     for (const ExitId exit : dungeon.exitsOf(id)) {
       if (!alteredExits.contains(exit)) memory.exits.emplace_back(exit, dungeon[exit]);
     }
-    dungeon.remember(id, std::move(memory));
+    dungeon.replace(memoryOf(id), std::move(memory));
   }
   refreshMemory(dungeon, dungeon.header.party.space);
 }
@@ -59,7 +59,7 @@ void refreshMemory(Dungeon& dungeon, SpaceId id) {
     for (const auto& [exitId, exit] : memory->exits) {
       if (dungeon.find(exit.otherSide(at)) == nullptr) waiting.push_back(exit.otherSide(at));
     }
-    dungeon.forget(at);
+    dungeon.remove(memoryOf(at));
   }
 }
 

@@ -5,7 +5,7 @@
 #include "dungeon/work.h"
 #include "procedures/procedure.h"
 
-// The party in the dungeon: where it is, what it has seen, and the time that it spends. Each deed returns its news.
+// The party in the dungeon: where it is, what it has seen, and the time that it spends. Each action returns its news.
 namespace tenfoot {
 
 // The first space with a way in from outside.

@@ -1,28 +1,34 @@
 #include <functional>
 
+#include "dungeon/content_wording.h"
 #include "play/party.h"
-#include "procedures/exploring.h"
+#include "procedures/exit_explorer.h"
 #include "stocking/stocking.h"
 #include "support/text.h"
 
 namespace tenfoot {
 namespace {
 
-using Sense = bool (*)(const Content& monster);
+using Sense = bool (*)(const Monster& monster);
 
-bool canBeHeard(const Content& monster) {
-  return !monster.silent && monster.kin != "undead" && monster.kin != "ooze" && monster.kin != "fungus" &&
-         monster.kin != "construct";
+bool hasNoMind(const Creature& creature) {
+  return creature.kin == "ooze" || creature.kin == "fungus" || creature.kin == "construct";
 }
 
-bool canBeScried(const Content& monster) {
-  return !monster.evadesScrying && monster.kin != "ooze" && monster.kin != "fungus" && monster.kin != "construct";
+bool canBeHeard(const Monster& monster) {
+  return !monster.creature.silent && monster.creature.kin != "undead" && !hasNoMind(monster.creature);
+}
+
+bool canBeScried(const Monster& monster) { return !monster.evadesScrying && !hasNoMind(monster.creature); }
+
+bool isSensed(const Content& content, Sense sense) {
+  return content.as<Monster>() != nullptr && sense(*content.as<Monster>());
 }
 
 const Content* monsterSensed(const Dungeon& dungeon, SpaceId id, Sense sense) {
   if (dungeon.find(id) == nullptr) return nullptr;
   for (const Content& content : dungeon[id].contents) {
-    if (content.kind == ContentKind::Monster && sense(content)) return &content;
+    if (isSensed(content, sense)) return &content;
   }
   return nullptr;
 }
@@ -41,22 +47,21 @@ SpaceId settleBeyond(Work& work, ExitId id, const Procedure* procedure, bool mon
   const SpaceId beyond = farSide(dungeon, id);
   if (beyond < firstNew) return SpaceId::None;
   work.dice.concern(beyond);
-  if (monsterDue && monsterSensed(dungeon, beyond, [](const Content&) { return true; }) == nullptr) {
+  if (monsterDue && monsterSensed(dungeon, beyond, [](const Monster&) { return true; }) == nullptr) {
     work.dice.rule("The party's roll at the door calls for a monster, so one is added.");
     addMonster(work, beyond);
   } else if (!monsterDue && monsterSensed(dungeon, beyond, sense) != nullptr) {
     work.dice.rule("The party would have sensed these monsters, so they are not here.");
-    std::erase_if(dungeon.edit(beyond).contents,
-                  [&](const Content& content) { return content.kind == ContentKind::Monster && sense(content); });
+    std::erase_if(dungeon.edit(beyond).contents, [&](const Content& content) { return isSensed(content, sense); });
   }
   return beyond;
 }
 
-std::string atExit(Work& work, ExitId exit, const std::function<std::string()>& deed) {
+std::string atExit(Work& work, ExitId exit, const std::function<std::string()>& action) {
   const Walk walk = walkTo(work, exit);
   if (!walk.arrived) return walk.news;
   work.dice.concern(work.dungeon.header.party.space);
-  return joined({walk.news, deed()}, " ");
+  return joined({walk.news, action()}, " ");
 }
 
 }  // namespace
@@ -82,22 +87,22 @@ std::string scryBeyond(Work& work, ExitId exit, const Procedure* procedure) {
       if (result == "doubt"_tag && beyond != SpaceId::None &&
           work.dice.rollUnseen(work.table("unseen.scry"_tag)).means == "monster"_tag) {
         addMonster(work, beyond);
-        Content& lurker = work.dungeon.edit(beyond).contents.back();
+        Monster& lurker = *work.dungeon.edit(beyond).contents.back().as<Monster>();
         lurker.evadesScrying = true;
-        lurker.hidden = joined({lurker.hidden, "Scrying missed it: +1 to the party's chance of being surprised."}, " ");
+        append(lurker.notes, plainText("Scrying missed it: +1 to the party's chance of being surprised."));
         return nothing;
       }
     }
     const Content* monster = monsterSensed(work.dungeon, farSide(work.dungeon, exit), canBeScried);
-    return monster == nullptr ? nothing : "Beyond: " + monster->seen;
+    return monster == nullptr ? nothing : "Beyond: " + seenWording(*monster);
   });
 }
 
 std::string searchFor(Work& work, SpaceId id) {
   work.dice.concern(id);
   const std::size_t waysBefore = work.dungeon.exitsOf(id).size();
-  const auto rollSecretDoor = procedureOf(work.dungeon, id).rollSecretDoor;
-  if (rollSecretDoor != nullptr && !work.dungeon[id].searched) rollSecretDoor(work, id);
+  const Procedure& procedure = procedureOf(work.dungeon, id);
+  if (!procedure.hasRolledSecretDoor(work.dungeon, id)) procedure.rollSecretDoor(work, id);
   // That roll was for finding the door, and not only for its being there.
   if (work.dungeon.exitsOf(id).size() > waysBefore) return findSecrets(work, id);
   const bool thorough = work.total("play.search"_tag) <= work.settings().number("play.search-chance");

@@ -6,7 +6,7 @@
 #include "layout/rooms.h"
 #include "layout/stairs.h"
 #include "layout/walls.h"
-#include "procedures/exploring.h"
+#include "procedures/exit_explorer.h"
 #include "support/text.h"
 
 namespace tenfoot {

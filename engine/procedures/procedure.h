@@ -34,6 +34,7 @@ struct Procedure {
   bool dropsDice = false;
   // For one whose secret doors exist only once they are searched for.
   void (*rollSecretDoor)(Work& work, SpaceId space) = nullptr;
+  bool (*hasRolledSecretDoor)(const Dungeon& dungeon, SpaceId space) = [](const Dungeon&, SpaceId) { return true; };
 };
 
 std::span<const Procedure> allProcedures();

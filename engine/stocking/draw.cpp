@@ -35,6 +35,15 @@ struct Wording {
   bool aloud = false;
   int tablesRolled = 0;
 
+  RuleText ruled(std::string_view markup, std::uint16_t variant) {
+    return readRuleText(of(markup, variant, 0), {work.dungeon.rules(), level});
+  }
+
+  std::string plain(std::string_view markup, std::uint16_t variant) {
+    const std::string text = of(markup, variant, 0);
+    return text.contains('{') ? wording(readRuleText(text, {work.dungeon.rules(), level})) : text;
+  }
+
   std::string of(std::string_view markup, std::uint16_t variant, int depth) {
     if (markup.find_first_of("{[") == std::string_view::npos) return std::string(markup);
     const auto value = [&](std::string_view inside) -> std::optional<std::string> {
@@ -70,12 +79,16 @@ Drawn::Drawn(Work& work, Tag table, int level, const Suiting& suiting) : work_(w
 Drawn::Drawn(Work& work, const Row& row, int level)
     : work_(work), level_(level), row_(&row), variant_(newVariant(work)) {}
 
-std::string Drawn::worded(std::string_view markup) const { return Wording{work_, level_}.of(markup, variant_, 0); }
+std::string Drawn::worded(std::string_view markup) const { return Wording{work_, level_}.plain(markup, variant_); }
 
-std::string Drawn::textAloud() const { return capitalised(Wording{work_, level_, true}.of(row_->text, variant_, 0)); }
+RuleText Drawn::ruleText(std::string_view name) const {
+  return Wording{work_, level_}.ruled(name.empty() ? row_->text : row_->field(name), variant_);
+}
+
+std::string Drawn::textAloud() const { return capitalised(Wording{work_, level_, true}.plain(row_->text, variant_)); }
 
 std::string Drawn::fieldAloud(std::string_view name) const {
-  return capitalised(Wording{work_, level_, true}.of(row_->field(name), variant_, 0));
+  return capitalised(Wording{work_, level_, true}.plain(row_->field(name), variant_));
 }
 
 int Drawn::amount(std::string_view name, Tag purpose, int fallback) const {
@@ -94,11 +107,15 @@ void limitDepth(int depth, const Table& table) {
 }
 
 std::string wordAloud(Work& work, std::string_view markup, int level) {
-  return capitalised(Wording{work, level, true}.of(markup, newVariant(work), 0));
+  return capitalised(Wording{work, level, true}.plain(markup, newVariant(work)));
 }
 
 std::string word(Work& work, std::string_view markup, int level) {
-  return Wording{work, level}.of(markup, newVariant(work), 0);
+  return Wording{work, level}.plain(markup, newVariant(work));
+}
+
+RuleText ruleText(Work& work, std::string_view markup, int level) {
+  return Wording{work, level}.ruled(markup, newVariant(work));
 }
 
 }  // namespace tenfoot

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "dungeon/work.h"
-#include "stocking/dealing.h"
+#include "stocking/deal.h"
 
 namespace tenfoot {
 
@@ -27,6 +27,8 @@ class Drawn {
   std::uint16_t variant() const { return variant_; }
   std::string text() const { return worded(row_->text); }
   std::string field(std::string_view name) const { return worded(row_->field(name)); }
+  // Which can be put into other rules later. An empty name stands for the row's text.
+  RuleText ruleText(std::string_view name) const;
   // For players to hear: rolled numbers are in words, and it starts with a capital.
   std::string textAloud() const;
   std::string fieldAloud(std::string_view name) const;
@@ -43,6 +45,7 @@ class Drawn {
 };
 
 std::string word(Work& work, std::string_view markup, int level);
+RuleText ruleText(Work& work, std::string_view markup, int level);
 std::string wordAloud(Work& work, std::string_view markup, int level);
 
 // The table that a [reference] names; null if there is none with rows.

@@ -1,5 +1,5 @@
 #include "geometry/polygon.h"
-#include "layout/furnishing.h"
+#include "layout/furniture.h"
 #include "stocking/draw.h"
 #include "stocking/links.h"
 #include "stocking/stocking.h"
@@ -54,7 +54,7 @@ std::vector<std::string_view> featuresNear(const Dungeon& dungeon, SpaceId id) {
     const Space* space = dungeon.find(SpaceId{number});
     if (space == nullptr) continue;
     for (const Content& content : space->contents) {
-      if (content.kind == ContentKind::Feature) features.emplace_back(content.seen);
+      if (content.kind() == ContentKind::Feature) features.emplace_back(content.look);
     }
   }
   return features;
@@ -71,9 +71,9 @@ bool addMotif(Work& work, SpaceId id) {
   for (int attempt = 0; attempt < tries; ++attempt) {
     const Dice::Mark start = work.dice.mark();
     std::string sign = wordAloud(work, motif, work.dungeon[id].level);
-    if (former != nullptr ? std::ranges::contains(former->contents, sign, &Content::seen)
+    if (former != nullptr ? std::ranges::contains(former->contents, sign, &Content::look)
                           : !std::ranges::contains(used, sign)) {
-      addContent(work, id, {.seen = std::move(sign)});
+      addContent(work, id, {.look = std::move(sign)});
       return true;
     }
     if (work.dice.mark() > start) work.dice.setAside(start, "That has been seen lately; rolled again.");
@@ -97,7 +97,7 @@ void rollDressing(Work& work, SpaceId id) {
 }  // namespace
 
 void placeFeature(Work& work, SpaceId id, const Drawn& feature) {
-  Content content{.seen = feature.textAloud()};
+  Content content{.look = feature.textAloud()};
   content.marks = symbolIn(work, id, feature.row().field("mark"));
   addContent(work, id, std::move(content));
 }
@@ -106,7 +106,7 @@ void addContent(Work& work, SpaceId id, Content content) {
   work.dungeon.edit(id).contents.push_back(std::move(content));
 }
 
-void christen(Work& work) {
+void nameDungeon(Work& work) {
   const Scope scope(work, "name"_tag);
   Header& header = work.dungeon.header;
   header.name = Drawn(work, "names"_tag, header.level).text();
@@ -126,9 +126,9 @@ void addPurpose(Work& work, SpaceId id) {
   const auto fits = [&space](const Row& row) { return !hasSymbol(space, row.field("mark")); };
   const Drawn purpose(work, "purposes"_tag, space.level, {"size", sizeOf(work, id), fits});
   if (!space.ownName) work.dungeon.edit(id).name = purpose.text();
-  Content look{.kind = ContentKind::Description, .seen = purpose.fieldAloud("look"), .role = Role::Purpose};
-  look.marks = symbolIn(work, id, purpose.row().field("mark"));
-  if (!look.seen.empty()) addContent(work, id, std::move(look));
+  Content content{.body = Description{.isPurpose = true}, .look = purpose.fieldAloud("look")};
+  content.marks = symbolIn(work, id, purpose.row().field("mark"));
+  if (content.shows()) addContent(work, id, std::move(content));
 }
 
 void addDressing(Work& work, SpaceId id) {
@@ -143,11 +143,8 @@ void addTrap(Work& work, SpaceId id) {
 }
 
 void placeTrap(Work& work, SpaceId id, const Drawn& trap) {
-  Content content{.kind = ContentKind::Trap, .seen = trap.fieldAloud("clue")};
-  const std::string name = capitalised(trap.text());
-  const std::string trigger = trap.field("trigger");
-  const std::string effect = trap.field("effect");
-  content.hidden = trigger.empty() && effect.empty() ? name : joined({name + '.', trigger, effect}, " ");
+  Content content{.look = trap.fieldAloud("clue")};
+  content.body = Trap{capitalised(trap.text()), trap.ruleText("trigger"), trap.ruleText("effect")};
   content.marks = symbolIn(work, id, trap.row().field("mark"));
   addContent(work, id, std::move(content));
 }
@@ -158,14 +155,12 @@ void addSpecial(Work& work, SpaceId id) {
 }
 
 void placeSpecial(Work& work, SpaceId id, const Drawn& special) {
-  Content content{.kind = ContentKind::Special};
   // A pasted row with no secret of its own may well hold one in its text.
-  if (special.row().field("secret").empty()) {
-    content.hidden = capitalised(special.text());
-  } else {
-    content.seen = special.textAloud();
-    content.hidden = special.field("secret");
-  }
+  const bool hasSecret = !special.row().field("secret").empty();
+  Content content{.look = hasSecret ? special.textAloud() : ""};
+  RuleText secret = special.ruleText(hasSecret ? "secret" : "");
+  if (!hasSecret && !secret.empty()) secret[0].words = capitalised(secret[0].words);
+  content.body = Special{std::move(secret)};
   content.marks = symbolIn(work, id, special.row().field("mark"));
   addContent(work, id, std::move(content));
 }

@@ -15,7 +15,7 @@ bool holdsHalf(const Space& space) { return std::ranges::any_of(space.contents, 
 bool canHoldSecret(const Space& space) { return !holdsHalf(space) && squareFeet(space.outline) >= 300; }
 
 void addSecret(Work& work, SpaceId id, const AwaitedSecret& secret) {
-  addContent(work, id, {.seen = secret.seen, .hidden = secret.hidden, .role = Role::Secret, .linked = secret.clue});
+  addContent(work, id, {.body = Feature{Half::Secret, secret.clue, secret.secret}, .look = secret.look});
 }
 
 // One of the last few, so that the party can hope to find both.
@@ -45,12 +45,11 @@ void rollLink(Work& work, SpaceId clue, SpaceId secret) {
   const Drawn link(work, "links"_tag, work.dungeon[clue].level, {.fits = anyRow});
   // A pasted row may be a clue and no more.
   if (link.row().field("lock").empty()) {
-    addContent(work, clue, {.seen = link.textAloud()});
+    addContent(work, clue, {.look = link.textAloud()});
     return;
   }
-  addContent(work, clue, {.seen = link.textAloud(), .role = Role::Clue, .linked = secret});
-  AwaitedSecret half{.clue = clue, .seen = link.fieldAloud("lock")};
-  half.hidden = link.field("opens");
+  addContent(work, clue, {.body = Feature{Half::Clue, secret}, .look = link.textAloud()});
+  AwaitedSecret half{clue, link.fieldAloud("lock"), link.ruleText("opens")};
   if (secret == SpaceId::None) {
     work.dungeon.header.awaited = std::move(half);
   } else {
@@ -77,7 +76,7 @@ bool settleLink(Work& work, SpaceId id) {
   if (!work.atOnce && work.chance().below(2) == 0) return false;
   const AwaitedSecret secret = std::exchange(dungeon.header.awaited, {});
   addSecret(work, id, secret);
-  std::ranges::find_if(dungeon.edit(secret.clue).contents, &Content::isLink)->linked = id;
+  std::ranges::find_if(dungeon.edit(secret.clue).contents, &Content::isLink)->as<Feature>()->linked = id;
   work.dice.rule(phrase("The clue in {} points here.", spaceReference(dungeon[secret.clue])));
   return true;
 }

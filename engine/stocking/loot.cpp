@@ -1,10 +1,11 @@
+#include "stocking/conversion.h"
 #include "stocking/draw.h"
 #include "stocking/stocking.h"
 #include "support/text.h"
 
 namespace tenfoot {
 
-void addValuables(Work& work, Loot& loot, Tag table, int count, int level) {
+void addValuables(Work& work, Treasure& treasure, Tag table, int count, int level) {
   // Past a few sorts, a list is more than anyone reads out.
   constexpr int mostSorts = 3;
   constexpr int greatestWorth = 1'000'000;
@@ -12,30 +13,34 @@ void addValuables(Work& work, Loot& loot, Tag table, int count, int level) {
     const int alike = count / sorts;
     count -= alike;
     const Drawn thing(work, table, level, {.fits = anyRow});
-    std::string text = thing.text();
-    const int worth = std::clamp(thing.amount("value", "stock.value"_tag, 0), 0, greatestWorth);
-    text = withItsLike(text, alike);
-    if (worth > 0) text += phrase(" ({} gp{})", withCommas(worth), alike > 1 ? " each" : "");
-    loot.items.push_back(text);
-    loot.value += worth * alike;
+    Item item{.text = thing.text(), .alike = std::min(alike, limits::monsters)};
+    item.rolled.amount = std::clamp(thing.amount("value", "stock.value"_tag, 0), 0, greatestWorth);
+    treasure.items.push_back(std::move(item));
   }
 }
 
-void addMagicItems(Work& work, Loot& loot, int count, int level) {
+void addMagicItems(Work& work, Treasure& treasure, int count, int level) {
   for (int made = 0; made < count; ++made) {
-    const Drawn item(work, "magic-items"_tag, level, {.fits = anyRow});
-    const std::string name = item.text();
-    std::string power = item.field("power");
-    // It stands in brackets, within a sentence.
-    if (power.ends_with('.')) power.pop_back();
-    if (power.size() > 1 && (power[1] == ' ' || power[1] >= 'a')) power[0] = lowered(power.substr(0, 1))[0];
-    loot.items.push_back(power.empty() ? name : phrase("{} ({})", name, power));
+    const Drawn drawn(work, "magic-items"_tag, level, {.fits = anyRow});
+    Item item{.text = drawn.text(), .magic = true, .power = drawn.ruleText("power")};
+    if (!item.power.empty()) {
+      // It stands in brackets, within a sentence.
+      std::string& start = item.power.front().words;
+      if (start.size() > 1 && (start[1] == ' ' || start[1] >= 'a')) start[0] = lowered(start.substr(0, 1))[0];
+      if (std::string& end = item.power.back().words; end.ends_with('.')) end.pop_back();
+    }
+    treasure.items.push_back(std::move(item));
   }
 }
 
-std::string withItsLike(const std::string& thing, int count) {
-  if (count < 2) return thing;
-  return count == 2 ? thing + " and its twin" : phrase("{} and {} more like it", thing, count - 1);
+void addCoins(Treasure& treasure, const Row& row, int coins) {
+  treasure.items.push_back({.rolled = {coins, named<Coin>(row.field("coin")).value_or(Coin::Gold)}});
+}
+
+void placeTreasure(Work& work, SpaceId id, Treasure treasure, Content content) {
+  appraise(treasure, coinageOf(work.dungeon), work.dungeon[id].level);
+  content.body = std::move(treasure);
+  addContent(work, id, std::move(content));
 }
 
 }  // namespace tenfoot

@@ -1,6 +1,6 @@
-#include "dice/hit_dice.h"
 #include "dungeon/wording.h"
 #include "geometry/polygon.h"
+#include "stocking/creatures.h"
 #include "stocking/draw.h"
 #include "stocking/neighbours.h"
 #include "stocking/stocking.h"
@@ -16,26 +16,13 @@ int rollMonsterLevel(Work& work, int dungeonLevel) {
   return work.dice.roll(monsterLevelsOn(work.dungeon.theme(), dungeonLevel)).values[0];
 }
 
-std::string statistics(const Drawn& monster) {
-  const Row& row = monster.row();
-  const auto labelled = [&](std::string_view label, std::string_view name) {
-    return row.field(name).empty() ? "" : phrase("{} {}", label, row.field(name));
-  };
-  const auto armour = parseInteger(row.field("ac"));
-  const std::string block =
-      joined({labelled("HD", "hd"), armour ? phrase("AC {} [{}]", *armour, 19LL - *armour) : labelled("AC", "ac"),
-              monster.field("attacks"), labelled("morale", "morale")},
-             "; ");
-  return joined({block.empty() ? "" : block + '.', monster.field("trait")}, " ");
-}
-
 // Monsters tend to live near their kin, which is what makes areas of more than one room.
 std::string rollKinWanted(Work& work, SpaceId id) {
   // Monsters that a revision has put next door do not change those that are here.
   if (work.dice.repeated() != nullptr && !work.dice.willRepeat(work.table("faction.kin"_tag))) return "";
   const auto kinOf = [&](const Neighbour& near) {
-    const Content* residents = residentsOf(work.dungeon[near.room]);
-    return residents == nullptr ? std::string() : residents->kin;
+    const Monster* residents = residentsOf(work.dungeon[near.room]);
+    return residents == nullptr ? std::string() : residents->creature.kin;
   };
   const auto neighbour = findNeighbour(work.dungeon, id, [&](const Neighbour& near) { return !kinOf(near).empty(); });
   return neighbour && work.roll("faction.kin"_tag).means == "yes"_tag ? kinOf(*neighbour) : "";
@@ -47,27 +34,31 @@ int asManyAsFit(Work& work, const Drawn& monster, int count, int area) {
   return fitting;
 }
 
-Content encounterWith(const Drawn& monster, int count) {
-  const Row& row = monster.row();
-  Content content{
-      .kind = ContentKind::Monster,
-      .hitDice = std::max(
-          1, wholeHitDice(row.field("hd").substr(0, row.field("hd").find_first_not_of("0123456789"))).value_or(1)),
-      .kin = std::string(row.field("kin"))};
-  content.count = count;
-  content.silent = !row.field("silent").empty();
-  content.disguised = !row.field("seems").empty();
-  content.hidden = statistics(monster);
-  const std::string name = monster.text();
-  if (row.field("plural").empty()) {
-    content.seen = capitalised(name);
-    content.hidden = joined({content.hidden, monster.field("secret")}, " ");
-    return content;
+Monster groupOf(const Drawn& drawn, int count) {
+  Monster monster{.creature = creatureFrom(drawn), .count = count, .sighting = Sighting::Present};
+  Creature& creature = monster.creature;
+  creature.name = drawn.text();
+  creature.plural = drawn.field("plural");
+  if (creature.plural.empty()) {
+    creature.name = capitalised(creature.name);
+    append(creature.trait, drawn.ruleText("secret"));
+  } else {
+    monster.rolledCount = count;
   }
-  const std::string names = count == 1 ? name : monster.field("plural");
-  content.seen = capitalised(count == 1 ? withArticle(name) : phrase("{} {}", inWords(count), names));
-  content.hidden = joined({phrase("{} {}.", withCommas(count), names), content.hidden}, " ");
-  return content;
+  monster.disguised = !drawn.row().field("seems").empty();
+  return monster;
+}
+
+void addGroup(Work& work, SpaceId id, const Drawn& drawn, Monster monster) {
+  std::string look = drawn.fieldAloud("seems");
+  // A pasted row that is a whole sentence is read as it stands.
+  if (std::string& name = monster.creature.name; name.ends_with('.')) {
+    if (look.empty() && monster.activity.empty()) look = name;
+    name.pop_back();
+  }
+  if (!look.empty()) monster.sighting = Sighting::Described;
+  giveStatistics(work, id, monster);
+  addContent(work, id, {.body = std::move(monster), .look = std::move(look)});
 }
 
 }  // namespace
@@ -82,12 +73,7 @@ const Table& monsterLevelsOn(const Theme& theme, int dungeonLevel) {
 }
 
 int squareFeetNeededBy(const Row& monster) {
-  switch (tagOf(monster.field("size"))) {
-    case "small"_tag: return 15;
-    case "large"_tag: return 100;
-    case "huge"_tag: return 600;
-    default: return 25;
-  }
+  return squareFeetNeededBy(named<Size>(monster.field("size")).value_or(Size::Medium));
 }
 
 bool monsterFits(const Row& monster, int area) {
@@ -109,25 +95,17 @@ int rollNumberAppearing(Work& work, const Drawn& monster, int dungeonLevel) {
 
 void placeMonsters(Work& work, SpaceId id, const Drawn& monster, int count, Habitat habitat) {
   const Space& space = work.dungeon[id];
-  Content content = encounterWith(monster, asManyAsFit(work, monster, count, squareFeet(space.outline)));
-  content.plural = monster.field("plural");
-  content.breed = content.plural.empty() ? content.seen : monster.text();
-  if (content.breed.ends_with('.')) content.breed.pop_back();
-  const std::string_view mind = monster.row().field("mind");
-  if (habitat == Habitat::Water) content.role = Role::Aquatic;
-  if (content.disguised) {
-    content.seen = monster.fieldAloud("seems");
-  } else if (!mind.empty()) {
+  Monster group = groupOf(monster, asManyAsFit(work, monster, count, squareFeet(space.outline)));
+  group.resident = true;
+  group.aquatic = habitat == Habitat::Water;
+  if (group.aquatic) group.sighting = Sighting::InWater;
+  if (const std::string_view mind = monster.row().field("mind"); !mind.empty() && !group.disguised) {
     const Suiting suiting{"mind", std::string(mind), anyRow};
-    const Drawn activity(work, habitat == Habitat::Water ? "water-activities"_tag : "activities"_tag, space.level,
-                         suiting);
-    std::string doing = activity.textAloud();
-    doing.replace(0, 1, lowered(doing.substr(0, 1)));
-    content.seen += phrase("{} {}.", content.count == 1 ? " is" : " are", doing);
-  } else if (habitat == Habitat::Water) {
-    content.seen += ", in the water.";
+    group.activity =
+        Drawn(work, group.aquatic ? "water-activities"_tag : "activities"_tag, space.level, suiting).textAloud();
+    group.activity.replace(0, 1, lowered(group.activity.substr(0, 1)));
   }
-  addContent(work, id, std::move(content));
+  addGroup(work, id, monster, std::move(group));
 }
 
 void addMonster(Work& work, SpaceId id, Habitat habitat) {
@@ -160,13 +138,9 @@ void addWanderingMonster(Work& work, SpaceId id) {
   const int level = work.dungeon[id].level;
   const Drawn wanderer(work, "wandering"_tag, level, {"level", std::to_string(rollMonsterLevel(work, level)), anyRow});
   const int count = rollNumberAppearing(work, wanderer, level);
-  Content content = encounterWith(wanderer, asManyAsFit(work, wanderer, count, roomToStringOut));
-  if (content.disguised) {
-    content.seen = wanderer.fieldAloud("seems");
-  } else if (!wanderer.row().field("plural").empty()) {
-    content.seen += content.count == 1 ? " comes this way." : " come this way.";
-  }
-  addContent(work, id, std::move(content));
+  Monster group = groupOf(wanderer, asManyAsFit(work, wanderer, count, roomToStringOut));
+  group.sighting = Sighting::Approaching;
+  addGroup(work, id, wanderer, std::move(group));
 }
 
 }  // namespace tenfoot

@@ -36,10 +36,11 @@ std::vector<SpaceId> roomsNextTo(const Dungeon& dungeon, SpaceId room) {
 
 }  // namespace
 
-const Content* residentsOf(const Space& space) {
-  const auto found =
-      std::ranges::find_if(space.contents, [](const Content& content) { return !content.breed.empty(); });
-  return found == space.contents.end() ? nullptr : &*found;
+const Monster* residentsOf(const Space& space) {
+  for (const Content& content : space.contents) {
+    if (const auto* monster = content.as<Monster>(); monster != nullptr && monster->resident) return monster;
+  }
+  return nullptr;
 }
 
 std::optional<Neighbour> findNeighbour(const Dungeon& dungeon, SpaceId room,

@@ -6,8 +6,8 @@
 // Who lives in a room, and in those around it.
 namespace tenfoot {
 
-// The monsters that live in a space. Wanderers and the referee's own have no breed, and hold no area.
-const Content* residentsOf(const Space& space);
+// The monsters that live in a space. Wanderers and the referee's own hold no area.
+const Monster* residentsOf(const Space& space);
 
 struct Neighbour {
   SpaceId room = SpaceId::None;

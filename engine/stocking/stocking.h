@@ -9,7 +9,7 @@
 namespace tenfoot {
 
 // Gives the dungeon its name, its history and its motif.
-void christen(Work& work);
+void nameDungeon(Work& work);
 
 // Gives a room its purpose, unless it has a name already, and something to see, hear or smell.
 void dress(Work& work, SpaceId id);
@@ -42,16 +42,12 @@ bool monsterFits(const Row& monster, int area);
 // Which levels of monster are met on a level of the dungeon.
 const Table& monsterLevelsOn(const Theme& theme, int dungeonLevel);
 
-// Things of value, worded and totalled.
-struct Loot {
-  std::vector<std::string> items;
-  int value = 0;
-};
 // `table` is gems, jewellery or valuables.
-void addValuables(Work& work, Loot& loot, Tag table, int count, int level);
-void addMagicItems(Work& work, Loot& loot, int count, int level);
-
-// "a garnet", "a garnet and its twin", "a garnet and 4 more like it".
-std::string withItsLike(const std::string& thing, int count);
+void addValuables(Work& work, Treasure& treasure, Tag table, int count, int level);
+void addMagicItems(Work& work, Treasure& treasure, int count, int level);
+// The row names the coin.
+void addCoins(Treasure& treasure, const Row& row, int coins);
+// Prices it in the dungeon's coin. `content` has its look and its marks.
+void placeTreasure(Work& work, SpaceId id, Treasure treasure, Content content);
 
 }  // namespace tenfoot

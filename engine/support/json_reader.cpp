@@ -124,9 +124,18 @@ std::vector<std::pair<std::string, JsonValue>> JsonValue::members() const {
   return result;
 }
 
-void JsonValue::allowOnly(std::initializer_list<std::string_view> keys) const {
+bool JsonValue::has(std::string_view key) const {
+  expectObject();
+  const auto found = value_->find(key);
+  return found != value_->end() && !found->is_null();
+}
+
+std::size_t JsonValue::size() const { return value_->size(); }
+
+void JsonValue::allowOnly(const std::vector<std::string_view>& keys,
+                          const std::vector<std::string_view>& others) const {
   for (const auto& [key, member] : members()) {
-    if (std::ranges::find(keys, key) != keys.end()) continue;
+    if (std::ranges::contains(keys, key) || std::ranges::contains(others, key)) continue;
     fail(phrase("unknown field {}; expected {}", excerpt(key), listed({keys.begin(), keys.end()}, "or")));
   }
 }
@@ -135,13 +144,6 @@ bool JsonValue::isNull() const { return value_->is_null(); }
 bool JsonValue::isText() const { return value_->is_string(); }
 bool JsonValue::isList() const { return value_->is_array(); }
 std::string JsonValue::dump() const { return value_->dump(); }
-
-std::string JsonValue::dumpWithout(std::initializer_list<std::string_view> keys) const {
-  expectObject();
-  json rest = *value_;
-  for (const std::string_view key : keys) rest.erase(key);
-  return rest.dump();
-}
 
 const std::string& JsonValue::text() const {
   if (!isText()) fail("expected text");

@@ -27,7 +27,10 @@ class JsonValue {
   std::vector<JsonValue> itemsOf(std::string_view key) const;
   // In order of key.
   std::vector<std::pair<std::string, JsonValue>> members() const;
-  void allowOnly(std::initializer_list<std::string_view> keys) const;
+  bool has(std::string_view key) const;
+  std::size_t size() const;
+  // A refusal suggests only the first.
+  void allowOnly(const std::vector<std::string_view>& keys, const std::vector<std::string_view>& others = {}) const;
 
   bool isNull() const;
   bool isText() const;
@@ -40,7 +43,6 @@ class JsonValue {
   double number() const;
   bool boolean() const;
   std::string dump() const;
-  std::string dumpWithout(std::initializer_list<std::string_view> keys) const;
 
   std::string textOr(std::string_view key, std::string_view fallback = "") const;
   int integerOr(std::string_view key, int least, int most, int fallback) const;

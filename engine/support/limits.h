@@ -12,6 +12,7 @@ constexpr int monsters = 10'000;
 constexpr int gold = 1'000'000'000;
 constexpr int turns = 1'000'000;
 constexpr int ids = 4'000'000;
+constexpr int contentIds = 900'000'000;
 constexpr std::size_t megabyte = std::size_t{1024} * 1024;
 constexpr std::size_t saveBytes = 512 * megabyte;
 constexpr std::size_t tableBytes = 5 * megabyte;

@@ -6,19 +6,22 @@
 #include "support/limits.h"
 
 #include "support/text.h"
-#include "tables/scanning.h"
+#include "tables/scan.h"
 
 namespace tenfoot {
 namespace {
 
 // Each field, and then what else people call it.
-constexpr std::array<std::string_view, 22> spellings{
+constexpr std::array<std::string_view, 25> spellings{
     "plural",
     "level,lvl,monster level",
     "hd,hit dice",
     "ac,armour class,armor class,armour,armor",
     "attacks,attack,atk,att",
     "morale,ml",
+    "move,mv,movement",
+    "alignment,al",
+    "cr,challenge,challenge rating",
     "number,no,na,no appearing,number appearing,# appearing,qty,quantity,count",
     "trait,traits",
     "kin",
@@ -62,7 +65,7 @@ std::string columnName(std::string_view header) {
 }
 
 std::string columnHeader(std::string_view name) {
-  return name == "hd" ? "HD" : name == "ac" ? "AC" : capitalised(scan::stripped(name, ":"));
+  return name == "hd" ? "HD" : name == "ac" ? "AC" : name == "cr" ? "CR" : capitalised(scan::stripped(name, ":"));
 }
 
 std::vector<std::string> columnsOf(const Table& table) {

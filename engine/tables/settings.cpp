@@ -20,6 +20,7 @@ Setting readSetting(const JsonValue& json) {
                   .step = json.integerOr("step", 1, limits::rooms, 1),
                   .initial = json["default"].scalar()};
   for (const JsonValue& choice : json.itemsOf("choices")) setting.choices.push_back(choice.text());
+  for (const JsonValue& label : json.itemsOf("labels")) setting.labels.push_back(label.text());
   if (const auto presets = json.find("presets")) {
     for (const auto& [name, values] : presets->members()) {
       for (const auto& [key, value] : values.members()) setting.presets[name][key] = value.scalar();
@@ -35,6 +36,9 @@ std::optional<std::string> usualSpelling(const Setting& setting, const std::stri
     return std::to_string(*number);
   }
   if (setting.type == SettingType::Choice) {
+    for (std::size_t at = 0; at < setting.labels.size(); ++at) {
+      if (lowered(setting.labels[at]) == value) return setting.choices[at];
+    }
     return std::ranges::find(setting.choices, value) == setting.choices.end() ? std::nullopt : std::optional(value);
   }
   if (value == "on" || value == "true" || value == "yes" || value == "1") return "on";
@@ -85,20 +89,26 @@ const Setting& settingFor(std::string_view key) {
   refuse("there is no setting {}; the settings are {}", excerpt(key), listed(keys));
 }
 
-JsonWriter& writeSettings(JsonWriter& json, const SettingValues& settings) {
-  json.key("settings").beginObject();
+void SettingsCodec::write(JsonWriter& json, const SettingValues& settings) {
+  json.beginObject();
   for (const auto& [key, value] : settings) json.field(key, value);
-  return json.endObject();
+  json.endObject();
+}
+
+JsonWriter& writeSettings(JsonWriter& json, const SettingValues& settings) {
+  SettingsCodec::write(json.key("settings"), settings);
+  return json;
 }
 
 SettingValues readSettings(const JsonValue& json) {
   SettingValues values;
   for (const auto& [key, member] : json.members()) {
+    const std::string given = member.scalar();
     const Setting& setting = settingFor(lowered(trimmed(key)));
-    const auto value = usualSpelling(setting, lowered(trimmed(member.scalar())));
+    const auto value = usualSpelling(setting, lowered(trimmed(given)));
     if (!value) {
-      throw Refusal(phrase("the setting {} takes {}, not {}", setting.key, setting.range(), excerpt(member.scalar())),
-                    setting.objectionTo(member.scalar()));
+      throw Refusal(phrase("the setting {} takes {}, not {}", setting.key, setting.range(), excerpt(given)),
+                    setting.objectionTo(given));
     }
     values[setting.key] = *value;
   }

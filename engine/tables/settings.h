@@ -36,6 +36,8 @@ struct Setting {
   int most = 0;
   int step = 1;
   std::vector<std::string> choices;
+  // What the app calls them, where that is not just their names.
+  std::vector<std::string> labels;
   std::string initial;
   // For a choice: the other settings that each value stands for.
   std::map<std::string, SettingValues, std::less<>> presets;
@@ -50,7 +52,13 @@ std::span<const Setting> allSettings();
 const Setting& settingFor(std::string_view key);
 
 // Refuses unknown keys and values out of range. The rest come back in their usual spelling.
+
 SettingValues readSettings(const JsonValue& json);
+// For a field that holds them.
+struct SettingsCodec {
+  static void read(const JsonValue& json, SettingValues& settings) { settings = readSettings(json); }
+  static void write(JsonWriter& json, const SettingValues& settings);
+};
 // As the member "settings" of the object being written.
 JsonWriter& writeSettings(JsonWriter& json, const SettingValues& settings);
 

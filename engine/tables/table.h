@@ -37,7 +37,7 @@ struct Table {
   std::string name;
   Expression dice;
   std::vector<Row> rows;
-  // Its results are never swapped: see stocking/dealing.h.
+  // Its results are never swapped: see stocking/deal.h.
   bool plainDice = false;
 
   bool operator==(const Table&) const = default;

@@ -48,6 +48,8 @@ export async function collectLicences(sources: string[]): Promise<string> {
   for (const name of packages) libraries.push([name, join("node_modules", name)]);
 
   let text = "Tenfoot is under the MIT licence. It includes these libraries and fonts, each under its own.\n";
+  const notices: string[] = JSON.parse(await readFile("assets/notices.json", "utf8"));
+  text += `\n\n======== Games ========\n\n${notices.join("\n\n")}\n`;
   for (const [name, folder] of libraries)
     text += `\n\n======== ${name} ========\n\n${(await licenceIn(folder)).trim()}\n`;
   return text;

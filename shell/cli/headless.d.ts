@@ -22,6 +22,8 @@ declare module "tenfoot-headless" {
     odds(subject: string, options: string): Outcome<string>;
     /** Gives the text back if it is a sound theme. */
     checkTheme(text: string): Outcome<string>;
+    /** For checking types.ts and the manual. */
+    describeCommands(): string;
   }
 
   export default function instantiate(): Promise<Engine>;

@@ -67,6 +67,33 @@ interface Writing {
   /** A number, or as they are written: "2+1". */
   hitDice?: number | string;
   value?: number;
+  /** A monster's whole line, in any of the four systems. */
+  statLine?: string;
+  stats?: Stats;
+}
+
+/** An empty one is left to follow from the rest. */
+export type Stats = {
+  [Stat in
+    | "name"
+    | "hitDice"
+    | "ac"
+    | "hp"
+    | "attacks"
+    | "attackBonus"
+    | "move"
+    | "saves"
+    | "morale"
+    | "alignment"
+    | "xp"
+    | "cr"]?: string | number;
+};
+
+/** By its id, or by its space and its place among that one's contents. */
+interface Thing {
+  space?: number;
+  thing?: number;
+  id?: number;
 }
 
 /** docs/command-line.md says what each does. */
@@ -109,12 +136,12 @@ export type Command =
         | { command: "reveal"; space: number; secrets?: boolean }
         | { command: "spread"; space: number; rooms?: number }
         | { command: "chart"; seed?: string | number }
-        | ({ command: "edit"; history?: string; space?: number; name?: string; thing?: number } & Writing)
+        | ({ command: "edit"; history?: string; name?: string } & Thing & Writing)
         | ({ command: "add"; space: number; kind: string } & Writing)
-        | { command: "remove"; space: number; thing: number }
-        | { command: "reroll"; floor?: number; space?: number; thing?: number; method?: string }
+        | ({ command: "remove" } & Thing)
+        | ({ command: "reroll"; floor?: number; method?: string } & Thing)
         | { command: "lock"; space: number; locked?: boolean }
-        | { command: "react"; space: number; thing?: number; modifier?: number }
+        | ({ command: "react"; modifier?: number } & Thing)
         | { command: "table"; text: string; name?: string; slot?: string; replace?: string; noRepeats?: boolean }
         | { command: "plug"; table: string; slot?: string; noRepeats?: boolean }
         | { command: "remove-table"; table: string }

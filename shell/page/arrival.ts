@@ -4,7 +4,7 @@ import type { Status } from "./bridge.ts";
 import type { Library } from "./library.ts";
 import { newSeed } from "./random.ts";
 import type { Runner } from "./runner.ts";
-import { isEmbed, venue, venueFor } from "./venue.ts";
+import { isEmbed, usage, usageFor } from "./usage.ts";
 
 /** Throws with the reason, if it cannot. A generator's dungeon is rolled over the next frames. */
 export function openLink(runner: Runner, { kind, packed }: Link): void {
@@ -33,11 +33,11 @@ function adopt(runner: Runner, library: Library, link: Link): Promise<void> {
 export async function arrive(runner: Runner, library: Library): Promise<void> {
   window.addEventListener("hashchange", () => {
     const next = linkIn(location.hash);
-    if (venue === "app" && venueFor(next) === "app") next && adopt(runner, library, next);
+    if (usage === "app" && usageFor(next) === "app") next && adopt(runner, library, next);
     else if (next || !isEmbed) location.reload();
   });
   const link = linkIn(location.hash);
-  if (venue === "app") {
+  if (usage === "app") {
     if (link) await adopt(runner, library, link).then(() => rolled(runner));
     return library.resume();
   }

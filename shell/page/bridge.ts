@@ -7,9 +7,9 @@ export type Fonts<File> = Record<"text" | "bold" | "title" | "icons", File[]>;
 export type SaveState = "saved" | "saving" | "unsaved";
 
 /** What the page is being used as. Only "app" stores anything. */
-export type Venue = "app" | "reading" | "exploring" | "generating" | "watching";
+export type Usage = "app" | "reading" | "exploring" | "generating" | "watching";
 
-export type Errand =
+export type PageRequest =
   | "textView"
   | "share"
   | "embed"
@@ -21,7 +21,7 @@ export type Errand =
   | "rollAgain"
   | "leave";
 
-export type Deed = "select" | "explore" | "undo" | "redo" | "face" | "cancel" | "players" | "save" | "floor";
+export type AppAction = "select" | "explore" | "undo" | "redo" | "face" | "cancel" | "players" | "save" | "floor";
 
 /** See engine/formats/link_content.h. */
 export type LinkContent = "dungeon" | "explore" | "players" | "whole-map" | "generator";
@@ -95,6 +95,9 @@ export interface Host {
   recallForm(address: string): string;
   /** "" forgets it. */
   keepForm(address: string, entries: string): void;
+  /** The settings that a new dungeon starts with, as JSON; or "". */
+  recallUsualSettings(): string;
+  keepUsualSettings(json: string): void;
   /** The text with a stand-in for each piece of it that holds one of the `missing` characters. */
   withStandIns(text: string, missing: string): string;
   drawStandIn(character: number, pixels: number, bold: boolean): Glyph;
@@ -103,7 +106,7 @@ export interface Host {
   saveFile(name: string, type: string, text: string): void;
   /** As a PNG or, if `uvtt` is not empty, as the image of that Universal VTT file. */
   savePicture(name: string, svg: string, uvtt: string): void;
-  ask(errand: Errand): void;
+  ask(pageRequest: PageRequest): void;
 
   /** From here on, records belong to a dungeon that the library does not have yet. */
   beginDungeon(): void;
@@ -130,7 +133,7 @@ export interface Remote {
   /** JSON for a Reading of text/model.ts. Only while the status is ready. */
   textView(): string;
   /** The number is the space, exit, face or floor concerned; for "players", 1 to show them and 0 to stop. */
-  act(deed: Deed, number: number): void;
+  act(action: AppAction, number: number): void;
   /** Each takes JSON, as the JavaScript API does. */
   create(options: string): boolean;
   command(command: string): boolean;
@@ -140,7 +143,7 @@ export interface Remote {
 
 export interface App extends Remote {
   /** The canvas must have the id "canvas", a tabindex, and its CSS size already. */
-  start(host: Host, fonts: Fonts<Uint8Array>, venue: Venue): void;
+  start(host: Host, fonts: Fonts<Uint8Array>, usage: Usage): void;
   /** Takes in SDL's events and draws. True if it wants another frame even if nothing more happens. */
   frame(seconds: number): boolean;
   /** SDL reports a cancelled touch as a release, which would be taken for a tap. */

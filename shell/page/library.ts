@@ -155,11 +155,11 @@ export class Library {
     return this.autosave.unsaved;
   }
 
-  /** Deeds run one at a time, so that an undo cannot overtake its delete. The list is sent afresh after each. */
-  #enqueue(aim: string, deed?: () => Promise<void>): Promise<void> {
+  /** TextActions run one at a time, so that an undo cannot overtake its delete. The list is sent afresh after each. */
+  #enqueue(aim: string, action?: () => Promise<void>): Promise<void> {
     this.#queued++;
     this.#queue = this.#queue
-      .then(deed)
+      .then(action)
       .catch((error) => this.#runner.notify(`Cannot ${aim}: ${causeOf(error)}.`))
       .then(() => this.#sendList())
       .finally(() => this.#queued--);

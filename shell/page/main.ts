@@ -6,7 +6,6 @@ import { hideCover, showCover } from "./cover.ts";
 import { watchDisplay } from "./display.ts";
 import { mayBeSecondTap, watchTaps } from "./double-tap.ts";
 import { dialog, message, textView, toText } from "./elements.ts";
-import { takeErrands } from "./errands.ts";
 import { Fields } from "./fields.ts";
 import { readTableFile } from "./files.ts";
 import { keepHabits } from "./habits.ts";
@@ -14,13 +13,15 @@ import { watchInput } from "./input.ts";
 import { Library } from "./library.ts";
 import { hasWebGl2, load, runsOurWasm } from "./load.ts";
 import { applyLook, chooseDark, watchLook } from "./look.ts";
+import { takePageRequests } from "./page-requests.ts";
 import { savePicture } from "./pictures.ts";
 import { newSeed } from "./random.ts";
 import { Runner } from "./runner.ts";
 import { saveFile } from "./saving.tsx";
 import { followReferee } from "./second-window.ts";
 import { drawStandIn, withStandIns } from "./stand-ins.ts";
-import { followed, home, venue } from "./venue.ts";
+import { keepUsualSettings, recallUsualSettings } from "./storage/preferences.ts";
+import { followed, home, usage } from "./usage.ts";
 import { sentenceOf } from "./wording.ts";
 
 const reload = () => location.reload();
@@ -28,8 +29,8 @@ const reload = () => location.reload();
 async function reportCrash(error: unknown, library: Library): Promise<void> {
   console.error(error);
   const apology = "Tenfoot has stopped: it met a fault, or ran out of memory.";
-  showCover(apology, venue === "app" ? {} : { "Start again": reload });
-  if (venue !== "app") return;
+  showCover(apology, usage === "app" ? {} : { "Start again": reload });
+  if (usage !== "app") return;
   const unsaved = await library.finishSaving();
   const rescues = unsaved.map((draft) => [`Save ${draft.name} to a file`, () => library.download(draft.id)]);
   const outlook = unsaved.length > 0 ? "Some work is not saved on this device." : "The last save is safe.";
@@ -78,7 +79,7 @@ function exposeApp(runner: Runner, library: Library, app: App): void {
     link() {
       try {
         const packed = pack(runner.call((app) => app.linkContent("dungeon")) ?? "");
-        return addressOf(home, { kind: venue === "watching" ? "players" : "dungeon", packed });
+        return addressOf(home, { kind: usage === "watching" ? "players" : "dungeon", packed });
       } catch {
         return undefined;
       }
@@ -96,12 +97,14 @@ async function run(app: App, fonts: Fonts<Uint8Array>): Promise<void> {
     showFields: (json) => fields.show(JSON.parse(json)),
     recallForm: (address) => library.unfinished.recall(address),
     keepForm: (address, entries) => library.unfinished.keep(address, entries),
+    recallUsualSettings,
+    keepUsualSettings,
     withStandIns,
     drawStandIn,
     chooseDark,
     saveFile,
     savePicture: (...picture) => savePicture(...picture).catch((error) => runner.notify(sentenceOf(error))),
-    ask: (errand) => queueMicrotask(errands[errand]),
+    ask: (pageRequest) => queueMicrotask(pageRequests[pageRequest]),
     beginDungeon: () => library.autosave.begin(),
     putRecord: (section, index, text) => library.autosave.put({ section, index, text }),
     commit: (name, summary, version) => library.autosave.commit({ name, summary, version }),
@@ -113,9 +116,9 @@ async function run(app: App, fonts: Fonts<Uint8Array>): Promise<void> {
     eraseDungeon: (id) => library.erase(id),
   };
 
-  runner.call((app) => app.start(host, fonts, venue));
-  const errands = takeErrands(runner, library);
-  toText.onclick = errands.textView;
+  runner.call((app) => app.start(host, fonts, usage));
+  const pageRequests = takePageRequests(runner, library);
+  toText.onclick = pageRequests.textView;
   keepHabits(runner);
   watchLook((dark) => runner.call((app) => app.setDark(dark)));
   watchDisplay(runner);
@@ -125,7 +128,7 @@ async function run(app: App, fonts: Fonts<Uint8Array>): Promise<void> {
   await (followed === null ? arrive(runner, library) : followReferee(runner, followed));
   if (runner.crashed) return;
   hideCover();
-  if (venue === "app") guardWork(runner, library);
+  if (usage === "app") guardWork(runner, library);
   exposeApp(runner, library, app);
 }
 

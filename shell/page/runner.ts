@@ -25,9 +25,9 @@ export class Runner {
   }
 
   /** Draws afterwards. Gives undefined if the app has crashed. */
-  call<Result>(deed: (app: App) => Result): Result | undefined {
+  call<Result>(action: (app: App) => Result): Result | undefined {
     this.wake();
-    return this.#enter(deed);
+    return this.#enter(action);
   }
 
   /** The watcher is called after every frame. */
@@ -66,9 +66,9 @@ export class Runner {
     });
   }
 
-  #enter<Result>(deed: (app: App) => Result): Result | undefined {
+  #enter<Result>(action: (app: App) => Result): Result | undefined {
     try {
-      return this.#app && deed(this.#app);
+      return this.#app && action(this.#app);
     } catch (error) {
       this.#app = undefined;
       this.#onCrash(error);

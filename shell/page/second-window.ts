@@ -2,7 +2,7 @@
 import { newId } from "./random.ts";
 import type { Runner } from "./runner.ts";
 import { recall, remember } from "./storage/preferences.ts";
-import { home } from "./venue.ts";
+import { home } from "./usage.ts";
 
 /** `tab` is the referee's, whichever side is speaking. */
 type Message = { tab: string } & (

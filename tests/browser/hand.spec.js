@@ -90,8 +90,8 @@ test("turning the phone keeps the chosen room in view", async ({ app, page }) =>
 
 test("a swipe that starts on a field scrolls its sheet", async ({ app }) => {
   await app.tap("menu", "new");
-  const { x, y } = await app.field("level").boundingBox();
+  const { x, y } = await app.field("party.size").boundingBox();
   await app.drag({ x: x + 20, y: y + 20 }, { y: -150 });
-  expect((await app.field("level").boundingBox()).y).toBeCloseTo(y - 150, -1.5);
-  await expect(app.field("level")).not.toBeFocused();
+  expect((await app.field("party.size").boundingBox()).y).toBeCloseTo(y - 150, -1.5);
+  await expect(app.field("party.size")).not.toBeFocused();
 });

@@ -9,7 +9,9 @@ function watchSaves() {
   let reported = 0;
   const look = () => {
     requestAnimationFrame(look);
-    if (!JSON.parse(window.tenfoot.inspect()).texts.includes("Saved on this device")) return;
+    // A command runs after the frame that took its tap, so that frame's words are of the dungeon before it.
+    const { texts, saveState } = JSON.parse(window.tenfoot.inspect());
+    if (!texts.includes("Saved on this device") || saveState !== "saved") return;
     const { rolls } = JSON.parse(window.tenfoot.exportJson());
     if (rolls.length > reported) window.reportSaved(JSON.stringify(rolls.map(({ table, faces }) => [table, faces])));
     reported = rolls.length;

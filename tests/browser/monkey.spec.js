@@ -15,6 +15,7 @@ const tours = {
     fromMenu("areas", "area:", "merge"),
     fromMenu("areas", "area:", "holder"),
     fromMenu("restock", "restock:done"),
+    fromMenu("library", "more:", "rename:"),
   ],
   "the settings and tables": [
     ...["settings", "rename", "export", "display", "backup", "about"].map((id) => fromMenu(id)),
@@ -37,7 +38,7 @@ const tours = {
 
 /** These leave the app, or knowingly put an end to what was typed. */
 const spared =
-  /^(second-window|share|embed|text-view|open-file|open-table|restore$|persist|players|text-size:|discard|remove|erase|delete|undo|close-edge|merge:|table:remove|extent:mega|map:origin)/;
+  /^(second-window|share|embed|text-view|open-file|open-table|restore$|persist|(under:)?players|text-size:|discard|remove|erase|delete|undo|close-edge|merge:|table:remove|extent:mega|map:origin)/;
 const wordFields = /^(notes|seen|hidden|history|name|aim|seed|table-text)$/;
 
 function chance(seed) {

@@ -54,7 +54,7 @@ test("the map follows a finger, and a cancelled touch is no tap", async ({ app }
 test("the new-dungeon sheet rolls what was asked for, and refuses what is not a number", async ({ app }) => {
   const refused = await app.roll({ rooms: "many", floors: 2, name: "Żółta Krypta", seed: "moss" });
   expect(refused.toast).toMatch(/rooms/i);
-  await app.scrollSheet(-300);
+  for (let swipes = 0; swipes < 3; swipes++) await app.scrollSheet(-300);
   await app.fill("rooms", "12");
   expect((await app.tap("new:done")).texts).toContain("Żółta Krypta");
 

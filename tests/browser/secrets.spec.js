@@ -25,9 +25,9 @@ test("two dungeons that differ in what is unfound look the same, pixel for pixel
   const plain = saveOf({ seed: "twins", rooms: 10, settings: { ...solo, "play.real-dice": "all", edge: "closed" } });
   const twin = JSON.parse(plain);
   for (const space of twin.spaces) {
-    space.contents.push({ kind: "treasure", hidden: "A pearl.", value: 500 });
+    space.contents.push({ id: twin.dungeon[0].nextContent++, kind: "treasure", rewording: "A pearl.", value: 500 });
     // Its rolls happen to pass it.
-    if (space.id === 1) space.contents.push({ kind: "trap", hidden: "A spear." });
+    if (space.id === 1) space.contents.push({ id: twin.dungeon[0].nextContent++, kind: "trap", rewording: "A spear." });
     if (space.number > 1) space.number += 50;
   }
   twin.dungeon[0].floors[0].nextNumber += 50;

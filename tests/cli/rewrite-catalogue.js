@@ -1,6 +1,8 @@
 import { writeFileSync } from "node:fs";
-import { catalogueLines, cataloguePath, isEntry, rolledAfresh } from "./catalogue.js";
+import { catalogue, catalogueAfresh, cataloguePath } from "./catalogue.js";
 
-const lines = catalogueLines.map((line) => (isEntry(line) ? rolledAfresh(line) : line));
-writeFileSync(cataloguePath, `${lines.join("\n")}\n`);
-console.log(`Lines changed in tests/catalogue.txt: ${lines.filter((line, at) => line !== catalogueLines[at]).length}`);
+const afresh = catalogueAfresh();
+writeFileSync(cataloguePath, afresh);
+console.log(
+  afresh === catalogue ? "tests/catalogue.txt is unchanged." : "tests/catalogue.txt has changed: read its diff.",
+);

@@ -9,8 +9,9 @@ target_precompile_headers(test-support PRIVATE ${common_headers})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM sources ${support_sources})
-# Of the app, only the gestures are free of ImGui.
-add_executable(engine-tests ${sources} ${PROJECT_SOURCE_DIR}/wasm/app/ui/gestures.cpp)
+# Of the app, the workspace and the gestures are free of ImGui.
+file(GLOB workspace_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/wasm/app/workspace/*.cpp)
+add_executable(engine-tests ${sources} ${workspace_sources} ${PROJECT_SOURCE_DIR}/wasm/app/ui/gestures.cpp)
 target_include_directories(engine-tests PRIVATE ${PROJECT_SOURCE_DIR}/wasm/app)
 target_link_libraries(engine-tests PRIVATE test-support Catch2::Catch2WithMain)
 target_compile_definitions(test-support PUBLIC TESTS_FOLDER="${PROJECT_SOURCE_DIR}/tests")

@@ -258,8 +258,8 @@ TEST_CASE("a chamber is what its result says", "[d6]") {
     explore(*session, way, {{"d6.flooded-pit", {1}}, {"stock.contents", {1}}}, {4, 4});
     CHECK(dungeon[made].name == "Flooded pit");
     CHECK(marksOf(dungeon[made], "water") == 1);
-    CHECK(
-        std::ranges::find(dungeon[made].contents, ContentKind::Monster, &Content::kind)->seen.contains("in the water"));
+    CHECK(seenWording(*std::ranges::find(dungeon[made].contents, ContentKind::Monster, &Content::kind))
+              .contains("in the water"));
   }
   SECTION("no floor is a drop to the floor below, with no stairs or trap standing on it") {
     explore(*session, way, {{"stock.contents", {3}}, {"d6.exits", {5, 6, 6, 1}}}, {1, 1});
@@ -290,7 +290,7 @@ TEST_CASE("all 36 stocking rolls give Moldvay's odds", "[d6]") {
              {"stock.treasure.empty", second}});
     std::vector<std::string> kinds;
     for (const Content& content : session->dungeon()[made].contents) {
-      if (content.kind > ContentKind::Feature) kinds.emplace_back(nameOf(content.kind));
+      if (content.kind() > ContentKind::Feature) kinds.emplace_back(nameOf(content.kind()));
     }
     ++tally[joined(kinds, " ")];
     session->run(R"({"command":"undo"})");
@@ -313,7 +313,7 @@ TEST_CASE("treasure grows with the level, and is twice as much when guarded", "[
            {"stock.lot", {5, 5}},
            {"stock.amount", {10, 10}}});
   const auto& found = session->dungeon()[made].contents;
-  CHECK(std::ranges::find(found, ContentKind::Treasure, &Content::kind)->value == lots * 10 * 10 * 3);
+  CHECK(std::ranges::find(found, ContentKind::Treasure, &Content::kind)->value() == lots * 10 * 10 * 3);
 }
 
 TEST_CASE("room exits 1 to 4 are the walls, clockwise from the top, but for the wall of entry", "[d6]") {

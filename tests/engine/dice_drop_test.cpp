@@ -28,7 +28,7 @@ std::vector<Content> contentsOf(const Dungeon& dungeon, ContentKind kind) {
   std::vector<Content> found;
   for (const SpaceId id : dungeon.spaces()) {
     std::ranges::copy_if(dungeon[id].contents, std::back_inserter(found),
-                         [&](const Content& content) { return content.kind == kind; });
+                         [&](const Content& content) { return content.kind() == kind; });
   }
   return found;
 }
@@ -40,7 +40,7 @@ std::ptrdiff_t countExits(const Dungeon& dungeon, const std::function<bool(const
 
 int worthOf(const Dungeon& dungeon) {
   int worth = 0;
-  for (const Content& treasure : contentsOf(dungeon, ContentKind::Treasure)) worth += treasure.value;
+  for (const Content& treasure : contentsOf(dungeon, ContentKind::Treasure)) worth += treasure.value();
   return worth;
 }
 

@@ -1,6 +1,6 @@
 #include <catch2/catch_test_macros.hpp>
 
-#include "commands/mapping.h"
+#include "commands/map_commands.h"
 #include "dungeon/integrity.h"
 #include "procedures/procedure.h"
 #include "support/invariants.h"
@@ -129,7 +129,7 @@ TEST_CASE("exits, symbols, levels and numbers are changed, but the last entrance
   session->run(R"({"command":"renumber","space":2,"number":1})");
   CHECK(std::pair(dungeon[eastDoor].kind, dungeon[eastDoor].state) ==
         std::pair(ExitKind::Portcullis, ExitState::Locked));
-  CHECK(dungeon[lair].contents.at(0).seen == "A well.");
+  CHECK(seenWording(dungeon[lair].contents.at(0)) == "A well.");
   CHECK(std::array{dungeon[lair].level, dungeon[lair].number, dungeon[SpaceId{1}].number} == std::array{7, 1, 2});
   session->run(R"({"command":"erase","space":2,"at":[55,25]})");
   session->run(R"({"command":"renumber"})");

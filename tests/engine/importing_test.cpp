@@ -33,7 +33,7 @@ TEST_CASE("Watabou's map keeps its rooms, doors, stairs and notes", "[importing]
   CHECK(waysOutOf(dungeon, 1) ==
         std::vector<std::string>{"Opening east", "Opening west", "Portcullis north", "Secret door south"});
   CHECK(waysOutOf(dungeon, 2) == std::vector<std::string>{"Door west", "Opening east"});
-  CHECK(dungeon[SpaceId{3}].contents.at(0).hidden == "A ledger, wrapped in oilcloth.");
+  CHECK(secretWording(dungeon[SpaceId{3}].contents.at(0)) == "A ledger, wrapped in oilcloth.");
   CHECK(keyEntry(dungeon, SpaceId{4}).seen == "Water lies on the floor.");
   REQUIRE(unexploredExits(dungeon).size() == 1);
   CHECK(dungeon[unexploredExits(dungeon)[0]].at == atFeet(115, 5));
@@ -55,7 +55,7 @@ TEST_CASE("donjon's map keeps its rooms, doors, monsters and level", "[importing
   CHECK(std::pair(totals.monsters, totals.hitDice) == std::pair(4LL, 8LL));
   CHECK(totals.treasure == 4);
   REQUIRE(dungeon.areas().size() == 1);
-  CHECK(dungeon[dungeon.areas()[0]].holders.kin == "beast");
+  CHECK(dungeon[dungeon.areas()[0]].holders.creature.kin == "beast");
   CHECK(dungeon.header.history == "History: Burners worked here.\nWandering monsters: (1) 2 x Kiln Rat.");
 }
 

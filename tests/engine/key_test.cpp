@@ -66,14 +66,14 @@ TEST_CASE("rerolling a floor spares the map, locked rooms and the referee's writ
   session->run(phrase(R"({{"command":"reroll","floor":1,"method":"{}"}})", method));
 
   CHECK(faults(dungeon) == "");
-  CHECK(Snapshot(dungeon).exits == before.exits);
+  CHECK(Snapshot(dungeon).of<ExitId>() == before.of<ExitId>());
   int changed = 0;
-  for (const auto& [id, old] : before.spaces) {
+  for (const auto& [id, old] : before.of<SpaceId>()) {
     CHECK(dungeon[id].outline == old.outline);
     if (dungeon[id].contents != old.contents) ++changed;
   }
   CHECK(changed >= 28);
-  Space locked = before.spaces[0].second;
+  Space locked = before.of<SpaceId>()[0].second;
   // The factions round it are new, and any of them may claim it.
   locked.area = dungeon[SpaceId{1}].area;
   CHECK(dungeon[SpaceId{1}] == locked);
@@ -88,7 +88,7 @@ TEST_CASE("rerolling one thing leaves the others", "[key]") {
   std::vector<Content> expected = session->dungeon()[lair].contents;
   session->run(phrase(R"({{"command":"reroll","space":{},"thing":{}}})", numberOf(lair), monster));
   const std::vector<Content>& contents = session->dungeon()[lair].contents;
-  CHECK(contents[monster].kind == ContentKind::Monster);
+  CHECK(contents[monster].kind() == ContentKind::Monster);
   CHECK(std::exchange(expected[monster], contents[monster]) != contents[monster]);
   CHECK(contents == expected);
 }
@@ -100,9 +100,9 @@ TEST_CASE("a clue and its secret name each other's rooms", "[key]") {
     const Dungeon& dungeon = session->dungeon();
     for (const SpaceId id : dungeon.spaces()) {
       for (const Content& content : dungeon[id].contents) {
-        if (!content.isLink() || content.linked == SpaceId::None) continue;
+        if (!content.isLink() || content.linked() == SpaceId::None) continue;
         CHECK(otherHalf(dungeon, id, content).has_value());
-        CHECK(lowered(hiddenWording(dungeon, id, content)).contains(spaceReference(dungeon[content.linked])));
+        CHECK(lowered(hiddenWording(dungeon, id, content)).contains(spaceReference(dungeon[content.linked()])));
         ++pairs;
       }
     }

@@ -2,7 +2,7 @@
 #include <catch2/generators/catch_generators.hpp>
 
 #include "procedures/kilodungeon/chart.h"
-#include "stocking/stretching.h"
+#include "stocking/d100_index.h"
 #include "support/json_reader.h"
 #include "support/play.h"
 #include "support/text.h"

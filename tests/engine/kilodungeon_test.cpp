@@ -2,7 +2,7 @@
 #include <catch2/generators/catch_generators.hpp>
 
 #include "procedures/kilodungeon/chart.h"
-#include "stocking/stretching.h"
+#include "stocking/d100_index.h"
 #include "support/invariants.h"
 #include "support/plane.h"
 #include "support/play.h"
@@ -80,8 +80,8 @@ void checkComplex(const Dungeon& dungeon, int rooms, int waysOut) {
   CHECK(dungeon.roomCount() == 1 + rooms);
   for (const SpaceId id : dungeon.spaces()) {
     if (id == drawn) continue;
-    CHECK(dungeon[id].complex == made);
-    CHECK(monstersIn(dungeon[id]).seen.contains("goblin"));
+    CHECK(dungeon.orBlank(chartedOf(id)).complex == made);
+    CHECK(seenWording(monstersIn(dungeon[id])).contains("goblin"));
   }
   CHECK(std::ssize(unexploredExits(dungeon)) == waysOut);
   CHECK(faults(dungeon) == "");
@@ -234,7 +234,7 @@ TEST_CASE("a search rolls for a secret door, once for each space", "[kilodungeon
   const auto copy = Session::open(session->save());
   CHECK(refusalOf([&] { copy->run(searchOf(drawn)); }) == "space 1 has been searched already");
   copy->run(R"({"command":"undo"})");
-  CHECK(!copy->dungeon()[drawn].searched);
+  CHECK(!copy->dungeon().orBlank(chartedOf(drawn)).searched);
   CHECK(secretDoors(copy->dungeon()) == 0);
 }
 
@@ -300,8 +300,8 @@ TEST_CASE("the chart stocks a map that exists, and leaves the map as it is", "[k
   const SpaceId passage = sketch.space(SpaceKind::Passage, boxInFeet(90, 0, 100, 30));
   sketch.dungeon.edit(named).name = "Pantry";
   sketch.dungeon.edit(named).ownName = true;
-  sketch.dungeon.edit(furnished).contents = {{.kind = ContentKind::Terrain, .seen = "A pool."},
-                                             {.kind = ContentKind::Special, .seen = "An idol."}};
+  sketch.dungeon.edit(furnished).contents = {written(ContentKind::Terrain, "A pool."),
+                                             written(ContentKind::Special, "An idol.")};
   const auto session = sketch.open();
   const Dungeon& dungeon = session->dungeon();
   const Snapshot before(dungeon);
@@ -309,19 +309,19 @@ TEST_CASE("the chart stocks a map that exists, and leaves the map as it is", "[k
   const Picks picks{{"kilodungeon.chart", {goblins, goblins, goblins}}};
 
   session->run(scripted(R"("command":"stock")", picks));
-  CHECK(monstersIn(dungeon[drawn]).seen.contains("goblins"));
-  CHECK(monstersIn(dungeon[named]).seen.contains("goblins"));
+  CHECK(seenWording(monstersIn(dungeon[drawn])).contains("goblins"));
+  CHECK(seenWording(monstersIn(dungeon[named])).contains("goblins"));
   CHECK(dungeon[named].name == "Pantry");
   CHECK(dungeon[furnished].contents.size() == 2);
   CHECK(refusalOf([&] { session->run(R"({"command":"stock"})"); }).contains("no room is bare"));
 
   session->run(scripted(R"("command":"reroll","floor":1)", picks));
-  CHECK(monstersIn(dungeon[furnished]).seen.contains("goblins"));
+  CHECK(seenWording(monstersIn(dungeon[furnished])).contains("goblins"));
   CHECK(countOf(dungeon[furnished], ContentKind::Terrain) == 1);
   CHECK(countOf(dungeon[furnished], ContentKind::Special) == 0);
   CHECK(dungeon[passage].contents.empty());
-  CHECK(Snapshot(dungeon).exits == before.exits);
-  for (const auto& [id, space] : before.spaces) CHECK(dungeon[id].outline == space.outline);
+  CHECK(Snapshot(dungeon).of<ExitId>() == before.of<ExitId>());
+  for (const auto& [id, space] : before.of<SpaceId>()) CHECK(dungeon[id].outline == space.outline);
 
   CHECK(refusalOf([&] { session->run(R"({"command":"stock","floor":2})"); }) == "there is nothing on floor 2");
 }
@@ -336,10 +336,11 @@ TEST_CASE("a dungeon stays sound through searches, spreading and stocking", "[ki
     session->run(phrase(R"({{"command":"reroll","floor":1,"method":"{}"}})", seed < 9 ? "kilodungeon" : "d6"));
     for (const SpaceId id : dungeon.spaces()) {
       session->run(searchOf(id));
-      if (dungeon[id].chartIndex == 0) continue;
+      if (dungeon.orBlank(chartedOf(id)).index == 0) continue;
       const std::string refusal =
           refusalOf([&] { session->run(phrase(R"({{"command":"spread","space":{}}})", numberOf(id))); });
-      CHECK((refusal.empty() ? dungeon[id].complex != SpaceId::None : refusal.starts_with("no room fits")));
+      CHECK((refusal.empty() ? dungeon.orBlank(chartedOf(id)).complex != SpaceId::None
+                             : refusal.starts_with("no room fits")));
     }
     CHECK(secretDoors(dungeon) > 0);
     CHECK(faults(dungeon) == "");

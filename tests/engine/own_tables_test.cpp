@@ -1,7 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
-#include "commands/own_tables.h"
+#include "commands/table_commands.h"
 #include "formats/exports.h"
 #include "geometry/polygon.h"
 #include "support/invariants.h"
@@ -9,7 +9,7 @@
 #include "support/play.h"
 #include "support/text.h"
 #include "tables/own/slots.h"
-#include "tables/writing.h"
+#include "tables/table_writer.h"
 
 namespace tenfoot::test::own_tables {
 namespace {
@@ -35,7 +35,7 @@ TEST_CASE("a pasted table stocks later rooms under every procedure, and alters n
   auto session = create(phrase(R"({{"procedure":"{}","seed":"own","rooms":8}})", procedure));
   const Snapshot before(session->dungeon());
   paste(*session, "1-5 2d4 zargs\n6-7 A blorp", "monsters");
-  CHECK(Snapshot(session->dungeon()).spaces == before.spaces);
+  CHECK(Snapshot(session->dungeon()).of<SpaceId>() == before.of<SpaceId>());
   session = Session::open(session->save());
   session->run(R"({"command":"grow","rooms":30})");
   CHECK(faults(session->dungeon()) == "");

@@ -28,9 +28,8 @@ struct Suite {
         {.kind = ExitKind::Door, .from = hall, .to = vault, .span = {atFeet(20, 30), atFeet(10, 30)}, .secret = true});
     north = sketch.exit(
         {.kind = ExitKind::Door, .from = hall, .span = {atFeet(10, 0), atFeet(20, 0)}, .beyond = Beyond::Room});
-    sketch.dungeon.edit(trapped).contents = {
-        {.kind = ContentKind::Trap, .seen = "The floor is scorched.", .hidden = "FLAME JET"},
-        {.kind = ContentKind::Treasure, .hidden = "BURIED GOLD"}};
+    sketch.dungeon.edit(trapped).contents = {written(ContentKind::Trap, "The floor is scorched.", "FLAME JET"),
+                                             written(ContentKind::Treasure, "", "BURIED GOLD")};
     session = sketch.open();
   }
 
@@ -81,14 +80,14 @@ void alterTheUnknown(Dungeon& dungeon) {
     space.notes = "The butler did it.";
     if (known->find(id) == nullptr) space.contents.clear();
     std::erase_if(space.contents,
-                  [](const Content& content) { return content.seen.empty() && content.known != Known::Wholly; });
+                  [](const Content& content) { return !content.shows() && content.known != Known::Wholly; });
     for (Content& content : space.contents) {
       if (content.known == Known::Wholly) continue;
-      content.hidden = "Something else.";
-      content.value += 7;
-      if (content.kind == ContentKind::Trap) content.marks.clear();
+      content.rewording = "Something else.";
+      if (auto* treasure = content.as<Treasure>()) treasure->value += 7;
+      if (content.kind() == ContentKind::Trap) content.marks.clear();
     }
-    space.contents.push_back({.kind = ContentKind::Treasure, .hidden = "Under a flagstone."});
+    space.contents.push_back(written(ContentKind::Treasure, "", "Under a flagstone."));
   }
   dungeon.header.seed = "another";
   dungeon.header.history = "Another past.";
@@ -161,8 +160,8 @@ TEST_CASE("what listening reveals is what is there", "[party]") {
       CHECK(knownPart(suite.dungeon(), Audience::Solo)->roomCount() == 1);
       suite.at("move", suite.north);
       const Content* monster = suite.monsterBeyond();
-      const bool silent =
-          monster != nullptr && std::set<std::string>{"undead", "ooze", "fungus", "construct"}.contains(monster->kin);
+      const bool silent = monster != nullptr && std::set<std::string>{"undead", "ooze", "fungus", "construct"}.contains(
+                                                    monster->as<Monster>()->creature.kin);
       CHECK((face <= 5 ? monster != nullptr : monster == nullptr || silent));
       CHECK(sound == (monster != nullptr && !silent));
       heard += sound ? 1 : 0;
@@ -180,7 +179,7 @@ TEST_CASE("scrying finds a monster on a 1, and misses one on two 6s", "[party]")
   const Suite found;
   const std::string vision = found.at("scry", found.north, with({{"play.scry", {1}}}));
   REQUIRE(found.monsterBeyond() != nullptr);
-  CHECK(vision == "Beyond: " + found.monsterBeyond()->seen);
+  CHECK(vision == "Beyond: " + seenWording(*found.monsterBeyond()));
 
   for (const int second : {5, 6}) {
     const Suite suite;
@@ -201,8 +200,8 @@ TEST_CASE("turns burn torches and bring wandering monsters", "[party]") {
   suite.news(R"("command":"turn")");
   CHECK(clockWording(suite.dungeon()) == "Turn 7 (1 h 10 min). Torch 2 has 5 turns left.");
   const std::string news = suite.news(R"("command":"turn")", {{"play.wandering", {1}}});
-  CHECK(suite.dungeon()[suite.hall].contents.back().kind == ContentKind::Monster);
-  CHECK(news == suite.dungeon()[suite.hall].contents.back().seen);
+  CHECK(suite.dungeon()[suite.hall].contents.back().kind() == ContentKind::Monster);
+  CHECK(news == seenWording(suite.dungeon()[suite.hall].contents.back()));
 
   // Four doors at 30 ft each make one turn's walk.
   for (int door = 0; door < 4; ++door) suite.at("move", suite.east);

@@ -1,4 +1,4 @@
-#include "tables/reading/reading.h"
+#include "tables/reading/table_reader.h"
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
@@ -6,7 +6,7 @@
 #include "support/play.h"
 #include "support/text.h"
 #include "tables/own/slots.h"
-#include "tables/writing.h"
+#include "tables/table_writer.h"
 
 namespace tenfoot::test::reading {
 namespace {

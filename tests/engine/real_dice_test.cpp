@@ -43,8 +43,8 @@ TEST_CASE("a seeded run's faces, entered as real dice, give the same dungeon", "
       const std::string options = phrase(R"("procedure":"{}","seed":"{}","rooms":12,"floors":2)", procedure.id, seed);
       const auto rolled = create(scripted(options));
       const auto entered = create(scripted(options + R"(,"ask":true)", {}, facesIn(rolled->dungeon().log)));
-      REQUIRE(Snapshot(entered->dungeon()).spaces == Snapshot(rolled->dungeon()).spaces);
-      REQUIRE(Snapshot(entered->dungeon()).exits == Snapshot(rolled->dungeon()).exits);
+      REQUIRE(Snapshot(entered->dungeon()).of<SpaceId>() == Snapshot(rolled->dungeon()).of<SpaceId>());
+      REQUIRE(Snapshot(entered->dungeon()).of<ExitId>() == Snapshot(rolled->dungeon()).of<ExitId>());
       for (const Roll& roll : entered->dungeon().log)
         REQUIRE((roll.faces.empty() || roll.source == RollSource::Entered));
     }

@@ -1,12 +1,12 @@
-#include "living/restocking.h"
+#include "factions/restocking.h"
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
 #include "dungeon/key.h"
 #include "dungeon/standing.h"
+#include "factions/odds.h"
 #include "formats/exports.h"
-#include "living/odds.h"
 #include "procedures/procedure.h"
 #include "support/invariants.h"
 #include "support/play.h"
@@ -34,17 +34,21 @@ Sketch warren(int level = 9, std::string_view settings = "") {
   sketch.exit({.kind = ExitKind::Door, .from = kennel, .to = hall, .span = {atFeet(10, 30), atFeet(20, 30)}});
   sketch.exit({.kind = ExitKind::Door, .from = kennel, .to = lair, .span = {atFeet(40, 30), atFeet(50, 30)}});
   Dungeon& dungeon = sketch.dungeon;
-  const auto settle = [&](SpaceId room, const std::string& faction, const Breed& breed) {
-    dungeon.edit(room).contents = {{.kind = ContentKind::Monster,
-                                    .seen = "Somebody.",
-                                    .count = 4,
-                                    .hitDice = 1,
-                                    .breed = breed.name,
-                                    .plural = breed.plural}};
+  const auto settle = [&](SpaceId room, const std::string& faction, const Band& breed) {
+    dungeon.edit(room).contents = {
+        {.body = Monster{.creature = breed.creature, .count = 4, .resident = true}, .look = "Somebody."}};
     dungeon.assign(room, dungeon.add(Area{.name = faction, .aim = "eat", .hitDice = 1, .holders = breed}));
   };
-  settle(lair, "The Nail Biters", {"goblin", "goblins", "goblinoid", "HD 1-1; AC 6 [13].", 1, 4});
-  settle(kennel, "The Pack", {"wolf", "wolves", "beast", "HD 2.", 2, 3});
+  settle(lair, "The Nail Biters",
+         {{.name = "goblin",
+           .plural = "goblins",
+           .kin = "goblinoid",
+           .hitDice = {1, -1},
+           .hasStatistics = true,
+           .armour = 6},
+          4});
+  settle(kennel, "The Pack",
+         {{.name = "wolf", .plural = "wolves", .kin = "beast", .hitDice = {2}, .hasStatistics = true}, 3});
   dungeon.assign(den, goblins);
   return sketch;
 }
@@ -105,7 +109,7 @@ TEST_CASE("the first holders' hit dice count where they exceed the level", "[res
 
 TEST_CASE("each story alters the monsters, and the middle die says what else arrives", "[restocking]") {
   const auto [dice, settings, words] = GENERATE(table<std::string, std::string, std::vector<std::string>>({
-      {"1,2,6", "", {"Six goblins", "HD 2; AC 6 [13]."}},
+      {"1,2,6", "", {"Six goblins", "AC 6 [13], HD 2 ("}},
       {"2,3,6", "", {"Four goblins", "bargaining chip", "Treasure:"}},
       {"3,4,6", "", {"A goblin is", "Trap:"}},
       {"4,5,6", "", {"Four undead goblins", "Trap:"}},
@@ -198,7 +202,7 @@ TEST_CASE("triples rebuild the area by any procedure, but spare notes and locked
 
     Sketch locked = warren(9, settings);
     locked.dungeon.edit(lair).locked = true;
-    const std::vector<Content> contents = locked.dungeon[lair].contents;
+    const std::vector<Content> contents = locked.open()->dungeon()[lair].contents;
     const auto withLock = restocked("2,2,2", {}, std::move(locked));
     CHECK(withLock->dungeon()[lair].contents == contents);
   }
@@ -230,7 +234,7 @@ TEST_CASE("marking rooms marks their area, and areas are split, merged and renam
   CHECK(standingOf(dungeon, goblins) == Standing::Cleared);
   CHECK(dungeon[lair].history.back().text == "Cleared of 4 goblins.");
   session->run(R"({"command":"assign","spaces":[3],"area":"new"})");
-  CHECK(dungeon[dungeon[den].area].holders.name == "goblin");
+  CHECK(dungeon[dungeon[den].area].holders.creature.name == "goblin");
   session->run(R"({"command":"merge","area":1,"into":3})");
   session->run(R"({"command":"area","area":3,"name":"*Us*"})");
   CHECK(dungeon.find(goblins) == nullptr);
@@ -246,11 +250,11 @@ TEST_CASE("generation puts every lair in a connected area of its kin", "[areas]"
         create(phrase(R"({{"seed":"{}","procedure":"{}","rooms":50}})", seed, allProcedures()[seed % 4].id));
     const Dungeon& dungeon = session->dungeon();
     for (const SpaceId id : dungeon.spaces()) {
-      const Content* residents = residentsOf(dungeon[id]);
+      const Monster* residents = residentsOf(dungeon[id]);
       if (residents == nullptr || !dungeon[id].isRoom()) continue;
       REQUIRE(dungeon[id].area != AreaId::None);
-      CHECK(dungeon[dungeon[id].area].holders.kin == residents->kin);
-      CHECK(dungeon[dungeon[id].area].hitDice >= residents->hitDice);
+      CHECK(dungeon[dungeon[id].area].holders.creature.kin == residents->creature.kin);
+      CHECK(dungeon[dungeon[id].area].hitDice >= residents->creature.hitDice.dice);
     }
     for (const AreaId area : dungeon.areas()) {
       std::vector reached{dungeon.roomsOf(area).front()};

@@ -15,7 +15,7 @@ constexpr std::string_view redo = R"({"command":"redo"})";
 
 // What a browser keeps.
 struct Store {
-  std::map<Section, std::map<std::size_t, std::string>> sections;
+  std::map<std::string_view, std::map<std::size_t, std::string>> sections;
 
   // Returns how many bytes were written.
   std::size_t update(Session& session) {
@@ -31,10 +31,10 @@ struct Store {
 
   std::string save() const {
     std::string text = phrase(R"({{"format":"tenfoot","version":{})", saveVersion);
-    for (const std::string_view name : namesOf(Section{})) {
+    for (const std::string_view name : saveSections()) {
       std::vector<std::string> parts;
       for (const auto& [section, records] : sections) {
-        if (nameOf(section) == name) std::ranges::copy(records | std::views::values, std::back_inserter(parts));
+        if (section == name) std::ranges::copy(records | std::views::values, std::back_inserter(parts));
       }
       text += phrase(",\n\"{}\":[{}]", name, joined(parts, ",\n"));
     }

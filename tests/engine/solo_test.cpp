@@ -44,10 +44,11 @@ std::unique_ptr<Session> withMoreSecrets(const Session& session) {
   dungeon.begin();
   for (const SpaceId id : dungeon.spaces()) {
     Space& space = dungeon.edit(id);
-    space.contents.push_back({.kind = ContentKind::Trap, .hidden = "A SPEAR"});
-    space.contents.push_back({.kind = ContentKind::Treasure, .hidden = "A PEARL", .value = 500});
+    space.contents.push_back(written(ContentKind::Trap, "", "A SPEAR"));
+    space.contents.push_back({.body = Treasure{.value = 500}, .rewording = "A PEARL"});
     space.contents.push_back(
-        {.kind = ContentKind::Monster, .hidden = "A MIMIC", .count = 1, .silent = true, .disguised = true});
+        {.body = Monster{.creature = {.silent = true}, .disguised = true}, .rewording = "A MIMIC"});
+    numberContents(space.contents, dungeon.header.nextContent);
     space.number += space.isRoom() ? 1000 : 0;
     space.letter = space.isRoom() ? 0 : static_cast<int>(numberOf(id));
   }
@@ -56,7 +57,7 @@ std::unique_ptr<Session> withMoreSecrets(const Session& session) {
   return Session::open(writeSave(dungeon, {}));
 }
 
-std::string anyDeed(Random& random, const Dungeon& seen) {
+std::string anyCommand(Random& random, const Dungeon& seen) {
   const SpaceId here = seen.header.party.space;
   std::vector<ExitId> exits = seen.exits();
   std::erase_if(exits, [&](ExitId id) { return seen[id].to == SpaceId::Outside || !seen[id].inWall(); });
@@ -94,7 +95,7 @@ TEST_CASE("dungeons that differ only in what is unfound give the same screens, p
       const auto twin = withMoreSecrets(*plain);
       Random random{seed};
       for (int turn = 0; turn < 30; ++turn) {
-        std::string deed = anyDeed(random, *known(*plain));
+        std::string deed = anyCommand(random, *known(*plain));
         // Kilodungeon's searches make doors, which need free wall.
         if (deed.contains("search") && procedure == std::string_view("kilodungeon")) continue;
         const std::string whole = scripted(deed, neverSprung);
@@ -153,6 +154,10 @@ TEST_CASE("what a restocking changes is not seen until the party is there", "[so
       std::vector<Space> rooms;
       for (const SpaceId id : copy->spaces()) {
         if (id != copy->header.party.space) rooms.push_back((*copy)[id]);
+      }
+      // The copy numbers what it holds, and the party's own room may hold more than it did.
+      for (Space& room : rooms) {
+        for (Content& content : room.contents) content.id = ContentId::None;
       }
       return rooms;
     };

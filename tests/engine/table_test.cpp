@@ -2,6 +2,7 @@
 
 #include <catch2/catch_test_macros.hpp>
 
+#include "rules/rule_text.h"
 #include "stocking/draw.h"
 #include "support/assets.h"
 #include "support/json_reader.h"
@@ -78,7 +79,9 @@ std::string markupFaults(const Theme& theme, std::string_view text) {
       found += phrase("there is no table {}\n", name);
   }
   for (const std::string_view value : bracketed(text, "{}")) {
-    if (!value.contains('|') && value != "level" && !parseExpression(value)) found += phrase("{} is not dice\n", value);
+    const bool isMechanic = readRuleText(phrase("{{{}}}", value), {}).front().mechanic != Mechanic::None;
+    if (!value.contains('|') && value != "level" && !isMechanic && !parseExpression(value))
+      found += phrase("{} is not dice\n", value);
   }
   return found;
 }

@@ -46,11 +46,11 @@ std::optional<Notice> bannerOf(const Look& look, Workspace& workspace) {
     return Notice{"revealing", "Tap rooms to light them for the players.",   "Done", look.text,
                   look.panel,  [&workspace] { workspace.mode = Mode::Play; }};
   }
-  if (!workspace.saveProblem().empty())
-    return Notice{"unsaved",   workspace.saveProblem(), "Save file",
-                  look.accent, look.onAccent,           [&workspace] { saveToFile(workspace); }};
+  if (!workspace.autosave.problem().empty())
+    return Notice{"unsaved",     workspace.autosave.problem(),           "Save file", look.accent,
+                  look.onAccent, [&workspace] { saveToFile(workspace); }};
   const bool unexplored = workspace.dungeon().actions.size() == 1 && workspace.shown().roomCount() == 1;
-  if (!unexplored || workspace.venue == Venue::Reading) return std::nullopt;
+  if (!unexplored || workspace.usage == Usage::Reading) return std::nullopt;
   return Notice{"help", "Tap a ? to roll what lies beyond.", "", look.text, look.panel};
 }
 
@@ -68,7 +68,7 @@ bool drawNotice(Ui& ui, const Notice& notice, const Rect& area, bool atTop) {
 }
 
 void drawSaveState(Ui& ui, const Workspace& workspace, Rect rect) {
-  const SaveState state = workspace.saveState();
+  const SaveState state = workspace.autosave.state();
   const Colour ink = state == SaveState::Unsaved ? ui.look().accent : ui.look().muted;
   const Type type{Face::Text, 17};
   ui.icon(rect.cutLeft(18).centre() - Vec{2, 0},
@@ -86,11 +86,11 @@ void drawTitleBar(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rect) {
   const Look& look = ui.look();
   ui.surface("title-bar", rect, 14);
   rect = rect.inset(4, 4);
-  if (workspace.venue == Venue::App && iconButton(ui, "menu", rect.cutLeft(touchSize), "menu"))
+  if (workspace.usage == Usage::App && iconButton(ui, "menu", rect.cutLeft(touchSize), "menu"))
     sheets.open(menuSheet(workspace));
-  if (workspace.venue == Venue::Generating &&
+  if (workspace.usage == Usage::Generating &&
       button(ui, "roll-again", rect.cutLeft(88), "dices", "Roll", Emphasis::Primary))
-    host::ask(host::Errand::RollAgain);
+    host::ask(host::PageRequest::RollAgain);
 
   const std::string floor = phrase("Floor {}", workspace.floor);
   Rect chooser = rect.cutRight(ui.widthOf(floor, type::label) + 42);
@@ -101,7 +101,7 @@ void drawTitleBar(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rect) {
   ui.line(chooser, floor, type::label, look.text);
 
   rect = rect.inset(6, 0);
-  if (workspace.venue == Venue::App) drawSaveState(ui, workspace, rect.cutBottom(18));
+  if (workspace.usage == Usage::App) drawSaveState(ui, workspace, rect.cutBottom(18));
   ui.line(rect, workspace.dungeon().header.name, type::heading, look.text);
 }
 
@@ -135,7 +135,8 @@ void drawProgress(Ui& ui, Workspace& workspace) {
   ui.line(rect.cutTop(36), "Rolling…", type::title, ui.look().text);
   Rect bar = rect.cutTop(36).inset(0, 14);
   ui.fill(bar, ui.look().raised, 4);
-  ui.fill(bar.cutLeft(bar.width() * static_cast<float>(workspace.progress().value_or(0))), ui.look().accent, 4);
+  ui.fill(bar.cutLeft(bar.width() * static_cast<float>(workspace.commands.progress().value_or(0))), ui.look().accent,
+          4);
   if (button(ui, "cancel", rect.cutBottom(touchSize), "", "Cancel") || ui.input().shortcut == Shortcut::Close)
     workspace.cancel();
 }

@@ -7,7 +7,11 @@
 // The page that hosts the app. shell/page/bridge.ts says what each call means.
 namespace tenfoot::host {
 
+double milliseconds();
 std::string newSeed();
+// The settings that a new dungeon starts with, as JSON; empty if none have been kept.
+std::string recallUsualSettings();
+void keepUsualSettings(const std::string& json);
 const std::string& icon(const std::string& name);
 void showFields(const std::string& json);
 std::string recallForm(const std::string& address);
@@ -32,7 +36,7 @@ void saveFile(const std::string& name, const std::string& type, const std::strin
 // As a PNG or, if it has walls, as Universal VTT.
 void savePicture(const std::string& name, const std::string& svg, const std::string& uvtt);
 
-enum class Errand : std::uint8_t {
+enum class PageRequest : std::uint8_t {
   TextView,
   Share,
   Embed,
@@ -44,7 +48,7 @@ enum class Errand : std::uint8_t {
   RollAgain,
   Leave
 };
-void ask(Errand errand);
+void ask(PageRequest pageRequest);
 
 void beginDungeon();
 void putRecord(const Record& record);

@@ -1,7 +1,7 @@
 #include "hotkeys.h"
 
 #include "host.h"
-#include "sheets/keying.h"
+#include "sheets/key_sheets.h"
 
 namespace tenfoot {
 namespace {
@@ -37,7 +37,7 @@ void obeyShortcut(Shortcut key, Workspace& workspace, Sheets& sheets) {
   switch (key) {
     case Shortcut::Undo: workspace.undo(); break;
     case Shortcut::Redo: workspace.redo(); break;
-    case Shortcut::Fit: workspace.sight.emplace(); break;
+    case Shortcut::Fit: workspace.cameraTarget.emplace(); break;
     case Shortcut::FloorUp:
     case Shortcut::FloorDown:
       if (const int floor = floorBeside(workspace.shown(), workspace.floor, key == Shortcut::FloorUp ? -1 : 1))
@@ -47,10 +47,10 @@ void obeyShortcut(Shortcut key, Workspace& workspace, Sheets& sheets) {
     case Shortcut::Close:
       workspace.mode = Mode::Play;
       workspace.assigning = AreaId::None;
-      if (workspace.venue != Venue::App) host::ask(host::Errand::Leave);
+      if (workspace.usage != Usage::App) host::ask(host::PageRequest::Leave);
       break;
     default:
-      if (workspace.venue == Venue::App) obeyInApp(key, workspace, sheets);
+      if (workspace.usage == Usage::App) obeyInApp(key, workspace, sheets);
   }
 }
 

@@ -69,7 +69,7 @@ std::optional<int> Keypad::drawDigits(Ui& ui, Rect rect, int sides) {
   return entered ? takeKey(Shortcut::Enter, sides) : std::nullopt;
 }
 
-void Keypad::draw(Ui& ui, Workspace& workspace, const Order::Request& request) {
+void Keypad::draw(Ui& ui, Workspace& workspace, const DieWanted& request) {
   const Rect screen = ui.screen();
   const float width = std::min(screen.width(), 460.0F);
   const float below = screen.bottom - ui.safe().bottom;
@@ -84,7 +84,8 @@ void Keypad::draw(Ui& ui, Workspace& workspace, const Order::Request& request) {
 
   Rect top = rect.cutTop(touchSize);
   const bool cancelled = iconButton(ui, "keypad:cancel", top.cutRight(touchSize), "x");
-  const bool back = iconButton(ui, "keypad:back", top.cutRight(touchSize), "undo-2", workspace.facesEntered() > 0);
+  const bool back =
+      iconButton(ui, "keypad:back", top.cutRight(touchSize), "undo-2", workspace.commands.facesEntered() > 0);
   const int sides = request.dice.sides;
   const std::string which = request.dice.count == 1 ? "" : phrase(", {} of {}", request.die + 1, request.dice.count);
   ui.line(top.inset(3, 0),
@@ -105,14 +106,14 @@ void Keypad::draw(Ui& ui, Workspace& workspace, const Order::Request& request) {
   if (!face) face = takeKey(ui.input().shortcut, sides);
   // The browser's Back gives up one die at a time, so that a slip does not lose them all.
   const bool backsOut = ui.input().shortcut == Shortcut::Close;
-  if (cancelled || (backsOut && workspace.facesEntered() == 0)) {
+  if (cancelled || (backsOut && workspace.commands.facesEntered() == 0)) {
     workspace.cancel();
   } else if (back || backsOut) {
-    workspace.takeBackFace();
+    workspace.commands.takeBackFace();
   } else if (rest) {
-    workspace.rollTheRest();
+    workspace.commands.rollTheRest();
   } else if (face || one) {
-    workspace.enterFace(face.value_or(0));
+    workspace.commands.enterFace(face.value_or(0));
   } else {
     return;
   }

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "ui/ui.h"
-#include "workspace.h"
+#include "workspace/workspace.h"
 
 namespace tenfoot {
 
 // Asks for the face of a real die, for as long as a command is waiting for one.
 class Keypad {
  public:
-  void draw(Ui& ui, Workspace& workspace, const Order::Request& request);
+  void draw(Ui& ui, Workspace& workspace, const DieWanted& request);
 
  private:
   std::optional<int> drawDigits(Ui& ui, Rect rect, int sides);

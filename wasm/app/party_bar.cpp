@@ -6,11 +6,11 @@
 namespace tenfoot {
 
 void drawPartyBar(Ui& ui, Workspace& workspace, Sheets& sheets, Rect& map) {
-  if (!workspace.inPlay() || workspace.venue == Venue::Reading) return;
+  if (!workspace.inPlay() || workspace.usage == Usage::Reading) return;
   Rect bar = map.cutTop(touchSize + 4).inset(8, 0);
   bar = bar.cutTop(touchSize).cutLeft(std::min(bar.width(), 400.0F));
   ui.surface("party-bar", bar, 12);
-  const auto deed = [&](const char* id, const char* icon, std::string_view label) {
+  const auto action = [&](const char* id, const char* icon, std::string_view label) {
     const bool roomy = map.width() >= 360;
     Rect rect = bar.cutRight(roomy ? ui.widthOf(label, type::label) + 44 : touchSize);
     const bool tapped = ui.tappable(id, rect, 12);
@@ -18,8 +18,8 @@ void drawPartyBar(Ui& ui, Workspace& workspace, Sheets& sheets, Rect& map) {
     ui.line(rect, label, type::label, ui.look().text);
     return tapped;
   };
-  if (deed("party:wait", "hourglass", "Wait")) workspace.play(command("turn"));
-  if (deed("party:search", "search", "Search")) workspace.play(command("search"));
+  if (action("party:wait", "hourglass", "Wait")) workspace.play({command::Turn{}});
+  if (action("party:search", "search", "Search")) workspace.play({command::Search{}});
 
   if (ui.tappable("party:clock", bar, 12)) sheets.open(playSheet(workspace));
   const int turn = workspace.dungeon().header.party.turn;

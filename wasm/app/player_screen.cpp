@@ -82,7 +82,7 @@ bool PlayerScreen::drawLatch(Ui& ui, const Rect& track) {
 
 void PlayerScreen::draw(Ui& ui, Workspace& workspace) {
   const Dungeon& dungeon = workspace.players();
-  const bool latched = workspace.venue != Venue::Watching;
+  const bool latched = workspace.usage != Usage::Watching;
   const float width = std::min(ui.safe().width(), 520.0F);
   Rect clear = ui.safe();
   const Rect heading = clear.cutTop(68).cutLeft(width).inset(8, 8);
@@ -103,7 +103,7 @@ void PlayerScreen::draw(Ui& ui, Workspace& workspace) {
   refit_ = refit_ || key == Shortcut::Fit;
   if (refit_ || ui.input().released) ui.animate();
   if (!latched) {
-    if (key == Shortcut::Close) host::ask(host::Errand::Leave);
+    if (key == Shortcut::Close) host::ask(host::PageRequest::Leave);
   } else if (drawLatch(ui, Rect::around(foot.centre(), 280, 48)) || key == Shortcut::LeavePlayers) {
     workspace.mode = Mode::Play;
   }

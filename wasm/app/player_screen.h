@@ -1,7 +1,7 @@
 #pragma once
 
 #include "map/painter.h"
-#include "workspace.h"
+#include "workspace/workspace.h"
 
 namespace tenfoot {
 

@@ -5,7 +5,7 @@
 #include "hotkeys.h"
 #include "map/overlays.h"
 #include "party_bar.h"
-#include "sheets/living.h"
+#include "sheets/factions.h"
 
 namespace tenfoot {
 namespace {
@@ -16,18 +16,21 @@ constexpr float handleHeight = 26;
 }  // namespace
 
 void Screen::draw(Ui& ui, Workspace& workspace) {
-  ui.fill(ui.screen(), workspace.isOpen() && !workspace.progress()
+  ui.fill(ui.screen(), workspace.isOpen() && !workspace.commands.progress()
                            ? Colour{paletteFor(ui, workspace.shown())[Ink::Rock]}
                            : ui.look().raised);
   if (!workspace.isOpen()) return;
   // A dungeon in the middle of a command is not fit to be shown.
-  if (workspace.progress()) {
+  if (workspace.commands.progress()) {
     drawProgress(ui, workspace);
     return;
   }
-  if (ui.input().shortcut == Shortcut::TextView && !sheets_.isOpen()) host::ask(host::Errand::TextView);
+  if (ui.input().shortcut == Shortcut::TextView && !sheets_.isOpen()) host::ask(host::PageRequest::TextView);
   // Its banner takes some of the map's room.
-  if (workspace.mode == Mode::Revealing && mode_ != Mode::Revealing) workspace.sight.emplace();
+  if (workspace.mode == Mode::Revealing && mode_ != Mode::Revealing) {
+    workspace.cameraTarget.emplace();
+    stop_ = std::min(stop_, Stop::Half);
+  }
   mode_ = workspace.mode;
   if (workspace.showsPlayers()) {
     players_.draw(ui, workspace);
@@ -38,9 +41,8 @@ void Screen::draw(Ui& ui, Workspace& workspace) {
     sheets_.changeDungeon(workspace);
     workspace.resumeDice();
     ui.animate();
-    if (workspace.progress()) return;
   }
-  if (!sheets_.isOpen() && !workspace.dieWanted()) obeyShortcut(ui.input().shortcut, workspace, sheets_);
+  if (!sheets_.isOpen() && !workspace.commands.dieWanted()) obeyShortcut(ui.input().shortcut, workspace, sheets_);
 
   // An on-screen keyboard makes the safe area shorter, and must not change the layout.
   const Rect safe = ui.safe();
@@ -58,7 +60,7 @@ void Screen::draw(Ui& ui, Workspace& workspace) {
                                 : drawUpright(ui, workspace, safe);
   if (std::exchange(workspace.reportDue, false)) sheets_.open(reportSheet(workspace));
   sheets_.draw(ui, workspace);
-  if (const auto request = workspace.dieWanted()) {
+  if (const auto request = workspace.commands.dieWanted()) {
     keypad_.draw(ui, workspace, *request);
     return;
   }
@@ -69,7 +71,7 @@ void Screen::draw(Ui& ui, Workspace& workspace) {
 void Screen::drawMap(Ui& ui, Workspace& workspace, Rect rect, bool withButtons) {
   const Rect title = rect.cutTop(68).inset(8, 8);
   Rect belowTitle = rect;
-  if (workspace.inPlay() && workspace.venue != Venue::Reading) rect.cutTop(touchSize + 4);
+  if (workspace.inPlay() && workspace.usage != Usage::Reading) rect.cutTop(touchSize + 4);
   Rect clear = rect;
   clear.cutTop(bannerHeight(ui, workspace, rect));
   if (map_.draw(ui, workspace, clear)) {
@@ -97,17 +99,17 @@ void Screen::drawMapButtons(Ui& ui, Workspace& workspace, const Rect& map, bool 
     ui.surface(std::string("under:") + id, place, 12);
     return barButton(ui, id, place, icon, label, ui.look().text.faded(enabled ? 1 : 0.3F)) && enabled;
   };
-  if (workspace.venue == Venue::App && workspace.assigning == AreaId::None) {
+  if (workspace.usage == Usage::App && workspace.assigning == AreaId::None) {
     if (control("players", "eye", "Players")) workspace.mode = Mode::Players;
     if (workspace.referees() && workspace.mode == Mode::Play && control("edit", "pencil-ruler", "Edit"))
       workspace.mode = Mode::Editing;
   }
-  if (control("fit", "maximize", "Fit")) workspace.sight.emplace();
+  if (control("fit", "maximize", "Fit")) workspace.cameraTarget.emplace();
   if (!withButtons) return;
   if (control("zoom-out", "minus", "Out")) map_.zoom(map.centre(), 1 / 1.5F);
   if (control("zoom-in", "plus", "In")) map_.zoom(map.centre(), 1.5F);
   strip.cutBottom(12);
-  if (workspace.venue == Venue::Reading) return;
+  if (workspace.usage == Usage::Reading) return;
   if (control("redo", "redo-2", "Redo", workspace.session().redoable() != nullptr)) workspace.redo();
   if (control("undo", "undo-2", "Undo", workspace.session().undoable() != nullptr)) workspace.undo();
 }
@@ -138,7 +140,7 @@ Rect Screen::drawSideways(Ui& ui, Workspace& workspace, Rect rect) {
 
 Rect Screen::drawUpright(Ui& ui, Workspace& workspace, Rect rect) {
   // An embed is short, so a reader starts with all the room given to the map.
-  if (!drawerHeight_ && workspace.venue == Venue::Reading) stop_ = Stop::Shut;
+  if (!drawerHeight_ && workspace.usage == Usage::Reading) stop_ = Stop::Shut;
   const Rect bar = rect.cutBottom(barHeight);
   const std::array stops{handleHeight, std::round(rect.height() * 0.36F), rect.height() - 72};
   Rect map = rect;
@@ -183,11 +185,12 @@ void Screen::drawTabbedPanel(Ui& ui, Workspace& workspace, const Rect& panel, Re
     tab_ = Tab::Room;
   }
   // The map is being asked to show something, so it must be seen.
-  if (stop_ == Stop::Full && workspace.sight && (tab_ == Tab::Log || workspace.selected != before)) stop_ = Stop::Half;
+  if (stop_ == Stop::Full && workspace.cameraTarget && (tab_ == Tab::Log || workspace.selected != before))
+    stop_ = Stop::Half;
 
   ui.fill(bar.cutTop(1), ui.look().rule);
   const bool canRedo = workspace.session().redoable() != nullptr;
-  const bool readOnly = workspace.venue == Venue::Reading;
+  const bool readOnly = workspace.usage == Usage::Reading;
   const float width = bar.width() / (readOnly ? 2 : 5);
   const auto tab = [&](Tab which, const char* id, const char* icon, std::string_view label) {
     const bool current = tab_ == which && (stop_ != Stop::Shut || !panel.empty());

@@ -1,16 +1,16 @@
 #include <emscripten/bind.h>
 
-#include "commands/own_tables.h"
 #include "commands/session.h"
+#include "commands/table_commands.h"
 #include "formats/exports.h"
 
+#include "factions/odds.h"
 #include "formats/link_content.h"
-#include "living/odds.h"
 #include "support/json_reader.h"
 #include "support/text.h"
-#include "tables/own/pasting.h"
+#include "tables/own/paste.h"
 #include "tables/own/theme_file.h"
-#include "tables/writing.h"
+#include "tables/table_writer.h"
 
 // The engine for Node. Every call gives {value} or {error}, so that no C++ exception crosses into JavaScript.
 namespace tenfoot {
@@ -130,6 +130,7 @@ EMSCRIPTEN_BINDINGS(tenfoot) {
   emscripten::function("odds", &odds);
   emscripten::function("readTables", &tablesIn);
   emscripten::function("checkTheme", &themeIn);
+  emscripten::function("describeCommands", &describeCommands);
 }
 
 }  // namespace tenfoot

@@ -1,6 +1,6 @@
-#include "layout/arranging.h"
+#include "layout/arrangements.h"
 #include "layout/entrance.h"
-#include "layout/furnishing.h"
+#include "layout/furniture.h"
 #include "layout/rooms.h"
 #include "layout/stairs.h"
 #include "layout/walls.h"
@@ -89,8 +89,8 @@ void finishChamber(Work& work, SpaceId room, const Drawn& chamber, std::optional
   const bool flooded = row.means == "flooded"_tag;
   work.dungeon.edit(room).name = chamber.text();
   addContent(work, room,
-             {.kind = floorless || flooded ? ContentKind::Terrain : ContentKind::Description,
-              .seen = chamber.field("look"),
+             {.body = floorless || flooded ? Body(Terrain{}) : Description{},
+              .look = chamber.field("look"),
               .marks = centrepieceOf(work.dungeon[room], row)});
 
   Stocking stocking = rollStocking(work);
@@ -156,7 +156,7 @@ void begin(Work& work) {
   const Drawn hall(work, "d6.entrance"_tag, work.dungeon.levelOf(1));
   const SpaceId room = placeFirstRoom(work, planOf(hall.row()));
   work.dungeon.edit(room).name = hall.text();
-  addContent(work, room, {.kind = ContentKind::Description, .seen = hall.field("look")});
+  addContent(work, room, {.body = Description{}, .look = hall.field("look")});
   rollRoomExits(work, room, Heading::South, false);
   const auto startsTunnel = [&](ExitId id) {
     return work.dungeon[id].inWall() && work.dungeon[id].beyond == Beyond::Passage;

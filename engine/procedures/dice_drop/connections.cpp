@@ -3,7 +3,7 @@
 #include "dungeon/wording.h"
 #include "geometry/polygon.h"
 #include "layout/corridors.h"
-#include "layout/furnishing.h"
+#include "layout/furniture.h"
 #include "layout/scatter.h"
 #include "layout/stairs.h"
 #include "layout/walls.h"
@@ -46,8 +46,8 @@ void describeDeadEnd(Work& work, SpaceId passage) {
   work.dice.concern(passage);
   const Row& row = work.roll("dice-drop.dead-end"_tag);
   addContent(work, passage,
-             {.kind = ContentKind::Terrain,
-              .seen = word(work, row.field("look"), work.dungeon[passage].level),
+             {.body = Terrain{},
+              .look = word(work, row.field("look"), work.dungeon[passage].level),
               .marks = symbolAtDeadEnd(work.dungeon, passage, row.field("mark"))});
 }
 

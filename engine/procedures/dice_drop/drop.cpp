@@ -10,7 +10,7 @@ namespace tenfoot::dice_drop {
 namespace {
 
 int rollSize(Work& work) {
-  if (!work.entered.empty()) return static_cast<int>(work.entered.size());
+  if (!work.drop.entered.empty()) return static_cast<int>(work.drop.entered.size());
   if (work.atOnce && work.roomsLeft <= mostOnOneSheet) return work.roomsLeft;
   return work.total(tagOf(phrase("dice-drop.{}", work.settings().text("dice-drop.size"))));
 }
@@ -56,9 +56,9 @@ bool dropBeyond(Work& work, ExitId exit) {
   const Dice::Mark start = work.dice.mark();
   int dice = rollSize(work);
   const Prospect prospect(work.dungeon, exit, dice);
-  if (!work.entered.empty()) {
-    const auto first = work.entered.begin() + static_cast<std::ptrdiff_t>(prospect.bestFirst(work.entered));
-    std::rotate(work.entered.begin(), first, first + 1);
+  if (!work.drop.entered.empty()) {
+    const auto first = work.drop.entered.begin() + static_cast<std::ptrdiff_t>(prospect.bestFirst(work.drop.entered));
+    std::rotate(work.drop.entered.begin(), first, first + 1);
   } else if (const int capacity = prospect.capacity(); capacity < dice) {
     const bool cramped = work.atOnce && capacity < fewestWorthDropping && work.dungeon[exit].inWall();
     if (cramped && digToMeet(work, exit, feet(100))) {

@@ -1,6 +1,6 @@
 #include <numeric>
 
-#include "layout/furnishing.h"
+#include "layout/furniture.h"
 #include "procedures/dice_drop/dice_drop.h"
 #include "stocking/draw.h"
 #include "stocking/stocking.h"
@@ -16,17 +16,11 @@ constexpr int silverToGold = 50;
 // 0 is small, 1 medium and 2 large.
 int sizeOfDrop(std::size_t rooms) { return rooms <= 15 ? 0 : rooms <= 24 ? 1 : 2; }
 
-bool countsInSilver(const Work& work) { return work.settings().text("dice-drop.coin") == "silver"; }
-
-std::string money(const Work& work, int amount) {
-  return phrase("{} {}", withCommas(amount), countsInSilver(work) ? "sp" : "gp");
-}
-
-// Things worth exactly so much. A theme's prices are read in the drop's own coin.
-std::vector<std::string> rollGoods(Work& work, int worth, int level) {
+// Things worth exactly so much. They are rolled in gold, which a dungeon that counts in silver reads as that.
+std::vector<Item> rollGoods(Work& work, int worth, int level) {
   constexpr int mostSorts = 3;
   constexpr int mostAlike = 6;
-  std::vector<std::string> goods;
+  std::vector<Item> goods;
   const Row& form = work.roll("dice-drop.form"_tag);
   for (int sort = 0; sort < mostSorts && work.dungeon.theme().find(form.means) != nullptr; ++sort) {
     const Dice::Mark start = work.dice.mark();
@@ -38,26 +32,24 @@ std::vector<std::string> rollGoods(Work& work, int worth, int level) {
       break;
     }
     const int alike = std::clamp(worth / price / 4, 1, price >= 100 ? mostAlike : 1);
-    goods.push_back(phrase("{} ({}{})", withItsLike(text, alike), money(work, price), alike > 1 ? " each" : ""));
+    goods.push_back({.text = text, .rolled = {price}, .alike = alike});
     worth -= price * alike;
     if (worth < 300) break;
   }
-  if (worth > 0) goods.push_back(money(work, worth) + " in coin");
+  if (worth > 0) goods.push_back({.rolled = {worth}});
   return goods;
 }
 
-void addTreasure(Work& work, const Cache& cache, int worth, std::string_view whose, int magicItems) {
+void addTreasure(Work& work, const Cache& cache, int worth, int hoard, int magicItems) {
   const Scope scope(work, "treasure"_tag, cache.room);
   const int level = work.dungeon[cache.room].level;
   work.dice.concern(cache.room);
   const Row& place = work.roll(cache.guarded ? "dice-drop.guarded"_tag : "dice-drop.hidden"_tag);
-  Loot loot{rollGoods(work, worth, level)};
-  addMagicItems(work, loot, magicItems, level);
-  Content treasure{.kind = ContentKind::Treasure, .value = countsInSilver(work) ? worth / silverToGold : worth};
-  treasure.seen = word(work, place.field("look"), level);
-  treasure.hidden = phrase("{}: {}.{}", place.text, joined(loot.items, "; "), whose);
-  treasure.marks = symbolIn(work, cache.room, place.field("mark"));
-  addContent(work, cache.room, std::move(treasure));
+  Treasure treasure{.place = place.text, .items = rollGoods(work, worth, level), .rolledHoard = hoard};
+  addMagicItems(work, treasure, magicItems, level);
+  tenfoot::placeTreasure(
+      work, cache.room, std::move(treasure),
+      {.look = word(work, place.field("look"), level), .marks = symbolIn(work, cache.room, place.field("mark"))});
 }
 
 // One lot each, and the rest by shares. Rounding the running total keeps the sum exact.
@@ -103,10 +95,7 @@ void placeHoard(Work& work, std::span<const SpaceId> rooms, std::vector<Cache> c
   const std::vector<int> parts = sharedOut(lots, shares);
   const auto largest = std::ranges::max_element(parts) - parts.begin();
   for (int at = 0; at < std::ssize(caches); ++at) {
-    const int worth = parts[at] * silverToGold;
-    const std::string whose = worth == hoard ? phrase(" The whole hoard, {}.", money(work, hoard))
-                                             : phrase(" {} of a hoard of {}.", money(work, worth), money(work, hoard));
-    addTreasure(work, caches[at], worth, whose, at == largest ? magicItems : 0);
+    addTreasure(work, caches[at], parts[at] * silverToGold, hoard, at == largest ? magicItems : 0);
   }
 }
 
@@ -123,7 +112,7 @@ void placeTreasure(Work& work, std::span<const SpaceId> rooms, std::vector<Cache
     const Table& table = work.table("dice-drop.individual"_tag);
     Expression dice = table.dice;
     dice.multiplier *= work.dungeon[cache.room].level;
-    addTreasure(work, cache, work.dice.cast(table, dice).total(), "", 0);
+    addTreasure(work, cache, work.dice.cast(table, dice).total(), 0, 0);
   }
 }
 

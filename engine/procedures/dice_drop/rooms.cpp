@@ -1,7 +1,7 @@
 #include "layout/rooms.h"
 
 #include "geometry/polygon.h"
-#include "layout/furnishing.h"
+#include "layout/furniture.h"
 #include "layout/scatter.h"
 #include "layout/stairs.h"
 #include "procedures/dice_drop/dice_drop.h"
@@ -27,7 +27,7 @@ std::vector<Die> rollFaces(Work& work, int count) {
   std::vector<Die> dice;
   for (std::uint32_t number = 0; std::cmp_less(number, count); ++number) {
     const Dice::Mark face = work.dice.mark();
-    work.entered.empty() ? work.dice.roll(table) : work.dice.enter(table, work.entered[number].face);
+    work.drop.entered.empty() ? work.dice.roll(table) : work.dice.enter(table, work.drop.entered[number].face);
     dice.push_back({number, face});
   }
   return dice;
@@ -70,7 +70,7 @@ void record(Work& work, const Die& die, SpaceId room, Point at) {
   Log& log = work.dungeon.log;
   work.dice.concern(room);
   log[die.face].space = log[die.shape].space = room;
-  work.fallen.push_back({work.dungeon[room].floor, at, log[die.face].total(), room});
+  work.drop.fallen.push_back({work.dungeon[room].floor, at, log[die.face].total(), room});
   if (!boundsOf(work.dungeon[room].outline).touches(Box::around(at, 0)))
     work.dice.ruleOn(die.face, "Its room does not fit where it fell, and is nudged aside.");
 }
@@ -107,8 +107,9 @@ std::optional<Drop> dropRooms(Work& work, ExitId wayIn, int dice) {
   work.dice.concern(first, all.front().shape);
   record(work, all.front(), first, scatter.origin());
 
-  const std::vector<Point> places = work.entered.empty() ? scatter.letFall(wayIn) : scatter.placesOf(work.entered);
-  work.entered.clear();
+  const std::vector<Point> places =
+      work.drop.entered.empty() ? scatter.letFall(wayIn) : scatter.placesOf(work.drop.entered);
+  work.drop.entered.clear();
   const std::span<Die> landed = std::span(all).subspan(1, places.size());
   for (Die& die : landed) rollShape(work, die);
   findPlots(work, scatter, landed, places);
@@ -129,18 +130,18 @@ std::optional<Drop> dropRooms(Work& work, ExitId wayIn, int dice) {
 void addWater(Work& work, const DroppedRoom& room) {
   if (room.row->field("holds") != "water") return;
   const Scope scope(work, "water"_tag, room.id);
-  Content water{.kind = ContentKind::Terrain, .marks = waterIn(work, room.id, 6)};
+  Content water{.body = Terrain{}, .marks = waterIn(work, room.id, 6)};
   if (water.marks.empty() || isOccupied(work.dungeon, room.id, boundsOf(water.marks.front().outline))) return;
-  water.seen = word(work, room.row->field("look"), work.dungeon[room.id].level);
+  water.look = word(work, room.row->field("look"), work.dungeon[room.id].level);
   addContent(work, room.id, std::move(water));
 }
 
 void addPillars(Work& work, const DroppedRoom& room) {
   if (room.row->field("holds") != "pillars") return;
   const Scope scope(work, "pillars"_tag, room.id);
-  Content pillars{.kind = ContentKind::Terrain, .marks = pillarsIn(work.dungeon, room.id)};
+  Content pillars{.body = Terrain{}, .marks = pillarsIn(work.dungeon, room.id)};
   if (pillars.marks.empty()) return;
-  pillars.seen = word(work, room.row->field("look"), work.dungeon[room.id].level);
+  pillars.look = word(work, room.row->field("look"), work.dungeon[room.id].level);
   addContent(work, room.id, std::move(pillars));
 }
 

@@ -1,13 +1,14 @@
 #include "procedures/kilodungeon/chart.h"
 
-#include "stocking/stretching.h"
+#include "stocking/d100_index.h"
 #include "support/text.h"
 #include "tables/markup.h"
 
 namespace tenfoot::kilodungeon {
 
 const std::string& chartSeed(const Dungeon& dungeon) {
-  return dungeon.header.chart.empty() ? dungeon.header.seed : dungeon.header.chart;
+  const Chart* chart = dungeon.find(ChartId::Only);
+  return chart == nullptr || chart->seed.empty() ? dungeon.header.seed : chart->seed;
 }
 
 // Moldvay's odds are written out here, and not read from a table that could be edited.

@@ -37,25 +37,26 @@ SpaceId placeBehindNewExit(Work& work, const std::vector<SpaceId>& complex, cons
 
 }  // namespace
 
-std::optional<ContentKind> spreadableIn(const Space& space) {
-  if (space.chartIndex == 0) return std::nullopt;
-  for (const Content& content : space.contents) {
-    if (content.kind == ContentKind::Monster || content.kind == ContentKind::Trap ||
-        content.kind == ContentKind::Special)
-      return content.kind;
+std::optional<ContentKind> spreadableIn(const Dungeon& dungeon, SpaceId room) {
+  if (dungeon.orBlank(chartedOf(room)).index == 0) return std::nullopt;
+  for (const Content& content : dungeon[room].contents) {
+    if (content.kind() == ContentKind::Monster || content.kind() == ContentKind::Trap ||
+        content.kind() == ContentKind::Special)
+      return content.kind();
   }
   return std::nullopt;
 }
 
 int spread(Work& work, SpaceId room, int rooms) {
   const Space& first = work.dungeon[room];
-  const auto kind = spreadableIn(first);
+  const auto kind = spreadableIn(work.dungeon, room);
   if (!kind) return 0;
-  const SpaceId head = first.complex == SpaceId::None ? room : first.complex;
+  const Charted charted = work.dungeon[chartedOf(room)];
+  const SpaceId head = charted.complex == SpaceId::None ? room : charted.complex;
   std::vector<SpaceId> complex{room};
   while (std::ssize(complex) <= rooms && work.roomsLeft > 0) {
     const Dice::Mark start = work.dice.mark();
-    const Result result = resultOf(work, *kind, first.chartIndex, first.level);
+    const Result result = resultOf(work, *kind, charted.index, first.level);
     const RoomPlan plan = planFor(result, work.chance());
     SpaceId added = placeBehindAnExit(work, complex, plan);
     const bool tookAnExit = added != SpaceId::None;
@@ -66,7 +67,7 @@ int spread(Work& work, SpaceId room, int rooms) {
     }
     work.dice.concern(added, start);
     complex.push_back(added);
-    work.dungeon.edit(room).complex = work.dungeon.edit(added).complex = head;
+    work.dungeon.edit(chartedOf(room)).complex = work.dungeon.edit(chartedOf(added)).complex = head;
     // The complex keeps as many ways out as the chart gave.
     if (tookAnExit) addExits(work, {added}, 1);
     nameRoom(work, added, result, "kilodungeon.complex-room"_tag);

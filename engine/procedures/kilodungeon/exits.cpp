@@ -49,7 +49,7 @@ bool rollSecretDoor(Work& work) {
 }
 
 bool takeSecretDoorFromList(Work& work) {
-  std::vector<int>& list = work.dungeon.header.secretDoors;
+  std::vector<int>& list = work.dungeon.edit(ChartId::Only).secretDoors;
   if (list.empty()) rollSecretDoorsAhead(work);
   const bool found = list.front() != 0;
   list.erase(list.begin());
@@ -74,12 +74,12 @@ void rollSecretDoorsAhead(Work& work) {
   constexpr int listLength = 20;
   work.dice.rule(phrase("The next {} searches for secret doors are rolled ahead.", listLength));
   for (int rolled = 0; rolled < listLength; ++rolled)
-    work.dungeon.header.secretDoors.push_back(rollSecretDoor(work) ? 1 : 0);
+    work.dungeon.edit(ChartId::Only).secretDoors.push_back(rollSecretDoor(work) ? 1 : 0);
 }
 
 void search(Work& work, SpaceId space) {
   work.dice.concern(space);
-  work.dungeon.edit(space).searched = true;
+  work.dungeon.edit(chartedOf(space)).searched = true;
   if (!(work.settings().isOn("kilodungeon.secret-list") ? takeSecretDoorFromList(work) : rollSecretDoor(work))) return;
   if (const auto site = findBestSite(work, {space})) {
     openSite(work.dungeon, *site, {.kind = ExitKind::Door, .secret = true});

@@ -4,7 +4,7 @@
 #include "layout/rooms.h"
 #include "layout/stairs.h"
 #include "layout/walls.h"
-#include "layout/wandering.h"
+#include "layout/winding_passage.h"
 #include "procedures/arrival.h"
 #include "procedures/kilodungeon/kilodungeon.h"
 #include "support/text.h"

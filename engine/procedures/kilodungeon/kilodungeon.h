@@ -44,7 +44,7 @@ void addExits(Work& work, const std::vector<SpaceId>& spaces, int count);
 // Spreads a room's monster, trap or special over so many more linked rooms, or as many as fit. Returns how many.
 int spread(Work& work, SpaceId room, int rooms);
 // What the chart put there, if it is there still.
-std::optional<ContentKind> spreadableIn(const Space& space);
+std::optional<ContentKind> spreadableIn(const Dungeon& dungeon, SpaceId room);
 
 // Rolls for a secret door, or takes the next result of the list rolled ahead.
 void search(Work& work, SpaceId space);
@@ -60,6 +60,7 @@ inline constexpr Procedure procedure{
     // Following corridors out first gives knots of rooms with rock between them, and not one solid mass.
     .delayOf = [](const Dungeon& dungeon, const Exit& exit) { return dungeon[exit.from].isRoom() ? 80 : 0; },
     .rollSecretDoor = search,
+    .hasRolledSecretDoor = [](const Dungeon& dungeon, SpaceId id) { return dungeon.orBlank(chartedOf(id)).searched; },
 };
 
 }  // namespace tenfoot::kilodungeon

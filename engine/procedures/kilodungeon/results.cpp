@@ -1,8 +1,8 @@
 #include "geometry/polygon.h"
 #include "procedures/kilodungeon/chart.h"
 #include "procedures/kilodungeon/kilodungeon.h"
+#include "stocking/d100_index.h"
 #include "stocking/stocking.h"
-#include "stocking/stretching.h"
 #include "support/text.h"
 
 namespace tenfoot::kilodungeon {
@@ -56,7 +56,7 @@ Result rollResult(Work& work, int level) {
 }
 
 void fillRoom(Work& work, SpaceId room, const Result& result) {
-  work.dungeon.edit(room).chartIndex = result.index;
+  if (result.index != 0) work.dungeon.edit(chartedOf(room)).index = result.index;
   if (result.thing) {
     const Scope scope(work, "occupant"_tag, room);
     if (result.kind == ContentKind::Monster) placeMonsters(work, room, *result.thing, result.monsters);

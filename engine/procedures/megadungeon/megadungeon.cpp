@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "geometry/polygon.h"
-#include "layout/furnishing.h"
+#include "layout/furniture.h"
 #include "layout/links.h"
 #include "layout/passages.h"
 #include "layout/stairs.h"
@@ -104,7 +104,7 @@ void Megadungeon::finishChunk() {
   growth_.reset();
   linkToOlderSpaces(work_, firstOfChunk_, wayIntoChunk_, 1);
   landStairsAround(work_, firstOfChunk_);
-  for (const SpaceId id : dungeon.spacesFrom(firstOfChunk_)) {
+  for (const SpaceId id : dungeon.idsFrom(firstOfChunk_)) {
     if (dungeon[id].floor != floor_) continue;
     outskirts_.add(dungeon, id);
     if (dungeon[id].isRoom()) roomsHere_.push_back(id);

@@ -1,4 +1,4 @@
-#include "layout/furnishing.h"
+#include "layout/furniture.h"
 #include "layout/stairs.h"
 #include "procedures/osric/osric.h"
 #include "stocking/stocking.h"
@@ -18,7 +18,8 @@ std::string rollPoolMagic(Work& work) {
              "2 Dexterity, 3 Constitution, 4 Intelligence, 5 Wisdom, 6 Charisma.";
     case "talks"_tag:
       return phrase(
-          "It talks, and is {}. A bather of that alignment has one wish, good for 24 hours; any other takes 1d20 "
+          "It talks, and is {}. A bather of that alignment has one wish, good for 24 hours; any other takes {{harm "
+          "1d20}} "
           "damage.",
           lowered(work.roll("osric.17.alignment"_tag).text));
     default: return phrase("Bathers are carried off: {}.", lowered(work.roll("osric.17.destination"_tag).text));
@@ -66,11 +67,10 @@ void rollPool(Work& work, SpaceId room, bool certain) {
     if (!certain) return;
     work.dice.ruleOnLatest("Table 3 gave this room a pool, so it has a plain one.");
   }
-  Content pool{
-      .kind = ContentKind::Terrain, .seen = "A still pool lies in the middle.", .marks = waterIn(work, room, 5)};
+  Content pool{.body = Terrain{}, .look = "A still pool lies in the middle.", .marks = waterIn(work, room, 5)};
   if (holds == "magic"_tag) {
-    pool.kind = ContentKind::Special;
-    pool.hidden = "A magic pool; only those who enter the water learn how. " + rollPoolMagic(work);
+    const std::string secret = "A magic pool; only those who enter the water learn how. " + rollPoolMagic(work);
+    pool.body = Special{readRuleText(secret, {work.dungeon.rules(), work.dungeon[room].level})};
   }
   addWater(work, room, holds, std::move(pool));
 }
@@ -79,12 +79,11 @@ void rollLake(Work& work, SpaceId room) {
   const Scope scope(work, "water"_tag, room);
   Tag holds = work.roll("osric.16"_tag).means;
   if (holds == "none"_tag) return;
-  Content lake{
-      .kind = ContentKind::Terrain, .seen = "A black lake fills the low ground.", .marks = waterIn(work, room, 9)};
+  Content lake{.body = Terrain{}, .look = "A black lake fills the low ground.", .marks = waterIn(work, room, 9)};
   if (holds == "enchanted"_tag) {
     work.dice.ruleOnLatest("No map is prepared beyond the lake, so it has a monster and treasure.");
-    lake.kind = ContentKind::Special;
-    lake.hidden = "The lake is enchanted: its depths are a portal to some far place, if you have one ready.";
+    lake.body =
+        Special{plainText("The lake is enchanted: its depths are a portal to some far place, if you have one ready.")};
     holds = "monster-treasure"_tag;
   }
   addWater(work, room, holds, std::move(lake));

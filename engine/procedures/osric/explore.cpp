@@ -123,7 +123,7 @@ bool followPassage(Work& work, ExitId end, Tag result, Shrink shrink) {
     case "turn"_tag: return rollTurn(work, end, width);
     case "dead-end"_tag:
       work.dungeon.remove(end);
-      addContent(work, exit.from, {.kind = ContentKind::Terrain, .seen = std::string(deadEndWording)});
+      addContent(work, exit.from, {.body = Terrain{.isDeadEnd = true}, .look = "The passage comes to a dead end."});
       checkForSecretDoors(work, exit.from);
       return true;
     default: runPassage(work, end, {width}, feet(50)); return true;

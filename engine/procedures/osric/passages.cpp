@@ -1,5 +1,5 @@
 #include "layout/passages.h"
-#include "layout/furnishing.h"
+#include "layout/furniture.h"
 #include "procedures/osric/osric.h"
 #include "stocking/stocking.h"
 
@@ -7,7 +7,7 @@ namespace tenfoot::osric {
 namespace {
 
 void addTerrain(Work& work, SpaceId id, std::string seen, std::vector<Mark> marks) {
-  addContent(work, id, {.kind = ContentKind::Terrain, .seen = std::move(seen), .marks = std::move(marks)});
+  addContent(work, id, {.body = Terrain{}, .look = std::move(seen), .marks = std::move(marks)});
 }
 
 void rollColumns(Work& work, SpaceId id) {

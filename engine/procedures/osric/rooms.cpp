@@ -1,6 +1,6 @@
 #include "layout/entrance.h"
 #include "layout/fit.h"
-#include "layout/furnishing.h"
+#include "layout/furniture.h"
 #include "layout/stairs.h"
 #include "procedures/osric/osric.h"
 #include "stocking/stocking.h"
@@ -59,8 +59,8 @@ void addFeature(Work& work, SpaceId id, Tag feature) {
     case "shaft"_tag: addStairs(work, id, {.kind = ExitKind::Shaft, .drop = 1, .beyond = Beyond::Passage}); break;
     case "well"_tag:
       addContent(work, id,
-                 {.kind = ContentKind::Terrain,
-                  .seen = "A well stands in the middle.",
+                 {.body = Terrain{},
+                  .look = "A well stands in the middle.",
                   .marks = symbolInMiddle(work.dungeon[id], "well")});
       break;
     default: break;

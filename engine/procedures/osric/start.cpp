@@ -10,7 +10,7 @@ SpaceId rollStartingArea(Work& work) {
   const Row& area = work.roll("osric.1"_tag);
   const SpaceId id = addStartingArea(work.dungeon, area.means);
   work.dice.concern(id, 0);
-  addContent(work, id, {.kind = ContentKind::Description, .seen = std::string(area.field("look"))});
+  addContent(work, id, {.body = Description{}, .look = std::string(area.field("look"))});
   --work.roomsLeft;
   return id;
 }

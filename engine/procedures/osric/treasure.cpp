@@ -1,4 +1,4 @@
-#include "layout/furnishing.h"
+#include "layout/furniture.h"
 #include "layout/walls.h"
 #include "procedures/osric/osric.h"
 #include "stocking/draw.h"
@@ -9,7 +9,7 @@ namespace tenfoot::osric {
 namespace {
 
 // Table 12, once.
-void rollAmount(Work& work, Loot& loot, int bonus, int level) {
+void rollAmount(Work& work, Treasure& loot, int bonus, int level) {
   const Row& row = work.roll("osric.12"_tag, bonus);
   Tag kind = row.means;
   if (kind == "gems-or-jewellery"_tag) kind = work.roll("osric.12.gems"_tag).means;
@@ -19,10 +19,7 @@ void rollAmount(Work& work, Loot& loot, int bonus, int level) {
       // The level multiplies the number of dice: on level 3, 1d4 × 100 is 3d4 × 100.
       Expression dice = d(row.values[0] * level, row.values[1]);
       dice.multiplier = row.values[2];
-      const int coins = work.dice.cast(work.table("osric.12.coins"_tag), dice).total();
-      loot.items.push_back(phrase("{} {}", withCommas(coins), row.field("coin")));
-      // The row's last value is the coin's worth in copper, at 200 to the gold piece.
-      loot.value += static_cast<int>(std::int64_t{coins} * row.values[3] / 200);
+      addCoins(loot, row, work.dice.cast(work.table("osric.12.coins"_tag), dice).total());
       break;
     }
     case "gems"_tag: {
@@ -64,8 +61,7 @@ SpaceId digSecretRoom(Work& work, SpaceId beside) {
   }
   work.dungeon.edit(closet->id).name = "Secret room";
   addContent(work, closet->id,
-             {.kind = ContentKind::Description,
-              .seen = word(work, work.table("osric.11"_tag).nearestRow(8).field("look"), 1)});
+             {.body = Description{}, .look = word(work, work.table("osric.11"_tag).nearestRow(8).field("look"), 1)});
   return closet->id;
 }
 
@@ -94,16 +90,14 @@ void rollTreasure(Work& work, SpaceId room, bool guarded) {
   }
 
   work.dice.concern(holder);
-  Loot loot;
+  Treasure loot{.place = joined({std::string(container.field("key")), place}, ", ")};
   for (int rolls = guarded ? 2 : 1; rolls > 0; --rolls) rollAmount(work, loot, guarded ? 1 : 0, level);
 
-  Content treasure{.kind = ContentKind::Treasure, .value = loot.value};
-  const std::string goods = loot.items.empty() ? "nothing of value" : joined(loot.items, "; ");
-  if (place.empty() || hiding->means == "in-container"_tag) treasure.seen = word(work, container.field("look"), level);
-  treasure.hidden = phrase("{}{}{}: {}.", container.field("key"), place.empty() ? "" : ", ", place, goods);
-  if (ward != nullptr) treasure.hidden += " Warded: " + word(work, ward->field("key"), level);
-  if (!treasure.seen.empty()) treasure.marks = symbolIn(work, holder, container.field("mark"));
-  addContent(work, holder, std::move(treasure));
+  Content content;
+  if (place.empty() || hiding->means == "in-container"_tag) content.look = word(work, container.field("look"), level);
+  if (ward != nullptr) loot.ward = ruleText(work, ward->field("key"), level);
+  if (content.shows()) content.marks = symbolIn(work, holder, container.field("mark"));
+  placeTreasure(work, holder, std::move(loot), std::move(content));
   work.dice.concern(room);
 }
 

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "support/text.h"
-#include "tables/scanning.h"
+#include "tables/scan.h"
 
 namespace tenfoot {
 namespace {

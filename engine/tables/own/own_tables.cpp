@@ -4,9 +4,9 @@
 #include "support/text.h"
 #include "tables/columns.h"
 #include "tables/markup.h"
-#include "tables/own/adjusting.h"
-#include "tables/own/fitting.h"
+#include "tables/own/procedure_copies.h"
 #include "tables/own/prose.h"
+#include "tables/own/slot_rows.h"
 
 namespace tenfoot {
 namespace {

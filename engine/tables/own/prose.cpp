@@ -3,7 +3,7 @@
 #include "dice/expression.h"
 #include "support/text.h"
 #include "tables/markup.h"
-#include "tables/scanning.h"
+#include "tables/scan.h"
 
 namespace tenfoot {
 namespace {

@@ -3,7 +3,7 @@
 #include "support/json_reader.h"
 #include "support/text.h"
 #include "tables/own/slots.h"
-#include "tables/writing.h"
+#include "tables/table_writer.h"
 
 namespace tenfoot {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "support/text.h"
 #include "tables/columns.h"
-#include "tables/scanning.h"
+#include "tables/scan.h"
 
 namespace tenfoot {
 

@@ -3,11 +3,11 @@
 #include "support/json_reader.h"
 #include "support/limits.h"
 #include "support/text.h"
-#include "tables/own/adjusting.h"
+#include "tables/own/procedure_copies.h"
 #include "tables/own/references.h"
 #include "tables/own/slots.h"
-#include "tables/reading/reading.h"
-#include "tables/writing.h"
+#include "tables/reading/table_reader.h"
+#include "tables/table_writer.h"
 
 namespace tenfoot {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tables/reading/keys.h"
-#include "tables/reading/reading.h"
+#include "tables/reading/table_reader.h"
 #include "tables/reading/titles.h"
 
 namespace tenfoot::reading {

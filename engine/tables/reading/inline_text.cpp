@@ -4,7 +4,7 @@
 
 #include "dice/expression.h"
 #include "support/text.h"
-#include "tables/scanning.h"
+#include "tables/scan.h"
 
 namespace tenfoot::reading {
 namespace {

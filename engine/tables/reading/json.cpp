@@ -3,7 +3,7 @@
 #include "support/text.h"
 #include "tables/reading/inline_text.h"
 #include "tables/reading/kinds.h"
-#include "tables/scanning.h"
+#include "tables/scan.h"
 
 // Foundry's RollTable, in any version, and a table as Tenfoot writes one.
 namespace tenfoot::reading {

@@ -4,7 +4,7 @@
 #include "tables/reading/grid.h"
 #include "tables/reading/inline_text.h"
 #include "tables/reading/kinds.h"
-#include "tables/scanning.h"
+#include "tables/scan.h"
 
 namespace tenfoot::reading {
 namespace {

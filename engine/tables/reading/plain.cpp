@@ -1,7 +1,7 @@
 #include "support/text.h"
 #include "tables/reading/grid.h"
 #include "tables/reading/typed_line.h"
-#include "tables/scanning.h"
+#include "tables/scan.h"
 
 // Plain text: numbered rows, bullets or bare lines, under any number of titles.
 namespace tenfoot::reading {

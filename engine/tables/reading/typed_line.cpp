@@ -3,7 +3,7 @@
 #include "support/limits.h"
 #include "support/text.h"
 #include "tables/reading/inline_text.h"
-#include "tables/scanning.h"
+#include "tables/scan.h"
 
 namespace tenfoot::reading {
 namespace {

@@ -1,6 +1,6 @@
 import { addressOf } from "../../shared/link.ts";
 import type { Runner } from "../runner.ts";
-import { home } from "../venue.ts";
+import { home } from "../usage.ts";
 import { Copyable, LinkChoice, type Offer, showDialog } from "./dialog.tsx";
 
 // The first is the safe one to send by mistake.

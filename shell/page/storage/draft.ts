@@ -5,7 +5,19 @@ import { readDungeon, type SaveRecord, writeDungeon } from "./store.ts";
 export type Description = Pick<Entry, "name" | "summary" | "version">;
 
 /** As engine/formats/save.h orders them. */
-const sections = ["dungeon", "tables", "spaces", "exits", "areas", "memories", "actions", "log", "history"];
+const sections = [
+  "dungeon",
+  "tables",
+  "spaces",
+  "exits",
+  "areas",
+  "memories",
+  "charts",
+  "charted",
+  "actions",
+  "log",
+  "history",
+];
 const keyOf = ({ section, index }: SaveRecord) => `${section}/${index}`;
 
 /**

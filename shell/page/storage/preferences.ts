@@ -25,3 +25,10 @@ export function forgetAll(prefix: string): void {
     for (const key of Object.keys(localStorage)) if (key.startsWith(`tenfoot:${prefix}`)) localStorage.removeItem(key);
   } catch {}
 }
+
+/** The rules and the party's size of the last new dungeon, as JSON; or "". */
+export const recallUsualSettings = (): string => recall("usual-settings") ?? "";
+
+export function keepUsualSettings(json: string): void {
+  remember("usual-settings", json);
+}

@@ -1,6 +1,6 @@
 // What has been entered on forms and not yet used. It is in localStorage, whose writes do not wait for a later task,
 // and so are not lost to a reload. Where that is denied or full, it lasts as long as the page.
-import { venue } from "../venue.ts";
+import { usage } from "../usage.ts";
 import type { Autosave } from "./autosave.ts";
 import { forgetAll, recall, remember } from "./preferences.ts";
 
@@ -28,14 +28,14 @@ export class Unfinished {
 
   recall(address: string): string {
     const key = this.#keyOf(address);
-    if (venue !== "app") return this.#held.get(key) ?? "";
+    if (usage !== "app") return this.#held.get(key) ?? "";
     return this.#held.get(key) ?? recall(key, "sessionStorage") ?? recall(key) ?? "";
   }
 
   keep(address: string, entries: string): void {
     const key = this.#keyOf(address);
     this.#held.set(key, entries);
-    if (venue !== "app") return;
+    if (usage !== "app") return;
     if (address === pointer) remember(key, entries, "sessionStorage");
     if (!entries) queueMicrotask(() => this.#forgetOnceSaved(key));
     else if (remember(key, entries)) this.#held.delete(key);

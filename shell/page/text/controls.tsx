@@ -14,7 +14,7 @@ export function Button({ press, children }: { press: () => unknown; children: Co
 }
 
 interface FormProps {
-  deed: string;
+  action: string;
   /** False if it is refused. */
   submit: (answers: Answers) => unknown;
   /** Where what is entered is kept until it is used, as the map's own forms keep theirs. */
@@ -22,7 +22,7 @@ interface FormProps {
   children?: ComponentChildren;
 }
 
-export function Form({ deed, submit, kept, children }: FormProps) {
+export function Form({ action, submit, kept, children }: FormProps) {
   const [store, address = ""] = kept ?? [];
   const form = useRef<HTMLFormElement>(null);
   const answers = () => Object.fromEntries(new FormData(form.current ?? undefined)) as Answers;
@@ -43,7 +43,7 @@ export function Form({ deed, submit, kept, children }: FormProps) {
     <form ref={form} onInput={keep} onSubmit={send}>
       {children}
       <button type="submit" class="primary">
-        {deed}
+        {action}
       </button>
     </form>
   );

@@ -1,5 +1,14 @@
 // What App.textView gives. The other side is engine/formats/text_view.cpp and wasm/app/platform/remote.cpp.
 
+import type { Command } from "../../cli/types.ts";
+
+/** See wasm/app/workspace/offers.h. */
+export interface Offer {
+  id: string;
+  label: string;
+  command: Command;
+}
+
 export interface ExitReading {
   id: number;
   text: string;
@@ -10,7 +19,7 @@ export interface ExitReading {
 
 export interface SpaceReading {
   id: number;
-  isRoom: boolean;
+
   title: string;
   summary: string;
   /** To read aloud. */
@@ -18,9 +27,7 @@ export interface SpaceReading {
   /** For the referee. */
   lines: string[];
   notes: string;
-  standing: string;
-  /** The faction that holds it, or 0. */
-  area: number;
+  offers: Offer[];
   exits: ExitReading[];
 }
 
@@ -44,6 +51,9 @@ export interface Reading {
   plays: boolean;
   referees: boolean;
 
+  rules: string;
+  /** The rules systems' names, by id. */
+  systems: Record<string, string>;
   themes: string[];
   /** Names, by id. */
   procedures: Record<string, string>;

@@ -1,7 +1,7 @@
 import type { Status } from "../bridge.ts";
-import { venue } from "../venue.ts";
+import { usage } from "../usage.ts";
+import type { TextActions } from "./actions.ts";
 import { Button, Count, Folded, Form } from "./controls.tsx";
-import type { Deeds } from "./deeds.ts";
 import type { Reading } from "./model.ts";
 import { Space } from "./space.tsx";
 import { Tools } from "./tools.tsx";
@@ -9,16 +9,16 @@ import { Tools } from "./tools.tsx";
 interface Props {
   status: Status;
   reading: Reading;
-  deeds: Deeds;
+  actions: TextActions;
   /** The id of the space whose control was last used, or 0 for any other; and the dungeon's revision before that. */
   pressed: { place: number; revision: number };
 }
 
-function Waiting({ status: { die }, deeds }: Props) {
+function Waiting({ status: { die }, actions }: Props) {
   return (
     <section id="waiting" key={die?.count}>
       {die ? (
-        <Form deed="Enter" submit={({ face }) => deeds.go("face", Number(face))}>
+        <Form action="Enter" submit={({ face }) => actions.go("face", Number(face))}>
           <Count
             label={`Roll a d${die.sides} for ${die.purpose} (leave empty for chance)`}
             name="face"
@@ -28,7 +28,7 @@ function Waiting({ status: { die }, deeds }: Props) {
       ) : (
         <p>Rolling…</p>
       )}
-      <Button press={() => deeds.go("cancel", 0)}>Cancel</Button>
+      <Button press={() => actions.go("cancel", 0)}>Cancel</Button>
     </section>
   );
 }
@@ -50,11 +50,11 @@ function Outcome(props: Props) {
   );
 }
 
-function Actions({ status, reading, deeds }: Props) {
-  if (venue === "app" && status.players) {
+function Actions({ status, reading, actions }: Props) {
+  if (usage === "app" && status.players) {
     return (
       <Folded title="For the referee">
-        <Button press={() => deeds.go("players", 0)}>Leave the player screen</Button>
+        <Button press={() => actions.go("players", 0)}>Leave the player screen</Button>
       </Folded>
     );
   }
@@ -62,17 +62,17 @@ function Actions({ status, reading, deeds }: Props) {
     reading.plays && (
       <section>
         <h2>Actions</h2>
-        {venue === "generating" && <Button press={() => deeds.ask("rollAgain")}>Roll another</Button>}
-        <Button press={() => deeds.call((app) => app.act("undo", 0))}>Undo</Button>
-        <Button press={() => deeds.call((app) => app.act("redo", 0))}>Redo</Button>
-        {venue === "app" && <Tools reading={reading} deeds={deeds} />}
+        {usage === "generating" && <Button press={() => actions.ask("rollAgain")}>Roll another</Button>}
+        <Button press={() => actions.call((app) => app.act("undo", 0))}>Undo</Button>
+        <Button press={() => actions.call((app) => app.act("redo", 0))}>Redo</Button>
+        {usage === "app" && <Tools reading={reading} actions={actions} />}
       </section>
     )
   );
 }
 
 function Floor(props: Props) {
-  const { reading, deeds, pressed } = props;
+  const { reading, actions, pressed } = props;
   const others = reading.floors.filter((floor) => floor !== reading.floor);
   return (
     <section>
@@ -81,30 +81,30 @@ function Floor(props: Props) {
       </h2>
       <p>{reading.totals}</p>
       {others.map((floor) => (
-        <Button key={floor} press={() => deeds.go("floor", floor)}>
+        <Button key={floor} press={() => actions.go("floor", floor)}>
           Go to floor {floor}
         </Button>
       ))}
-      {reading.before !== 0 && <Button press={() => deeds.go("select", reading.before)}>Earlier rooms</Button>}
+      {reading.before !== 0 && <Button press={() => actions.go("select", reading.before)}>Earlier rooms</Button>}
       {reading.spaces.map((space) => (
-        <Space key={space.id} space={space} reading={reading} deeds={deeds}>
+        <Space key={space.id} space={space} reading={reading} actions={actions}>
           {space.id === pressed.place && <Outcome {...props} />}
         </Space>
       ))}
-      {reading.after !== 0 && <Button press={() => deeds.go("select", reading.after)}>Later rooms</Button>}
+      {reading.after !== 0 && <Button press={() => actions.go("select", reading.after)}>Later rooms</Button>}
     </section>
   );
 }
 
 export function Page(props: Props) {
-  const { status, reading, deeds, pressed } = props;
+  const { status, reading, actions, pressed } = props;
   return (
     <>
       <h1 id="text-title" tabIndex={-1} dir="auto">
         {reading.name}
       </h1>
       <p dir="auto">{reading.history}</p>
-      <Button press={() => deeds.ask("textView")}>Show the map</Button>
+      <Button press={() => actions.ask("textView")}>Show the map</Button>
       <p role="alert">{status.problem}</p>
       <Actions {...props} />
       {!reading.spaces.some(({ id }) => id === pressed.place) && <Outcome {...props} />}

@@ -1,40 +1,37 @@
 import type { ComponentChildren } from "preact";
+import type { TextActions } from "./actions.ts";
 import { Button, Folded, Form } from "./controls.tsx";
-import type { Deeds } from "./deeds.ts";
 import type { ExitReading, Reading, SpaceReading } from "./model.ts";
 
 interface Props {
   space: SpaceReading;
   reading: Reading;
-  deeds: Deeds;
+  actions: TextActions;
 }
 
-function Way({ exit, reading, deeds }: Omit<Props, "space"> & { exit: ExitReading }) {
+function Way({ exit, reading, actions }: Omit<Props, "space"> & { exit: ExitReading }) {
   if (exit.unexplored && reading.plays)
-    return <Button press={() => deeds.go("explore", exit.id)}>Explore: {exit.text}</Button>;
+    return <Button press={() => actions.go("explore", exit.id)}>Explore: {exit.text}</Button>;
   if (exit.to === 0) return <p>{exit.text}</p>;
   // A lone player walks there. A referee only turns to it.
-  const press = () => (reading.plays && !reading.referees ? deeds.go("explore", exit.id) : deeds.go("select", exit.to));
+  const press = () =>
+    reading.plays && !reading.referees ? actions.go("explore", exit.id) : actions.go("select", exit.to);
   return <Button press={press}>{exit.text}</Button>;
 }
 
-function Changes({ space: { id, isRoom, area, standing, notes, title }, reading, deeds }: Props) {
-  const as = standing === "cleared" ? "held" : "cleared";
+function Changes({ space: { id, offers, notes, title }, actions }: Props) {
   return (
     <Folded title={`More for ${title}`}>
-      <Button press={() => deeds.run({ command: "search", space: id })}>Search</Button>
-      {reading.referees && <Button press={() => deeds.run({ command: "reveal", space: id })}>Reveal to players</Button>}
-      {isRoom && (reading.referees || id === reading.party) && (
-        <Button press={() => deeds.run({ command: "mark", space: id, as })}>Mark the room {as}</Button>
-      )}
-      {area !== 0 && (
-        <Button press={() => deeds.run({ command: "mark", area, as: "cleared" })}>Mark its faction cleared</Button>
-      )}
+      {offers.map((offer) => (
+        <Button key={offer.id} press={() => actions.run(offer.command)}>
+          {offer.label}
+        </Button>
+      ))}
       <Form
         key={notes}
-        deed="Keep the notes"
-        submit={({ text }) => deeds.run({ command: "note", space: id, text })}
-        kept={[deeds.library.unfinished, `notes ${id}`]}
+        action="Keep the notes"
+        submit={({ text = "" }) => actions.run({ command: "note", space: id, text })}
+        kept={[actions.library.unfinished, `notes ${id}`]}
       >
         <label>
           Notes
@@ -46,7 +43,7 @@ function Changes({ space: { id, isRoom, area, standing, notes, title }, reading,
 }
 
 /** Its children follow its controls. */
-export function Space({ space, reading, deeds, children }: Props & { children: ComponentChildren }) {
+export function Space({ space, reading, actions, children }: Props & { children: ComponentChildren }) {
   return (
     <section data-place={space.id}>
       <h3 id={`space-${space.id}`} tabIndex={-1} dir="auto">
@@ -61,11 +58,11 @@ export function Space({ space, reading, deeds, children }: Props & { children: C
       <ul class="actions" aria-label="Exits">
         {space.exits.map((exit) => (
           <li key={exit.id}>
-            <Way exit={exit} reading={reading} deeds={deeds} />
+            <Way exit={exit} reading={reading} actions={actions} />
           </li>
         ))}
       </ul>
-      {reading.plays && <Changes space={space} reading={reading} deeds={deeds} />}
+      {reading.plays && <Changes space={space} reading={reading} actions={actions} />}
       {children}
     </section>
   );

@@ -1,12 +1,13 @@
 // The text view's forms, for what concerns the whole dungeon.
 import { newSeed } from "../random.ts";
+import { keepUsualSettings, recallUsualSettings } from "../storage/preferences.ts";
+import type { TextActions } from "./actions.ts";
 import { type Answers, Button, Choice, Count, Folded, Form, numbersIn } from "./controls.tsx";
-import type { Deeds } from "./deeds.ts";
 import type { Reading } from "./model.ts";
 
 interface Props {
   reading: Reading;
-  deeds: Deeds;
+  actions: TextActions;
 }
 
 const formats = {
@@ -20,20 +21,33 @@ const formats = {
 };
 const audiences = { referee: "The referee", players: "Players: what they have seen", whole: "Players: the whole map" };
 
-function NewDungeon({ reading: { procedures, themes }, deeds }: Props) {
-  const create = ({ procedure, theme, seed, play, ...sizes }: Answers) =>
-    deeds.create({
+/** A choice starts on its first option. */
+const startingOn = (first: string, options: Record<string, string>) => ({
+  ...Object.fromEntries(Object.entries(options).filter(([id]) => id === first)),
+  ...options,
+});
+
+function NewDungeon({ reading: { procedures, themes, systems }, actions }: Props) {
+  const usual: Record<string, string> = JSON.parse(recallUsualSettings() || "{}");
+  const create = ({ procedure, theme, seed, play, rules = "bx", party, ...sizes }: Answers) => {
+    const chosen = { rules, "party.size": party || usual["party.size"] || "4" };
+    const made = actions.create({
       procedure,
       theme,
       seed: seed || newSeed(),
-      settings: play === "solo" ? { "play.solo": "on" } : {},
+      settings: play === "solo" ? { ...chosen, "play.solo": "on" } : chosen,
       ...numbersIn(sizes, "rooms", "floors", "level"),
     });
+    if (made) keepUsualSettings(JSON.stringify(chosen));
+    return made;
+  };
   return (
     <Folded title="New dungeon">
-      <Form deed="Roll the dungeon" submit={create} kept={[deeds.library.unfinished, "text-new"]}>
+      <Form action="Roll the dungeon" submit={create} kept={[actions.library.unfinished, "text-new"]}>
         <Choice label="Procedure" name="procedure" options={procedures} />
         <Choice label="Theme" name="theme" options={Object.fromEntries(themes.map((theme) => [theme, theme]))} />
+        <Choice label="Rules" name="rules" options={startingOn(usual.rules ?? "bx", systems)} />
+        <Count label={`Characters in the party (${usual["party.size"] ?? 4} if empty)`} name="party" most={12} />
         <Choice label="Played by" name="play" options={{ table: "A referee and players", solo: "One person, solo" }} />
         <Count label="Rooms (leave empty to go door by door)" name="rooms" most={100_000} />
         <Count label="Floors" name="floors" most={100} />
@@ -47,19 +61,33 @@ function NewDungeon({ reading: { procedures, themes }, deeds }: Props) {
   );
 }
 
-function Exporting({ reading, deeds }: Props) {
+function Converting({ reading: { rules, systems }, actions }: Props) {
+  return (
+    <Folded title={`Rules: ${systems[rules]}`}>
+      <Form
+        key={rules}
+        action="Convert the dungeon"
+        submit={({ rules = "bx" }) => actions.run({ command: "set", settings: { rules } })}
+      >
+        <Choice label="Convert to" name="rules" options={startingOn(rules, systems)} />
+      </Form>
+    </Folded>
+  );
+}
+
+function Exporting({ reading, actions }: Props) {
   const save = ({ format = "", audience }: Answers) => {
     const floor = ["png", "svg", "uvtt"].includes(format) ? reading.floor : undefined;
     const options = { floor, player: audience !== "referee", wholeMap: audience === "whole" };
-    deeds.call((app) => app.saveExport(format, JSON.stringify(options)));
+    actions.call((app) => app.saveExport(format, JSON.stringify(options)));
   };
   return (
     <Folded title="Save, export or share">
-      <Button press={() => deeds.call((app) => app.act("save", 0))}>Save to a file</Button>
-      <Button press={() => deeds.ask("share")}>Share a link</Button>
-      <Button press={() => deeds.ask("embed")}>Embed</Button>
-      <Button press={() => deeds.call((app) => app.act("players", 1))}>Show the players</Button>
-      <Form deed="Export" submit={save}>
+      <Button press={() => actions.call((app) => app.act("save", 0))}>Save to a file</Button>
+      <Button press={() => actions.ask("share")}>Share a link</Button>
+      <Button press={() => actions.ask("embed")}>Embed</Button>
+      <Button press={() => actions.call((app) => app.act("players", 1))}>Show the players</Button>
+      <Form action="Export" submit={save}>
         <Choice label="Format" name="format" options={formats} />
         <Choice label="For" name="audience" options={audiences} />
       </Form>
@@ -67,7 +95,7 @@ function Exporting({ reading, deeds }: Props) {
   );
 }
 
-function Shelf({ deeds: { library } }: Props) {
+function Shelf({ actions: { library } }: Props) {
   const open = (picker: HTMLInputElement) => {
     if (picker.files?.[0]) library.openFile(picker.files[0]);
     picker.value = "";
@@ -95,18 +123,19 @@ function Shelf({ deeds: { library } }: Props) {
 }
 
 export function Tools(props: Props) {
-  const { deeds, reading } = props;
+  const { actions, reading } = props;
   const grow = (answers: Answers) =>
-    deeds.run({ command: "grow", floor: reading.floor, ...numbersIn(answers, "rooms") });
+    actions.run({ command: "grow", floor: reading.floor, rooms: Number(answers.rooms) });
   return (
     <>
-      <Button press={() => deeds.run({ command: "restock" })}>Restock</Button>
+      <Button press={() => actions.run({ command: "restock" })}>Restock</Button>
       <NewDungeon {...props} />
       <Folded title="More rooms">
-        <Form deed="Roll them" submit={grow} kept={[deeds.library.unfinished, "text-grow"]}>
+        <Form action="Roll them" submit={grow} kept={[actions.library.unfinished, "text-grow"]}>
           <Count label="Rooms to add to this floor" name="rooms" most={100_000} required />
         </Form>
       </Folded>
+      {reading.referees && <Converting {...props} />}
       <Exporting {...props} />
       <Shelf {...props} />
     </>

@@ -1,37 +1,37 @@
 // The dungeon as an ordinary web page, for screen readers, the keyboard, and scripts that the canvas cannot draw.
 import { render } from "preact";
-import type { App, Errand, Status } from "../bridge.ts";
+import type { App, PageRequest, Status } from "../bridge.ts";
 import { announcer, canvas, mapView, textView } from "../elements.ts";
 import type { Library } from "../library.ts";
 import type { Runner } from "../runner.ts";
 import { recall, remember } from "../storage/preferences.ts";
-import { venue } from "../venue.ts";
-import type { Deeds } from "./deeds.ts";
+import { usage } from "../usage.ts";
+import type { TextActions } from "./actions.ts";
 import type { Reading } from "./model.ts";
 import { Page } from "./page.tsx";
 
 export class TextView {
   readonly #runner: Runner;
-  readonly #deeds: Deeds;
+  readonly #actions: TextActions;
   #reading: Reading | undefined;
   /** What the page was last drawn from. */
   #drawn = "";
   #focusDue: "title" | "selected" | undefined;
   readonly #pressed = { place: 0, revision: 0 };
 
-  constructor(runner: Runner, library: Library, ask: (errand: Errand) => void) {
-    const callAndFollow = (deed: (app: App) => unknown) => {
+  constructor(runner: Runner, library: Library, ask: (pageRequest: PageRequest) => void) {
+    const callAndFollow = (action: (app: App) => unknown) => {
       this.#focusDue = "selected";
       this.#drawn = "";
-      return runner.call(deed) === true;
+      return runner.call(action) === true;
     };
     this.#runner = runner;
-    this.#deeds = {
+    this.#actions = {
       library,
       ask,
-      call: (deed) => runner.call(deed),
+      call: (action) => runner.call(action),
       run: (command) => runner.call((app) => app.command(JSON.stringify(command))) === true,
-      go: (deed, number) => callAndFollow((app) => app.act(deed, number)),
+      go: (action, number) => callAndFollow((app) => app.act(action, number)),
       create: (options) => callAndFollow((app) => app.create(JSON.stringify(options))),
     };
     const notePlace = ({ target }: Event) => {
@@ -42,7 +42,7 @@ export class TextView {
     };
     textView.addEventListener("click", notePlace, { capture: true });
     runner.watch((status) => this.#draw(status));
-    if (venue === "app" && recall("view") === "text") this.toggle();
+    if (usage === "app" && recall("view") === "text") this.toggle();
   }
 
   toggle(): void {
@@ -50,7 +50,7 @@ export class TextView {
     textView.hidden = !opening;
     // The canvas keeps its size and its frames, in which the app does its work.
     mapView.style.visibility = opening ? "hidden" : "";
-    if (venue === "app") remember("view", opening ? "text" : null);
+    if (usage === "app") remember("view", opening ? "text" : null);
     this.#focusDue = "title";
     this.#drawn = "";
     this.#runner.wake();
@@ -62,7 +62,7 @@ export class TextView {
   #draw(status: Status): void {
     if (announcer.textContent !== status.toast) announcer.textContent = status.toast;
     if (textView.hidden) return;
-    const source = JSON.stringify([status, this.#deeds.library.list, this.#pressed]);
+    const source = JSON.stringify([status, this.#actions.library.list, this.#pressed]);
     if (source === this.#drawn) return;
     this.#drawn = source;
     const json = status.ready && this.#runner.call((app) => app.textView());
@@ -72,9 +72,9 @@ export class TextView {
     const hadFocus = textView.contains(document.activeElement);
     // The outcome goes where the focus does.
     if (this.#focusDue === "selected" && !status.die) this.#pressed.place = status.selected;
-    const { id } = this.#deeds.library.autosave.open;
+    const { id } = this.#actions.library.autosave.open;
     render(
-      <Page key={id} status={status} reading={this.#reading} deeds={this.#deeds} pressed={this.#pressed} />,
+      <Page key={id} status={status} reading={this.#reading} actions={this.#actions} pressed={this.#pressed} />,
       textView,
     );
     // The control that had it may have gone.

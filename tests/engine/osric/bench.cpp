@@ -93,7 +93,7 @@ int Outcome::marks(std::string_view symbol) const {
   int found = 0;
   for (const Content& content : space().contents) {
     // The theme's dressing may draw anything.
-    if (content.kind == ContentKind::Description || content.kind == ContentKind::Feature) continue;
+    if (content.kind() == ContentKind::Description || content.kind() == ContentKind::Feature) continue;
     for (const Mark& mark : content.marks) {
       if (mark.symbol != symbol) continue;
       ++found;

@@ -60,7 +60,7 @@ TEST_CASE_PERSISTENT_FIXTURE(Bench, "OSRIC's tables of contents", "[osric]") {
     const Outcome area = start({{"osric.8", {12}}, {"osric.9.protected", {1}}, {"osric.11", {8}}},
                                R"("seed":"bench","settings":{"osric.stock-start":"on"})");
     CHECK(area.count(Monster) == 1);
-    CHECK(area.content(Treasure).hidden.contains("secret niche"));
+    CHECK(secretWording(area.content(Treasure)).contains("secret niche"));
     CHECK(area.dungeon().roomCount() == 1);
   }
 
@@ -76,7 +76,7 @@ TEST_CASE_PERSISTENT_FIXTURE(Bench, "OSRIC's tables of contents", "[osric]") {
                                                              {18, "In iron trunks"},
                                                              {20, "Loose"}})) {
       CAPTURE(face);
-      CHECK(behindDoor(treasure({{"osric.9", {face}}})).content(Treasure).hidden.starts_with(words));
+      CHECK(secretWording(behindDoor(treasure({{"osric.9", {face}}})).content(Treasure)).starts_with(words));
     }
     for (const int face : {1, 50, 51, 100}) {
       const Outcome room = behindDoor(treasure({{"osric.9.protected", {face}}}));
@@ -104,8 +104,8 @@ TEST_CASE_PERSISTENT_FIXTURE(Bench, "OSRIC's tables of contents", "[osric]") {
                                                              {20, "trap door opens 6 ft in front"}})) {
       const Outcome room = behindDoor(treasure({{"osric.9.protected", {1}}, {"osric.10", {face}}, {"osric.11", {12}}}));
       CAPTURE(face);
-      CHECK(room.content(Treasure).hidden.contains(words));
-      CHECK(!room.content(Treasure).seen.contains(words));
+      CHECK(secretWording(room.content(Treasure)).contains(words));
+      CHECK(!seenWording(room.content(Treasure)).contains(words));
     }
   }
 
@@ -114,7 +114,7 @@ TEST_CASE_PERSISTENT_FIXTURE(Bench, "OSRIC's tables of contents", "[osric]") {
       const Outcome room = behindDoor(
           treasure({{"osric.9", {container}}, {"osric.9.protected", {1}}, {"osric.10", {ward, 8}}, {"osric.11", {5}}}));
       CHECK(room.ruled("rolled again"));
-      CHECK(room.content(Treasure).hidden.contains("runes"));
+      CHECK(secretWording(room.content(Treasure)).contains("runes"));
     }
   }
 
@@ -139,9 +139,9 @@ TEST_CASE_PERSISTENT_FIXTURE(Bench, "OSRIC's tables of contents", "[osric]") {
         CHECK(std::ranges::count(dungeon[door.to].contents, Treasure, &Content::kind) == 1);
         CHECK(room.count(Treasure) == 0);
       } else {
-        CHECK(room.content(Treasure).hidden.contains(words));
+        CHECK(secretWording(room.content(Treasure)).contains(words));
         const bool containerShows = face == 12 || (face >= 15 && face <= 17);
-        CHECK(room.content(Treasure).seen.empty() != containerShows);
+        CHECK(seenWording(room.content(Treasure)).empty() != containerShows);
         CHECK(room.marks("chest") == (containerShows ? 1 : 0));
       }
     }
@@ -159,10 +159,11 @@ TEST_CASE_PERSISTENT_FIXTURE(Bench, "OSRIC's tables of contents", "[osric]") {
                                                        {13, {"6d8*100", 48, "4,800 ep", 2400}},
                                                        {15, {"3d4*100", 12, "1,200 gp", 1200}},
                                                        {17, {"6d10*10", 60, "600 pp", 3000}}})) {
-      const Outcome room = roll(atLevel(3), treasure({{"osric.12", {face}}, {"osric.12.coins", {coins.most}}}));
+      const Outcome room =
+          roll(atLevel(3, R"("rules":"osric")"), treasure({{"osric.12", {face}}, {"osric.12.coins", {coins.most}}}));
       CAPTURE(face);
-      CHECK(room.content(Treasure).hidden == "In chests: " + coins.atLevel3 + '.');
-      CHECK(room.content(Treasure).value == coins.goldAtLevel3);
+      CHECK(secretWording(room.content(Treasure)) == "In chests: " + coins.atLevel3 + '.');
+      CHECK(room.content(Treasure).value() == coins.goldAtLevel3);
       CHECK(std::ranges::any_of(room.rolls, [&](const Roll& made) { return made.dice.text() == coins.dice; }));
     }
   }
@@ -175,17 +176,17 @@ TEST_CASE_PERSISTENT_FIXTURE(Bench, "OSRIC's tables of contents", "[osric]") {
       const Outcome valuables = behindDoor(picks);
       CHECK(drawnFrom(valuables, "gems") == (face <= 5 ? face % 3 + 1 : 0));
       CHECK(drawnFrom(valuables, "jewellery") == (face <= 5 ? 0 : 1));
-      CHECK(valuables.content(Treasure).value > 0);
+      CHECK(valuables.content(Treasure).value() > 0);
 
       const Outcome magic = behindDoor(treasure({{"osric.12", {19}}, {"osric.12.magic", {face}}}));
       CHECK(drawnFrom(magic, "magic-items") == (face <= 5 ? 0 : 1));
-      CHECK(magic.content(Treasure).hidden.contains("nothing of value") == (face <= 5));
+      CHECK(secretWording(magic.content(Treasure)).contains("nothing of value") == (face <= 5));
     }
     CHECK(drawnFrom(roll(atLevel(3), treasure({{"osric.12", {18}}, {"osric.12.gems", {6}}})), "jewellery") == 3);
     const Outcome gems =
         roll(atLevel(3), treasure({{"osric.12", {18}}, {"osric.12.gems", {1}}, {"osric.12.gem-count", {9}}}));
     CHECK(drawnFrom(gems, "gems") == 3);
-    CHECK(gems.content(Treasure).hidden.contains("and 2 more like it"));
+    CHECK(secretWording(gems.content(Treasure)).contains("and 2 more like it"));
   }
 
   SECTION("Table 12: magic items are multiplied by the level only if a setting says so") {
@@ -196,7 +197,7 @@ TEST_CASE_PERSISTENT_FIXTURE(Bench, "OSRIC's tables of contents", "[osric]") {
 
   SECTION("Table 12: guarded treasure is rolled twice at +1, and 21 is read as 20") {
     const Outcome coins = behindDoor({{"osric.8", {12}}, {"osric.12", {5, 13}}, {"osric.12.coins", {2, 3}}});
-    CHECK(coins.content(Treasure).hidden == "In chests: 200 sp; 300 gp.");
+    CHECK(secretWording(coins.content(Treasure)) == "In chests: 200 sp; 300 gp.");
     const Outcome magic = behindDoor({{"osric.8", {12}}, {"osric.12", {19, 20}}});
     CHECK(drawnFrom(magic, "magic-items") == 2);
     CHECK(magic.ruled("21 is read as 20"));
@@ -223,7 +224,7 @@ TEST_CASE_PERSISTENT_FIXTURE(Bench, "OSRIC's tables of contents", "[osric]") {
       CHECK(cave.count(Monster) == (face >= 16 ? 1 : 0));
       CHECK(cave.count(Treasure) == (face >= 18 ? 1 : 0));
       CHECK(cave.count(Special) == (face == 20 ? 1 : 0));
-      if (face == 20) CHECK(cave.content(Special).hidden.contains("portal"));
+      if (face == 20) CHECK(secretWording(cave.content(Special)).contains("portal"));
     }
   }
 
@@ -231,8 +232,8 @@ TEST_CASE_PERSISTENT_FIXTURE(Bench, "OSRIC's tables of contents", "[osric]") {
     const auto magicOf = [&](Picks picks) {
       picks["osric.15"] = {20};
       const Outcome cave = behindDoor(cavern(12, picks));
-      CHECK(!cave.content(Special).seen.contains("magic"));
-      return cave.content(Special).hidden;
+      CHECK(!seenWording(cave.content(Special)).contains("magic"));
+      return secretWording(cave.content(Special));
     };
     using Words = std::string;
     for (const auto& [face, words] :
@@ -280,7 +281,8 @@ TEST_CASE_PERSISTENT_FIXTURE(Bench, "OSRIC's tables of contents", "[osric]") {
             number != cave.rolls.end() ? number->total() : std::stoi(std::string(monster.field("number")));
         const int deeper = level - monsterLevel;
         if (!cave.ruled("room for only"))
-          CHECK(cave.content(Monster).count == (deeper >= 0 ? rolled * (1 + deeper) : std::max(1, rolled + deeper)));
+          CHECK(cave.content(Monster).as<tenfoot::Monster>()->count ==
+                (deeper >= 0 ? rolled * (1 + deeper) : std::max(1, rolled + deeper)));
       }
     }
   }

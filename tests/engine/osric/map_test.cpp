@@ -519,7 +519,7 @@ TEST_CASE_PERSISTENT_FIXTURE(Bench, "OSRIC's tables of rooms and passages", "[os
       CHECK(passage.rollsOn("osric.23.columns") == (face <= 12 ? 1 : 0));
       if (face <= 12) continue;
       const Content& obstacle = passage.content(ContentKind::Terrain);
-      CHECK(obstacle.seen.contains(kind.name));
+      CHECK(seenWording(obstacle).contains(kind.name));
       CHECK(passage.marks(face == 20 ? "chasm" : "water") == 1);
       CHECK(extent(obstacle.marks[0].outline).width() == feet(20));
     }
@@ -553,8 +553,8 @@ TEST_CASE_PERSISTENT_FIXTURE(Bench, "OSRIC's tables of rooms and passages", "[os
       CHECK(river.marks("boat") == (face > 50 && face <= 75 ? 1 : 0));
       const Outcome chasm = crossing(20, {{"osric.23.chasm", {face}}});
       CHECK(chasm.marks("bridge") == (face <= 50 ? 1 : 0));
-      CHECK(chasm.content(ContentKind::Terrain).seen.contains("100 ft deep"));
-      CHECK(chasm.content(ContentKind::Terrain).seen.contains("jump") == (face > 50 && face <= 75));
+      CHECK(seenWording(chasm.content(ContentKind::Terrain)).contains("100 ft deep"));
+      CHECK(seenWording(chasm.content(ContentKind::Terrain)).contains("jump") == (face > 50 && face <= 75));
 
       const Outcome moored = crossing(16, {{"osric.23.river", {51}}, {"osric.23.boat", {face}}});
       const Box boat = extent(moored.content(ContentKind::Terrain).marks.back().outline);

@@ -210,10 +210,9 @@ std::string roomCountFaults(const Dungeon& dungeon, int wanted) {
 }
 
 Snapshot::Snapshot(const Dungeon& dungeon) : header(dungeon.header) {
-  for (const SpaceId id : dungeon.spaces()) spaces.emplace_back(id, dungeon[id]);
-  for (const AreaId id : dungeon.areas()) areas.emplace_back(id, dungeon[id]);
-  for (const ExitId id : dungeon.exits()) exits.emplace_back(id, dungeon[id]);
-  for (const SpaceId id : dungeon.remembered()) memories.emplace_back(id, *dungeon.find(memoryOf(id)));
+  recordKinds.forEach([&]<typename Id>(Id first, std::string_view) {
+    for (const Id id : dungeon.idsFrom(first)) std::get<Records<Id>>(records).emplace_back(id, dungeon[id]);
+  });
   for (const Roll& roll : dungeon.log) log.push_back(lineOf(roll));
   for (const Action& action : dungeon.actions)
     actions.push_back(phrase("{} {} {}", action.label, action.firstRoll, numberOf(action.focus)));
@@ -221,11 +220,11 @@ Snapshot::Snapshot(const Dungeon& dungeon) : header(dungeon.header) {
 
 std::string differences(const Snapshot& expected, const Dungeon& dungeon) {
   const Snapshot found(dungeon);
-  return (expected.header == found.header ? "" : "the headers differ\n") +
-         firstDifference("spaces", expected.spaces, found.spaces) +
-         firstDifference("exits", expected.exits, found.exits) + firstDifference("rolls", expected.log, found.log) +
-         firstDifference("areas", expected.areas, found.areas) +
-         firstDifference("memories", expected.memories, found.memories) +
+  std::string faults = expected.header == found.header ? "" : "the headers differ\n";
+  recordKinds.forEach([&]<typename Id>(Id, std::string_view section) {
+    faults += firstDifference(section, expected.of<Id>(), found.of<Id>());
+  });
+  return faults + firstDifference("rolls", expected.log, found.log) +
          firstDifference("actions", expected.actions, found.actions);
 }
 

@@ -32,10 +32,14 @@ struct Snapshot {
   explicit Snapshot(const Dungeon& dungeon);
 
   Header header;
-  std::vector<std::pair<SpaceId, Space>> spaces;
-  std::vector<std::pair<ExitId, Exit>> exits;
-  std::vector<std::pair<AreaId, Area>> areas;
-  std::vector<std::pair<SpaceId, Memory>> memories;
+  template <typename Id>
+  using Records = std::vector<std::pair<Id, RecordOf<Id>>>;
+  template <typename Id>
+  const Records<Id>& of() const {
+    return std::get<Records<Id>>(records);
+  }
+
+  OnePerKind<Records> records;
   std::vector<std::string> log;
   std::vector<std::string> actions;
 };

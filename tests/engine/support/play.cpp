@@ -84,6 +84,9 @@ SpaceId Sketch::space(SpaceKind kind, Polygon outline, Heading heading, int floo
 }
 
 std::string Sketch::save() {
+  dungeon.begin();
+  for (const SpaceId id : dungeon.spaces()) dungeon.edit(id);
+  dungeon.finish("", SpaceId::None);
   dungeon.actions = {{"Sketch"}};
   return writeSave(dungeon, {});
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "commands/session.h"
+#include "support/contents.h"
 
 // Making dungeons, and running commands on them with chosen dice.
 namespace tenfoot::test {

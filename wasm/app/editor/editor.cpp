@@ -2,9 +2,9 @@
 
 #include "dungeon/wording.h"
 #include "editor/forms.h"
-#include "editor/tapping.h"
+#include "editor/tool_taps.h"
 #include "map/overlays.h"
-#include "sheets/keying.h"
+#include "sheets/key_sheets.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -57,7 +57,7 @@ void drawEditorHeading(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rect) 
   ui.surface("title-bar", rect, 14);
   rect = rect.inset(4, 4);
   if (button(ui, "edit:done", rect.cutLeft(72), "", "Done", Emphasis::Primary)) workspace.mode = Mode::Play;
-  if (iconButton(ui, "fit", rect.cutRight(touchSize), "maximize")) workspace.sight.emplace();
+  if (iconButton(ui, "fit", rect.cutRight(touchSize), "maximize")) workspace.cameraTarget.emplace();
   if (iconButton(ui, "redo", rect.cutRight(touchSize), "redo-2", workspace.session().redoable() != nullptr))
     workspace.redo();
   if (iconButton(ui, "undo", rect.cutRight(touchSize), "undo-2", workspace.session().undoable() != nullptr))
@@ -77,7 +77,8 @@ void Editor::takeGesture(Ui& ui, Workspace& workspace, Sheets& sheets, const Cam
   if (input.abandoned || input.tapped) stroke_.reset();
   if (stroke_ && (input.dragging || input.released)) stroke_->moveTo(toPoint(camera.toMap(input.position)), camera);
   if (stroke_ && input.released) {
-    if (!stroke_->finish(workspace)) refused_ = stroke_;
+    stroke_->finish(workspace);
+    workspace.commands.later({}, [this, stroke = stroke_] { refused_ = stroke; });
     stroke_.reset();
     ui.animate();
   }
@@ -86,7 +87,7 @@ void Editor::takeGesture(Ui& ui, Workspace& workspace, Sheets& sheets, const Cam
     tapWithTool(kit_, toPoint(camera.toMap(*input.tapped)), reach, workspace, sheets);
   }
   if (input.shortcut == Shortcut::Erase && !sheets.isOpen() && workspace.selected != SpaceId::None)
-    runWithUndo(workspace, command("erase").field("space", numberOf(workspace.selected)));
+    workspace.runWithUndo(command::Erase{workspace.selected});
 }
 
 void Editor::drawHandles(Ui& ui, const Workspace& workspace, const Camera& camera) const {

@@ -1,13 +1,13 @@
 #include "editor/forms.h"
 
-#include "commands/mapping.h"
+#include "commands/map_commands.h"
 #include "drawing/symbols.h"
 #include "dungeon/wording.h"
-#include "layout/furnishing.h"
+#include "layout/furniture.h"
 #include "map/brush.h"
 #include "map/painter.h"
 #include "sheets/forms.h"
-#include "sheets/keying.h"
+#include "sheets/key_sheets.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -49,27 +49,26 @@ std::vector<Option> optionsNamed(Names names) { return optionsOf({names.begin(),
 
 void drawExitForm(Ui& ui, Column& column, Workspace& workspace, ExitId id) {
   Exit exit = workspace.dungeon()[id];
-  JsonWriter json = command("change-exit");
-  json.field("exit", numberOf(id));
+  using command::ChangeExit;
   const auto stairs = static_cast<std::size_t>(ExitKind::Stairs);
   std::string kind(nameOf(exit.kind));
   std::string state(nameOf(exit.state));
   if (chips(ui, column, "kind",
             optionsNamed(exit.inWall() ? namesOf(exit.kind).first(stairs) : namesOf(exit.kind).subspan(stairs)),
             kind)) {
-    if (named<ExitKind>(kind) < ExitKind::Door) json.field("secret", false).field("state", "free");
-    workspace.run(json.field("kind", kind));
-    return;
+    const auto wanted = named<ExitKind>(kind);
+    workspace.run(wanted < ExitKind::Door ? ChangeExit{id, wanted, false, ExitState::Free} : ChangeExit{id, wanted});
   }
   sectionTitle(ui, column, "State");
-  if (chips(ui, column, "state", optionsNamed(namesOf(exit.state)), state)) workspace.run(json.field("state", state));
-  if (toggle(ui, column, "secret", "Secret", exit.secret)) workspace.run(json.field("secret", exit.secret));
+  if (chips(ui, column, "state", optionsNamed(namesOf(exit.state)), state))
+    workspace.run(ChangeExit{.exit = id, .state = named<ExitState>(state)});
+  if (toggle(ui, column, "secret", "Secret", exit.secret)) workspace.run(ChangeExit{.exit = id, .secret = exit.secret});
   if (exit.to != SpaceId::Outside && toggle(ui, column, "one-way", "One-way", exit.oneWay))
-    workspace.run(json.field("oneWay", exit.oneWay));
+    workspace.run(ChangeExit{.exit = id, .oneWay = exit.oneWay});
   if (exit.oneWay && exit.joinsTwoSpaces() &&
       row(ui, column, "reverse",
           {"refresh-cw", "Turn it round", "It opens from " + spaceReference(workspace.dungeon()[exit.from])}))
-    workspace.run(json.field("reverse", true));
+    workspace.run(ChangeExit{.exit = id, .reverse = true});
 }
 
 }  // namespace
@@ -106,7 +105,7 @@ Page changeExitSheet(Workspace& workspace, ExitId id) {
             }
             drawExitForm(ui, column, workspace, id);
             if (row(ui, column, "erase-exit", {"eraser", "Erase it"}))
-              runWithUndo(workspace, command("erase").field("exit", numberOf(id)));
+              workspace.runWithUndo(command::Erase{.exit = id});
           }};
 }
 
@@ -121,11 +120,8 @@ Page spaceSheet(Workspace& workspace, SpaceId id) {
     // Both are read before either is applied.
     const int level = form->number("level", "Level", 1, limits::level);
     const int number = space->isRoom() ? form->number("number", "Number", 1, limits::rooms) : 0;
-    const auto change = [&](std::string_view name, std::string_view key, int wanted, int now) {
-      return wanted == now || workspace.run(command(name).field("space", numberOf(id)).field(key, wanted));
-    };
-    return change("level", "level", level, space->level) &&
-           change("renumber", "number", number, workspace.dungeon()[id].number);
+    return (level == space->level || workspace.run(command::SetLevel{id, level})) &&
+           (number == space->number || workspace.run(command::Renumber{.space = id, .number = number}));
   };
   const auto body = [&workspace, id, form, apply](Ui& ui, Column& column, Sheets& sheets) {
     const Space* space = workspace.dungeon().find(id);
@@ -141,12 +137,11 @@ Page spaceSheet(Workspace& workspace, SpaceId id) {
     if (row(ui, column, "edit-room", {"pencil", "Write or roll its contents"}))
       sheets.push(editRoomSheet(workspace, id));
     if (row(ui, column, "renumber", {"list-ordered", "Renumber this floor", "From the entrance, in walking order"})) {
-      sheets.submit([&workspace, apply] {
-        return apply() && runWithUndo(workspace, command("renumber").field("floor", workspace.floor));
-      });
+      sheets.submit(
+          [&workspace, apply] { return apply() && workspace.runWithUndo(command::Renumber{workspace.floor}); });
     }
     if (row(ui, column, "erase-space", {"eraser", "Erase it"}))
-      sheets.submit([&workspace, id] { return runWithUndo(workspace, command("erase").field("space", numberOf(id))); });
+      sheets.submit([&workspace, id] { return workspace.runWithUndo(command::Erase{id}); });
   };
   return {"space", capitalised(spaceReference(opened)), body, "Apply", apply, form};
 }

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "dungeon/exit.h"
-#include "editing/drafting.h"
+#include "editing/pen.h"
 
 namespace tenfoot {
 

@@ -1,7 +1,7 @@
 #include "editor/stroke.h"
 
 #include "dungeon/wording.h"
-#include "editing/moving.h"
+#include "editing/placement.h"
 #include "geometry/polygon.h"
 #include "map/brush.h"
 #include "support/text.h"
@@ -13,16 +13,7 @@ namespace {
 constexpr float halfSquareScale = 6;
 constexpr Length longestDrag = feet(limits::drawnSize);
 
-JsonWriter& writeBox(JsonWriter& json, const Box& box) {
-  writePlace(json.key("box").beginList(), {box.left, box.top});
-  return writePlace(json, {box.right, box.bottom}).endList();
-}
-
 }  // namespace
-
-JsonWriter& writePlace(JsonWriter& json, Point place) {
-  return json.list(std::array{static_cast<double>(place.x) / foot, static_cast<double>(place.y) / foot});
-}
 
 std::array<Vec, 4> handlesOf(const Space& space, const Camera& camera) {
   constexpr float clearance = 10;
@@ -103,19 +94,14 @@ void Stroke::draw(Ui& ui, const Camera& camera, const Workspace& workspace) cons
   ui.line(tag, label, type::label, ui.look().panel, Align::Centre);
 }
 
-bool Stroke::finish(Workspace& workspace) const {
-  if (space_ != SpaceId::None && box_ == before_) return true;
-  JsonWriter json = command(kind_ == Kind::Room ? "draw-room" : kind_ == Kind::Corridor ? "draw-corridor" : "place");
-  space_ == SpaceId::None ? json.field("floor", workspace.floor) : json.field("space", numberOf(space_));
-  if (kind_ == Kind::Room) json.field("shape", nameOf(shape_));
-  if (kind_ == Kind::Corridor) {
-    json.key("path").beginList();
-    for (const Cell cell : path_) writePlace(json, boxOf(cell).centre());
-    json.endList();
-  } else {
-    writeBox(json, box_);
-  }
-  return workspace.run(json, [&workspace] { workspace.selected = workspace.dungeon().actions.back().focus; });
+void Stroke::finish(Workspace& workspace) const {
+  if (space_ != SpaceId::None && box_ == before_) return;
+  command::DrawCorridor corridor{workspace.floor};
+  for (const Cell cell : path_) corridor.path.push_back(boxOf(cell).centre());
+  workspace.run(kind_ == Kind::Room       ? Command(command::DrawRoom{workspace.floor, box_, shape_})
+                : kind_ == Kind::Corridor ? Command(corridor)
+                                          : command::Place{space_, box_},
+                [&workspace] { workspace.selected = workspace.dungeon().actions.back().focus; });
 }
 
 }  // namespace tenfoot

@@ -2,7 +2,7 @@
 
 #include "editor/kit.h"
 #include "map/camera.h"
-#include "workspace.h"
+#include "workspace/workspace.h"
 
 namespace tenfoot {
 
@@ -16,7 +16,7 @@ class Stroke {
   // What it would make, with its size or with what is in its way.
   void draw(Ui& ui, const Camera& camera, const Workspace& workspace) const;
   // False if it was refused.
-  bool finish(Workspace& workspace) const;
+  void finish(Workspace& workspace) const;
 
  private:
   enum class Kind : std::uint8_t { Room, Corridor, Move, Resize };
@@ -35,7 +35,5 @@ class Stroke {
 
 // Where the handles that resize a space stand on screen, clockwise from the north-west.
 std::array<Vec, 4> handlesOf(const Space& space, const Camera& camera);
-
-JsonWriter& writePlace(JsonWriter& json, Point place);
 
 }  // namespace tenfoot

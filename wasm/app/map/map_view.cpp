@@ -2,7 +2,7 @@
 
 #include "drawing/map.h"
 #include "geometry/polygon.h"
-#include "layout/furnishing.h"
+#include "layout/furniture.h"
 #include "map/overlays.h"
 #include "play/party.h"
 #include "support/text.h"
@@ -53,14 +53,15 @@ std::vector<SpaceId> MapView::paint(Ui& ui, const Workspace& workspace, const Re
 
 void MapView::steer(Ui& ui, Workspace& workspace, const Rect& clear, bool pans) {
   camera_.steer(ui, clear, ui.draggable("map", {}) && (pans || ui.input().abandoned));
-  const auto sight = std::exchange(workspace.sight, std::nullopt);
-  if (!sight) return;
+  const auto cameraTarget = std::exchange(workspace.cameraTarget, std::nullopt);
+  if (!cameraTarget) return;
   // The buttons lie along the right, and the scale along the bottom.
   const Rect free{clear.left, clear.top, clear.right - 62, clear.bottom};
-  if (sight->place && !sight->whole) {
-    camera_.reveal(*sight->place, {free.left, free.top, free.right, free.bottom - 36});
+  if (cameraTarget->place && !cameraTarget->whole) {
+    camera_.reveal(*cameraTarget->place, {free.left, free.top, free.right, free.bottom - 36});
   } else {
-    camera_.frame(sight->place ? *sight->place : floorBounds(workspace.shown(), workspace.floor), free, sight->atOnce);
+    camera_.frame(cameraTarget->place ? *cameraTarget->place : floorBounds(workspace.shown(), workspace.floor), free,
+                  cameraTarget->atOnce);
   }
   ui.animate();
 }
@@ -71,15 +72,13 @@ bool MapView::takeTap(Workspace& workspace, Vec tap) {
   const SpaceId space = dungeon.spaceAt(workspace.floor, place);
   if (workspace.mode == Mode::Revealing) {
     if (space != SpaceId::None)
-      workspace.run(command(isRevealed(dungeon, space) ? "hide" : "reveal").field("space", numberOf(space)));
+      workspace.run(isRevealed(dungeon, space) ? Command(command::Hide{space}) : command::Reveal{space});
     return false;
   }
   if (workspace.assigning != AreaId::None) {
     if (space == SpaceId::None || !dungeon[space].isRoom()) return false;
-    JsonWriter json = command("assign");
-    json.key("spaces").list(std::array{numberOf(space)});
-    workspace.run(dungeon[space].area == workspace.assigning ? json.field("area", "neutral")
-                                                             : json.field("area", numberOf(workspace.assigning)));
+    workspace.run(
+        command::Assign{{space}, dungeon[space].area == workspace.assigning ? AreaId::None : workspace.assigning});
     return false;
   }
   ExitId nearest = ExitId::None;
@@ -99,7 +98,7 @@ bool MapView::takeTap(Workspace& workspace, Vec tap) {
   }
   if (space == SpaceId::None) return false;
   workspace.selected = space;
-  workspace.sight = {Box::around(place, square)};
+  workspace.cameraTarget = {Box::around(place, square)};
   return true;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "map/landing.h"
+#include "map/falling_dice.h"
 #include "map/painter.h"
-#include "workspace.h"
+#include "workspace/workspace.h"
 
 namespace tenfoot {
 

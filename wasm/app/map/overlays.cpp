@@ -1,7 +1,7 @@
 #include "map/overlays.h"
 
 #include "drawing/map.h"
-#include "layout/furnishing.h"
+#include "layout/furniture.h"
 #include "map/brush.h"
 #include "map/painter.h"
 #include "play/party.h"

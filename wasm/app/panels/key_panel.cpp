@@ -1,32 +1,10 @@
 #include "dungeon/wording.h"
 #include "panels/panels.h"
-#include "sheets/keying.h"
+#include "sheets/key_sheets.h"
 #include "support/text.h"
 
 namespace tenfoot {
 namespace {
-
-// What a referee most needs to know at a glance.
-std::string gistOf(const Dungeon& dungeon, SpaceId id) {
-  std::vector<std::string> parts;
-  for (const std::size_t thing : keyOrder(dungeon[id])) {
-    const Content& content = dungeon[id].contents[thing];
-    if (content.kind == ContentKind::Monster) {
-      // A theme's monsters are named first in their hidden text, whatever players take them for.
-      const bool isNamed = content.hidden.starts_with(withCommas(content.count) + ' ');
-      const std::string& text = isNamed || content.seen.empty() ? content.hidden : content.seen;
-      parts.push_back(text.substr(0, text.find(isNamed ? '.' : ',')));
-    } else if (content.value > 0) {
-      parts.push_back(withCommas(content.value) + " gp");
-    } else if (content.kind > ContentKind::Monster || content.isLink()) {
-      parts.push_back(lowered(thingLabel(content)));
-    }
-  }
-  if (std::ranges::any_of(parts, [](const std::string& part) { return part.ends_with(" gp"); }))
-    std::erase(parts, "treasure");
-  if (!dungeon[id].notes.empty()) parts.emplace_back("notes");
-  return parts.empty() ? keyEntry(dungeon, id).seen : capitalised(joined(parts, " · "));
-}
 
 bool drawKeyRow(Ui& ui, Column& column, const Workspace& workspace, SpaceId id) {
   const Space& space = workspace.shown()[id];

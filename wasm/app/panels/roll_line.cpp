@@ -1,4 +1,4 @@
-#include "commands/revising.h"
+#include "commands/revision.h"
 #include "dungeon/wording.h"
 #include "panels/panels.h"
 #include "support/text.h"

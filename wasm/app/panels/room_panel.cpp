@@ -1,10 +1,10 @@
 #include "dungeon/wording.h"
 #include "panels/panels.h"
-#include "play/party.h"
-#include "procedures/kilodungeon/kilodungeon.h"
-#include "sheets/keying.h"
-#include "sheets/living.h"
+#include "sheets/addresses.h"
+#include "sheets/factions.h"
+#include "sheets/key_sheets.h"
 #include "support/text.h"
+#include "workspace/offers.h"
 
 namespace tenfoot {
 namespace {
@@ -60,25 +60,26 @@ void drawHeading(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, S
 }
 
 // A monster's card rolls its reaction, and a clue's or a secret's leads to the other room.
-void drawHidden(Ui& ui, Column& column, Workspace& workspace, SpaceId id, const KeyEntry::Line& line) {
+void drawHidden(Ui& ui, Column& column, Workspace& workspace, SpaceId id, const KeyEntry::Line& line,
+                const std::vector<Offer>& offers) {
   const Dungeon& dungeon = workspace.shown();
   const Content& content = dungeon[id].contents[line.thing];
-  if (content.kind == ContentKind::Monster && workspace.referees()) {
-    if (drawCard(ui, column, line.label, line.text, {phrase("react:{}", line.thing), "dices", "Reaction"}))
-      workspace.run(command("react").field("space", numberOf(id)).field("thing", line.thing));
+  if (const auto react = std::ranges::find(offers, phrase("react:{}", line.thing), &Offer::id); react != offers.end()) {
+    if (drawCard(ui, column, line.label, line.text, {react->id, react->icon, react->shortLabel}) && react->command)
+      workspace.run(*react->command);
   } else if (otherHalf(dungeon, id, content)) {
-    const CardAction visit{"other-half", "locate-fixed", capitalised(spaceReference(dungeon[content.linked]))};
-    if (drawCard(ui, column, line.label, line.text, visit)) workspace.show(content.linked);
+    const CardAction visit{"other-half", "locate-fixed", capitalised(spaceReference(dungeon[content.linked()]))};
+    if (drawCard(ui, column, line.label, line.text, visit)) workspace.show(content.linked());
   } else {
     drawCard(ui, column, line.label, line.text);
   }
 }
 
-void drawEntry(Ui& ui, Column& column, Workspace& workspace, SpaceId id) {
+void drawEntry(Ui& ui, Column& column, Workspace& workspace, SpaceId id, const std::vector<Offer>& offers) {
   const KeyEntry entry = keyEntry(workspace.shown(), id);
   column.cutTop(4);
   ui.paragraph(column, entry.seen, type::body, ui.look().text);
-  for (const KeyEntry::Line& line : entry.hidden) drawHidden(ui, column, workspace, id, line);
+  for (const KeyEntry::Line& line : entry.hidden) drawHidden(ui, column, workspace, id, line, offers);
   if (const std::string& notes = workspace.shown()[id].notes; !notes.empty()) drawCard(ui, column, "Your notes", notes);
 }
 
@@ -92,9 +93,6 @@ void drawHolders(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, S
                 {"", dungeon[room.area].name, areaWording(dungeon, room.area)}))
       sheets.open(areaSheet(workspace, room.area));
   }
-  // A lone player cannot know how things stand in a room that the party has left.
-  if (workspace.referees() || (workspace.solo() && id == partyPlace(dungeon)))
-    drawMarkings(ui, column, workspace, "space", numberOf(id), room.standing, room.looted);
 }
 
 // As many of the space's rolls as fit on a line. True if it was tapped.
@@ -138,43 +136,20 @@ ExitId drawExits(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, S
     if (row(ui, words, phrase("way:{}", numberOf(exitId)), look)) tapped = exitId;
     const Rect more{words.right + 8, column.top, column.right + 8, words.top};
     column.top = words.top;
-    if (exit.to != SpaceId::Outside && workspace.venue != Venue::Reading &&
+    if (exit.to != SpaceId::Outside && workspace.usage != Usage::Reading &&
         iconButton(ui, phrase("way-more:{}", numberOf(exitId)), more, "ellipsis"))
       sheets.open(exitSheet(workspace, exitId, id));
   }
   return tapped;
 }
 
-// What the referee can do with a space, besides editing its key. Each may alter the dungeon, so they come last.
-void drawDeeds(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, SpaceId id) {
-  const Space space = workspace.shown()[id];
-  const auto onSpace = [id](std::string_view name) { return std::move(command(name).field("space", numberOf(id))); };
-
-  if (row(ui, column, "notes", {"pencil", space.notes.empty() ? "Add notes" : "Edit notes"}))
-    sheets.open(notesSheet(workspace, id));
-  if (workspace.inPlay() && id != partyPlace(workspace.dungeon()) &&
-      row(ui, column, "party:come", {"footprints", "The party comes here"}))
-    workspace.play(onSpace("move"));
-  if (!workspace.referees()) return;
-  const bool rollsSecretDoor = procedureOf(workspace.dungeon(), id).rollSecretDoor != nullptr && !space.searched;
-  const bool seen = isRevealed(workspace.dungeon(), id);
-  const char* revealing =
-      hasSeen(workspace.dungeon(), id) ? "Show the players what has changed" : "Reveal it to the players";
-  if (id != partyPlace(workspace.dungeon()) &&
-      row(ui, column, "reveal-room", {"eye", seen ? "Hide it from the players" : revealing}))
-    workspace.play(onSpace(seen ? "hide" : "reveal"));
-  if (seen && !space.combed &&
-      row(ui, column, "reveal-secrets", {"eye", "Reveal its secrets", "Secret doors, traps and hidden things"}))
-    workspace.play(std::move(onSpace("reveal").field("secrets", true)));
-  if (row(ui, column, "add-exit", {"plus", "Add an exit"})) sheets.open(addExitSheet(workspace, id));
-  if (space.isRoom() && space.area == AreaId::None && row(ui, column, "room-holder", {"users", "Give it to a faction"}))
-    sheets.open(holderSheet(workspace, id));
-  if (rollsSecretDoor &&
-      row(ui, column, "secret-door", {"search", "Roll for a secret door", "When the party searches"}))
-    workspace.play(onSpace("secret-door"));
-  if (kilodungeon::spreadableIn(space) && space.complex == SpaceId::None &&
-      row(ui, column, "spread", {"sprout", "Spread this over a complex"}))
-    workspace.play(onSpace("spread"));
+void drawOffers(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, const std::vector<Offer>& offers) {
+  for (const Offer& offer : offers) {
+    if (offer.place != Offer::Place::List || !row(ui, column, offer.id, {offer.icon, offer.label, offer.hint}))
+      continue;
+    if (offer.command) workspace.play({*offer.command});
+    if (auto sheet = offer.command ? std::nullopt : sheetAt(workspace, offer.sheet)) sheets.open(std::move(*sheet));
+  }
 }
 
 }  // namespace
@@ -200,18 +175,18 @@ void RoomPanel::draw(Ui& ui, Workspace& workspace, Sheets& sheets, const Rect& r
 
   ExitId way = ExitId::None;
   ui.list("room", rect, rolls_.size() + 1, [&](Column& column, std::size_t item) {
-    // A command given further up may have replaced what is shown.
-    if (workspace.revision() != revision_) return;
     if (item > 0) {
       drawRoll(ui, workspace, sheets, column, "room-roll", rolls_[item - 1]);
       return;
     }
     drawHeading(ui, column, workspace, sheets, id);
-    drawEntry(ui, column, workspace, id);
+    const std::vector<Offer> offers = offersFor(workspace, id);
+    drawEntry(ui, column, workspace, id, offers);
     if (drawDiceStrip(ui, column, dungeon, rolls_)) ui.jumpTo("room", 1);
     drawHolders(ui, column, workspace, sheets, id);
+    drawMarkings(ui, column, workspace, offers);
     if (const ExitId tapped = drawExits(ui, column, workspace, sheets, id); tapped != ExitId::None) way = tapped;
-    if (workspace.venue != Venue::Reading) drawDeeds(ui, column, workspace, sheets, id);
+    drawOffers(ui, column, workspace, sheets, offers);
     drawEvents(ui, column, workspace.shown()[id].history);
     if (!rolls_.empty()) sectionTitle(ui, column, "Rolls");
   });

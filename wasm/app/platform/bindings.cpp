@@ -13,8 +13,8 @@
 namespace tenfoot {
 namespace {
 
-void start(const emscripten::val& page, const emscripten::val& fonts, const std::string& venue) {
-  app().workspace.venue = named<Venue>(venue).value_or(Venue::App);
+void start(const emscripten::val& page, const emscripten::val& fonts, const std::string& usage) {
+  app().workspace.usage = named<Usage>(usage).value_or(Usage::App);
   host::connect(page);
   Ui& ui = app().ui;
   const auto add = [&](const std::string& face) {
@@ -51,12 +51,12 @@ void setDevice(bool awake, bool persistent, bool updateReady) {
   Workspace& workspace = app().workspace;
   if (updateReady && !workspace.device.updateReady)
     workspace.toast = {"A new version is ready. It will wait in the menu.", "Update",
-                       [] { host::ask(host::Errand::Update); }};
+                       [] { host::ask(host::PageRequest::Update); }};
   workspace.device = {awake, persistent, updateReady};
 }
 
 void setSaveState(const std::string& state, const std::string& reason) {
-  app().workspace.setSaveState(named<SaveState>(state).value_or(SaveState::Unsaved), reason);
+  app().workspace.autosave.setState(named<SaveState>(state).value_or(SaveState::Unsaved), reason);
 }
 
 void setLibrary(const std::string& json) {
@@ -76,7 +76,7 @@ std::string inspect() {
   json.beginObject()
       .field("scale", static_cast<double>(app().screen.scale() * app().ui.zoom))
       .field("floor", workspace.floor);
-  json.field("saveState", nameOf(workspace.saveState()))
+  json.field("saveState", nameOf(workspace.autosave.state()))
       .field("toast", workspace.message())
       .field("selected", numberOf(workspace.selected));
   app().ui.describe(json);

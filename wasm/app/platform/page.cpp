@@ -1,5 +1,6 @@
 #include "platform/page.h"
 
+#include <emscripten.h>
 #include <map>
 
 #include "host.h"
@@ -15,6 +16,12 @@ emscripten::val& page() {
 }  // namespace
 
 void connect(const emscripten::val& host) { page() = host; }
+
+double milliseconds() { return emscripten_get_now(); }
+
+std::string recallUsualSettings() { return page().call<std::string>("recallUsualSettings"); }
+
+void keepUsualSettings(const std::string& json) { page().call<void>("keepUsualSettings", json); }
 
 std::string newSeed() { return page().call<std::string>("newSeed"); }
 
@@ -48,15 +55,15 @@ void savePicture(const std::string& name, const std::string& svg, const std::str
   page().call<void>("savePicture", name, svg, uvtt);
 }
 
-void ask(Errand errand) {
+void ask(PageRequest pageRequest) {
   constexpr std::array names{"textView", "share",   "embed",  "secondWindow", "toggleAwake",
                              "backUp",   "persist", "update", "rollAgain",    "leave"};
-  page().call<void>("ask", std::string(names[static_cast<std::size_t>(errand)]));
+  page().call<void>("ask", std::string(names[static_cast<std::size_t>(pageRequest)]));
 }
 
 void beginDungeon() { page().call<void>("beginDungeon"); }
 void putRecord(const Record& record) {
-  page().call<void>("putRecord", std::string(nameOf(record.section)), record.index, record.text);
+  page().call<void>("putRecord", std::string(record.section), record.index, record.text);
 }
 void commit(const std::string& name, const std::string& summary) {
   page().call<void>("commit", name, summary, saveVersion);

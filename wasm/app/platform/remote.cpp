@@ -1,13 +1,15 @@
 // The Remote of shell/page/bridge.ts: the dungeon as the text view, links and the second window use it.
 #include <emscripten/bind.h>
 
+#include "dungeon/standing.h"
 #include "formats/link_content.h"
 #include "formats/text_view.h"
 #include "platform/app.h"
 #include "play/party.h"
 #include "procedures/procedure.h"
-#include "sheets/exporting.h"
+#include "sheets/exports.h"
 #include "support/text.h"
+#include "workspace/offers.h"
 
 namespace tenfoot {
 namespace {
@@ -17,25 +19,41 @@ SpaceId playersPlace = SpaceId::None;
 
 std::string status() {
   const Workspace& workspace = app().workspace;
-  const int layers = app().screen.sheetsOpen() + (workspace.dieWanted() ? 1 : 0) +
+  const int layers = app().screen.sheetsOpen() + (workspace.commands.dieWanted() ? 1 : 0) +
                      (workspace.mode != Mode::Play || workspace.assigning != AreaId::None ? 1 : 0);
   JsonWriter json;
   json.beginObject()
-      .field("ready", workspace.isOpen() && !workspace.progress())
-      .field("rolling", workspace.progress().has_value())
+      .field("ready", workspace.isOpen() && !workspace.commands.progress())
+      .field("rolling", workspace.commands.progress().has_value())
       .field("revision", workspace.revision());
   json.field("floor", workspace.floor)
       .field("selected", numberOf(workspace.showsPlayers() ? playersPlace : workspace.selected))
       .field("toast", workspace.message());
-  json.field("players", workspace.showsPlayers()).field("layers", layers).field("problem", workspace.saveProblem());
+  json.field("players", workspace.showsPlayers())
+      .field("layers", layers)
+      .field("problem", workspace.autosave.problem());
   json.field("textSize", static_cast<double>(app().ui.textSize)).key("die");
-  const auto die = workspace.dieWanted();
+  const auto die = workspace.commands.dieWanted();
   if (!die) return json.value(nullptr).endObject().take();
   json.beginObject()
       .field("purpose", die->purpose)
       .field("sides", die->dice.sides)
-      .field("count", workspace.facesEntered());
+      .field("count", workspace.commands.facesEntered());
   return json.endObject().endObject().take();
+}
+
+void writeOffers(JsonWriter& json, const Workspace& workspace, SpaceId id) {
+  std::vector<Offer> offers = offersFor(workspace, id);
+  // The canvas has these on the faction's own sheet.
+  if (const AreaId area = offers.empty() ? AreaId::None : workspace.shown()[id].area; area != AreaId::None)
+    offers.push_back(markingOffers(SpaceId::None, area, standingOf(workspace.dungeon(), area), false).front());
+  json.key("offers").beginList();
+  for (const Offer& offer : offers) {
+    if (!offer.command) continue;
+    json.beginObject().field("id", offer.id).field("label", offer.label);
+    json.key("command").raw(writeRequest({*offer.command})).endObject();
+  }
+  json.endList();
 }
 
 std::string textView() {
@@ -43,9 +61,14 @@ std::string textView() {
   const Dungeon& dungeon = workspace.showsPlayers() ? workspace.players() : workspace.shown();
   const int floor = dungeon.hasFloor(workspace.floor) ? workspace.floor : dungeon[partyPlace(dungeon)].floor;
   JsonWriter json;
-  writeTextView(json.beginObject(), dungeon, floor, workspace.showsPlayers() ? playersPlace : workspace.selected);
+  writeTextView(json.beginObject(), dungeon, floor, workspace.showsPlayers() ? playersPlace : workspace.selected,
+                [&](SpaceId id) { writeOffers(json, workspace, id); });
+  const Setting& rules = settingFor("rules");
+  json.field("rules", nameOf(dungeon.rules())).key("systems").beginObject();
+  for (std::size_t at = 0; at < rules.choices.size(); ++at) json.field(rules.choices[at], rules.labels[at]);
+  json.endObject();
   json.field("party", numberOf(partyPlace(dungeon)));
-  json.field("plays", !workspace.showsPlayers() && workspace.venue != Venue::Reading)
+  json.field("plays", !workspace.showsPlayers() && workspace.usage != Usage::Reading)
       .field("referees", workspace.referees());
   json.key("themes").list(shippedThemeIds()).key("procedures").beginObject();
   for (const Procedure& procedure : allProcedures()) json.field(procedure.id, procedure.name);
@@ -61,21 +84,31 @@ void select(Workspace& workspace, SpaceId id) {
   }
 }
 
-void act(const std::string& deed, int number) {
+void act(const std::string& action, int number) {
   Workspace& workspace = app().workspace;
   workspace.toast = {};
-  switch (tagOf(deed)) {
+  switch (tagOf(action)) {
     case "select"_tag: select(workspace, static_cast<SpaceId>(number)); break;
     case "explore"_tag: workspace.explore(static_cast<ExitId>(number)); break;
     case "undo"_tag: workspace.undo(); break;
     case "redo"_tag: workspace.redo(); break;
-    case "face"_tag: workspace.enterFace(number); break;
+    case "face"_tag: workspace.commands.enterFace(number); break;
     case "cancel"_tag: workspace.cancel(); break;
     case "players"_tag: workspace.mode = number == 0 ? Mode::Play : Mode::Players; break;
     case "save"_tag: saveToFile(workspace); break;
     default:
       if (number >= 1 && number <= limits::floors && workspace.shown().hasFloor(number)) workspace.showFloor(number);
   }
+  workspace.commands.runQueued();
+}
+
+// No frame is being drawn, so it is run at once.
+bool runNow(const std::string& json, Request (*read)(std::string_view), const std::function<void()>& whenDone) {
+  Workspace& workspace = app().workspace;
+  workspace.toast = {};
+  bool queued = false;
+  workspace.attempt([&] { queued = workspace.run(read(json), whenDone); });
+  return queued && workspace.commands.runQueued();
 }
 
 std::string linkContent(const std::string& kind) {
@@ -83,7 +116,7 @@ std::string linkContent(const std::string& kind) {
   std::string content;
   workspace.attempt([&] {
     content =
-        workspace.venue == Venue::Watching ? workspace.session().save() : writeLinkContent(workspace.dungeon(), kind);
+        workspace.usage == Usage::Watching ? workspace.session().save() : writeLinkContent(workspace.dungeon(), kind);
   });
   return content;
 }
@@ -97,12 +130,8 @@ EMSCRIPTEN_BINDINGS(remote) {
   function("textView", &textView);
   function("act", &act);
   function("linkContent", &linkContent);
-  function("create", +[](Text options) { return app().workspace.create(options); });
-  function(
-      "command", +[](Text json) {
-        app().workspace.toast = {};
-        return app().workspace.runJson(json);
-      });
+  function("create", +[](Text options) { return runNow(options, readOptions, {}); });
+  function("command", +[](Text json) { return runNow(json, readRequest, [] { app().workspace.showLatest(); }); });
   function("saveExport", +[](Text format, Text options) { saveExport(app().workspace, format, options); });
 }
 

@@ -1,3 +1,4 @@
+#include "rules/notices.h"
 #include "sheets/sheets.h"
 
 namespace tenfoot {
@@ -20,12 +21,7 @@ Page aboutSheet() {
         say("Overloaded restocking, by Idle Cartulary", type::body);
         say("The themes, the starting areas, and the tables marked so in the log are Tenfoot's own.", type::body);
         sectionTitle(ui, column, "Notices");
-        say("Tenfoot is an independent product published under the OSRIC 3.0 Third-Party License and is not affiliated "
-            "with Mythmere Games LLC.",
-            type::small);
-        say("Tenfoot is an independent production by the Tenfoot contributors and is not affiliated with Chris "
-            "Bissette or Loot The Room. 'A Dungeon Game' is copyright Chris Bissette and Loot The Room.",
-            type::small);
+        for (const std::string& notice : notices()) say(notice, type::small);
         say("Tenfoot is under the MIT licence. Those of its libraries and fonts are in licences.txt, beside this page.",
             type::small);
       }};

@@ -2,8 +2,8 @@
 #include "dungeon/standing.h"
 #include "dungeon/wording.h"
 #include "map/badge.h"
-#include "sheets/keying.h"
-#include "sheets/living.h"
+#include "sheets/factions.h"
+#include "sheets/key_sheets.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -35,7 +35,7 @@ Page mergeSheet(Workspace& workspace, AreaId id) {
     if (!exists(workspace.dungeon(), other) || !areaRow(ui, column, phrase("merge:{}", numberOf(other)),
                                                         workspace.dungeon(), other, lookOf(workspace.dungeon(), other)))
       return;
-    runWithUndo(workspace, command("merge").field("area", numberOf(other)).field("into", numberOf(id)));
+    workspace.runWithUndo(command::Merge{other, id});
     sheets.back();
   };
   return page;
@@ -52,21 +52,18 @@ bool areaRow(Ui& ui, Column& column, const std::string& id, const Dungeon& dunge
   return tapped;
 }
 
-void drawMarkings(Ui& ui, Column& column, Workspace& workspace, std::string_view key, std::uint32_t id,
-                  Standing standing, bool looted) {
-  Rect line = column.cutTop(touchSize + 8).inset(0, 4);
-  const auto marking = [&](std::string_view name, bool on) {
+void drawMarkings(Ui& ui, Column& column, Workspace& workspace, const std::vector<Offer>& offers) {
+  Rect line;
+  for (const Offer& offer : offers) {
+    if (offer.place != Offer::Place::Switches) continue;
+    if (line.empty()) line = column.cutTop(touchSize + 8).inset(0, 4);
     // The longest word gets the most room.
-    const Rect rect = line.cutLeft((column.width() - 12) * (name == "weakened" ? 0.38F : 0.31F));
+    const Rect rect = line.cutLeft((column.width() - 12) * (offer.shortLabel.size() > 7 ? 0.38F : 0.31F));
     line.cutLeft(6);
-    if (!button(ui, phrase("mark-{}:{}", key, name), rect, "", capitalised(name),
-                on ? Emphasis::Primary : Emphasis::Plain))
-      return;
-    if (!on || name != "looted") runWithUndo(workspace, command("mark").field(key, id).field("as", on ? "held" : name));
-  };
-  marking("cleared", standing == Standing::Cleared);
-  marking("weakened", standing == Standing::Weakened);
-  marking("looted", looted);
+    if (button(ui, offer.id, rect, "", offer.shortLabel, offer.isOn ? Emphasis::Primary : Emphasis::Plain) &&
+        offer.command)
+      workspace.runWithUndo(*offer.command);
+  }
 }
 
 void drawEvents(Ui& ui, Column& column, const std::vector<Event>& history) {
@@ -86,9 +83,7 @@ Page factionSheet(Workspace& workspace, AreaId id) {
     if (ui.field("aim", column.cutTop(touchSize), "line", "Aim", (*form)["aim"])) sheets.submit();
   };
   const auto keep = [&workspace, id, form] {
-    return !form->changed() ||
-           workspace.run(
-               command("area").field("area", numberOf(id)).field("name", (*form)["name"]).field("aim", (*form)["aim"]));
+    return !form->changed() || workspace.run(command::EditArea{id, (*form)["name"], (*form)["aim"]});
   };
   return {"faction", "The faction", body, "Done", keep, form, true};
 }
@@ -123,7 +118,7 @@ Page areaSheet(Workspace& workspace, AreaId id) {
             column.cutTop(6);
             const bool looted =
                 std::ranges::all_of(dungeon.roomsOf(id), [&](SpaceId room) { return dungeon[room].looted; });
-            drawMarkings(ui, column, workspace, "area", numberOf(id), standingOf(dungeon, id), looted);
+            drawMarkings(ui, column, workspace, markingOffers(SpaceId::None, id, standingOf(dungeon, id), looted));
             if (row(ui, column, "assign", {"locate-fixed", "Choose its rooms on the map"}))
               beginAssigning(workspace, sheets, id);
             if (row(ui, column, "merge", {"plus", "Take in another area"})) sheets.push(mergeSheet(workspace, id));
@@ -136,32 +131,26 @@ Page areaSheet(Workspace& workspace, AreaId id) {
 }
 
 Page holderSheet(Workspace& workspace, SpaceId room) {
-  const auto assign = [room](auto area) {
-    JsonWriter json = command("assign");
-    json.key("spaces").list(std::array{numberOf(room)}).field("area", area);
-    return json;
-  };
   const auto areas =
       std::make_shared<std::vector<AreaId>>(areasOn(workspace.dungeon(), workspace.dungeon()[room].floor));
   Page page{"holder", phrase("Who holds {}?", spaceReference(workspace.dungeon()[room]))};
-  page.body = [&workspace, room, assign](Ui& ui, Column& column, Sheets& sheets) {
+  page.body = [&workspace, room](Ui& ui, Column& column, Sheets& sheets) {
     if (row(ui, column, "holder:new", {"plus", "A new faction", "Then tap the rooms that go with it"})) {
-      JsonWriter json = assign("new");
-      workspace.run(json,
+      workspace.run(command::Assign{{room}},
                     [&workspace, &sheets, room] { beginAssigning(workspace, sheets, workspace.dungeon()[room].area); });
     }
     if (!areaRow(ui, column, "holder:neutral", workspace.dungeon(), AreaId::None, {"", "Nobody"})) return;
-    JsonWriter json = assign("neutral");
-    if (workspace.run(json)) sheets.close();
+    workspace.run(command::Assign{{room}, AreaId::None});
+    sheets.closeIfAccepted(workspace);
   };
   page.count = [areas] { return areas->size(); };
-  page.item = [&workspace, areas, assign](Ui& ui, Column& column, Sheets& sheets, std::size_t item) {
+  page.item = [&workspace, areas, room](Ui& ui, Column& column, Sheets& sheets, std::size_t item) {
     const AreaId id = (*areas)[item];
     if (!exists(workspace.dungeon(), id) || !areaRow(ui, column, phrase("holder:{}", numberOf(id)), workspace.dungeon(),
                                                      id, lookOf(workspace.dungeon(), id)))
       return;
-    JsonWriter json = assign(numberOf(id));
-    if (workspace.run(json)) sheets.close();
+    workspace.run(command::Assign{{room}, id});
+    sheets.closeIfAccepted(workspace);
   };
   return page;
 }

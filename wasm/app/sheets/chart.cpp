@@ -2,7 +2,7 @@
 
 #include "formats/exports.h"
 #include "host.h"
-#include "sheets/keying.h"
+#include "sheets/key_sheets.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -20,7 +20,7 @@ Page chartSheet(Workspace& workspace) {
                 seed, workspace.floor));
     Rect buttons = column.cutTop(touchSize + 12).inset(0, 6);
     if (button(ui, "chart:new", buttons.cutLeft(buttons.width() / 2 - 4), "refresh-cw", "New chart"))
-      runWithUndo(workspace, command("chart").field("seed", host::newSeed()));
+      workspace.runWithUndo(command::NewChart{host::newSeed()});
     buttons.cutLeft(8);
     if (button(ui, "chart:export", buttons, "download", "Save as CSV"))
       host::saveFile(phrase("Kilodungeon chart {}.csv", seed), "text/csv", kilodungeon::chartCsv(seed));

@@ -15,10 +15,10 @@ Page displaySheet(Workspace& workspace) {
           ui.textSize = static_cast<float>(parseInteger(percent).value_or(100)) / 100;
         }
         bool awake = workspace.device.awake;
-        if (toggle(ui, column, "awake", "Keep the screen awake", awake)) host::ask(host::Errand::ToggleAwake);
+        if (toggle(ui, column, "awake", "Keep the screen awake", awake)) host::ask(host::PageRequest::ToggleAwake);
         if (row(ui, column, "text-view", {"type", "Text view", "For screen readers, the keyboard and any script"})) {
           sheets.close();
-          host::ask(host::Errand::TextView);
+          host::ask(host::PageRequest::TextView);
         }
         if (row(ui, column, "shortcuts", {"keyboard", "Keyboard shortcuts"})) sheets.push(shortcutsSheet());
       }};
@@ -43,7 +43,7 @@ Page backupSheet(Workspace& workspace) {
     ui.paragraph(column, "Your dungeons are only in this browser, which may erase them. A backup is safe from that.",
                  type::body, ui.look().text);
     if (row(ui, column, "back-up", {"download", "Back up the library", "Every dungeon, in one file", true}))
-      host::ask(host::Errand::BackUp);
+      host::ask(host::PageRequest::BackUp);
     const float top = column.top;
     row(ui, column, "restore", {"folder-open", "Restore a backup", "It adds to the library, and replaces nothing"});
     std::string unused;
@@ -58,7 +58,7 @@ Page backupSheet(Workspace& workspace) {
     if (workspace.device.persistent) {
       ui.paragraph(column, "This browser has agreed to keep Tenfoot's storage.", type::body, ui.look().text);
     } else if (row(ui, column, "persist", {"lock", "Ask the browser to keep it", "So far it has not agreed to"})) {
-      host::ask(host::Errand::Persist);
+      host::ask(host::PageRequest::Persist);
     }
   };
   return {.id = "backup", .title = "Keeping dungeons safe", .body = body, .outlivesDungeon = true};

@@ -57,10 +57,8 @@ bool drawOutcome(Ui& ui, Column& column, const Outcome& outcome, std::size_t ind
 }
 
 void reviseRoll(Workspace& workspace, Sheets& sheets, std::size_t index, std::optional<int> total) {
-  JsonWriter json = command("revise");
-  json.field("roll", index + 1);
-  if (total) json.field("total", *total);
-  if (workspace.run(json, [&workspace] { workspace.showLatest(); })) sheets.close();
+  workspace.run(command::Revise{static_cast<int>(index) + 1, total}, [&workspace] { workspace.showLatest(); });
+  sheets.closeIfAccepted(workspace);
 }
 
 }  // namespace
@@ -88,7 +86,7 @@ Page rollerSheet(Workspace& workspace) {
   const auto body = [&workspace, form, firstAction = workspace.dungeon().actions.size()](Ui& ui, Column& column,
                                                                                          Sheets&) {
     const auto roll = [&](std::string_view dice) {
-      workspace.run(command("roll").field("dice", dice).field("for", (*form)["purpose"]), [&workspace, form] {
+      workspace.run(command::RollDice{std::string(dice), (*form)["purpose"]}, [&workspace, form] {
         workspace.toast = {};
         (*form)["purpose"].clear();
       });

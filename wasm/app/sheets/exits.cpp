@@ -1,7 +1,7 @@
 #include "dungeon/wording.h"
 #include "play/party.h"
 #include "procedures/procedure.h"
-#include "sheets/dropping.h"
+#include "sheets/dice_drop.h"
 #include "sheets/sheets.h"
 #include "support/text.h"
 
@@ -33,15 +33,15 @@ Page exitSheet(Workspace& workspace, ExitId id, SpaceId side) {
             const Exit* exit = workspace.shown().find(id);
             if (exit == nullptr) return;
             if (exit->unexplored()) offerProcedures(ui, column, workspace, sheets, id);
-            const auto deed = [&](std::string_view name, const RowLook& look) {
-              if (!row(ui, column, phrase("exit-{}", name), look)) return;
-              workspace.play(std::move(command(name).field("exit", numberOf(id))));
+            const auto offer = [&](const Command& command, const RowLook& look) {
+              if (!row(ui, column, phrase("exit-{}", command.name()), look)) return;
+              workspace.play({command});
               sheets.close();
             };
             sectionTitle(ui, column, "The party");
-            deed("move", {"footprints", "Goes through"});
-            deed("listen", {"ear", "Listens", "Silent things go unheard"});
-            deed("scry", {"eye", "Scries, or reads minds", "Mindless things go unsensed"});
+            offer(command::Move{.exit = id}, {"footprints", "Goes through"});
+            offer(command::Listen{{id}}, {"ear", "Listens", "Silent things go unheard"});
+            offer(command::Scry{{id}}, {"eye", "Scries, or reads minds", "Mindless things go unsensed"});
           }};
 }
 
@@ -61,11 +61,11 @@ Page addExitSheet(Workspace& workspace, SpaceId id) {
     toggle(ui, column, "secret", "Secret", (*form)["secret"]);
   };
   const auto add = [&workspace, id, form] {
-    JsonWriter json = command("add-exit");
-    json.field("space", numberOf(id))
-        .field("secret", (*form)["secret"] == "on")
-        .field(isInWall(*form) ? "wall" : "direction", (*form)["way"]);
-    return workspace.run(json.field("kind", isInWall(*form) ? (*form)["door"] : (*form)["stairs"]));
+    return workspace.run(command::AddExit{.space = id,
+                                          .wall = named<Heading>((*form)["way"]),
+                                          .kind = named<ExitKind>((*form)[isInWall(*form) ? "door" : "stairs"]),
+                                          .secret = (*form)["secret"] == "on",
+                                          .direction = named<command::Direction>((*form)["way"])});
   };
   return {"add-exit", "Add an exit", body, "Add it", add, form};
 }

@@ -106,7 +106,7 @@ class CrossSection {
     }
     if (!tapped) return false;
     workspace_.show(part.focus);
-    workspace_.sight = {.place = part.bounds, .atOnce = true, .whole = true};
+    workspace_.cameraTarget = {.place = part.bounds, .atOnce = true, .whole = true};
     return true;
   }
 
@@ -124,8 +124,7 @@ void chooseFloorProcedure(Ui& ui, Column& column, Workspace& workspace, const Si
   std::string procedure(byChunk ? "chunk" : procedureOn(workspace.dungeon(), floor).id);
   bool changed = chooseProcedure(ui, column, phrase("Exits on floor {} are rolled by", floor), procedure);
   if (inChunks) changed |= chips(ui, column, "procedure", {{"chunk", "Each chunk's own"}}, procedure);
-  if (changed)
-    workspace.run(command("floor").field("floor", floor).field("procedure", procedure == "chunk" ? "" : procedure));
+  if (changed) workspace.run(command::FloorProcedure{floor, procedure == "chunk" ? "" : procedure});
 }
 
 }  // namespace

@@ -53,9 +53,12 @@ void Form::changeSetting(const std::string& key, const std::string& value, const
   if (Settings(now_.settings, theme.settings()).text(key) != value) now_.settings[key] = value;
 }
 
-JsonWriter& Form::writeChangedSettings(JsonWriter& json) const {
-  const SettingValues changes = changesFrom(initial_.settings, now_.settings);
-  return changes.empty() ? json : writeSettings(json, changes);
+SettingValues Form::changedSettings() const { return changesFrom(initial_.settings, now_.settings); }
+
+std::optional<std::string> Form::ifChanged(const std::string& name) {
+  const auto before = initial_.answers.find(name);
+  const std::string& now = (*this)[name];
+  return now == (before == initial_.answers.end() ? "" : before->second) ? std::nullopt : std::optional(now);
 }
 
 void Form::store() {

@@ -6,12 +6,12 @@
 namespace tenfoot {
 
 // What has been entered on a sheet. Whatever differs from how it opened is kept by the page, through closing the sheet
-// and through a reload, until the sheet's deed has been done or the referee discards it.
+// and through a reload, until the sheet's action has been done or the referee discards it.
 class Form {
  public:
   using Answers = SettingValues;
 
-  // The address names the sheet and its subject, as in "notes 12": see resuming.h.
+  // The address names the sheet and its subject, as in "notes 12": see addresses.h.
   Form(std::string address, Answers initial, SettingValues initialSettings = {});
 
   const std::string& address() const { return address_; }
@@ -25,8 +25,10 @@ class Form {
   // Without those that were.
   SettingValues soundSettings() const;
   void changeSetting(const std::string& key, const std::string& value, const Theme& theme);
-  // Those that have changed, if any, to go with a command.
-  JsonWriter& writeChangedSettings(JsonWriter& json) const;
+  // To go with a command.
+  SettingValues changedSettings() const;
+  // Empty if it is as it opened.
+  std::optional<std::string> ifChanged(const std::string& name);
 
   // Hands the page whatever is new.
   void store();

@@ -1,6 +1,6 @@
 #include "sheets/forms.h"
 
-#include "living/odds.h"
+#include "factions/odds.h"
 #include "procedures/procedure.h"
 #include "support/text.h"
 
@@ -17,7 +17,9 @@ void editSetting(Ui& ui, Column& column, Form& form, const Theme& theme, const S
     changed = toggle(ui, column, setting.key, setting.name, value);
   } else {
     sectionTitle(ui, column, setting.name);
-    changed = chips(ui, column, setting.key, optionsOf(setting.choices), value);
+    std::vector<Option> options = optionsOf(setting.choices);
+    for (std::size_t at = 0; at < setting.labels.size(); ++at) options[at].label = setting.labels[at];
+    changed = chips(ui, column, setting.key, options, value);
   }
   if (changed) form.changeSetting(setting.key, value, theme);
   if (!setting.objectionTo(value).empty())
@@ -57,8 +59,7 @@ bool chooseProcedure(Ui& ui, Column& column, std::string_view title, std::string
 
 bool applySettings(Workspace& workspace, const Form& form) {
   if (form.settings() == workspace.dungeon().header.settings) return true;
-  JsonWriter json = command("set");
-  return workspace.run(writeSettings(json, form.settings()));
+  return workspace.run(command::Set{form.settings()});
 }
 
 }  // namespace tenfoot

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "living/odds.h"
+#include "factions/odds.h"
 #include "sheets/form.h"
 #include "ui/widgets.h"
-#include "workspace.h"
+#include "workspace/workspace.h"
 
 // What several forms share. Those for settings are drawn from assets/settings.json.
 namespace tenfoot {

@@ -14,8 +14,7 @@ Page mapStyleSheet(Workspace& workspace) {
             std::string chosen(workspace.settings().text(style.key));
             sectionTitle(ui, column, style.name);
             if (chips(ui, column, style.key, optionsOf(style.choices), chosen)) {
-              JsonWriter json = command("set");
-              workspace.run(writeSettings(json, {{style.key, chosen}}));
+              workspace.run(command::Set{{{style.key, chosen}}});
             }
             hint(ui, column, style.help);
             sectionTitle(ui, column, phrase("On floor {}", workspace.floor));

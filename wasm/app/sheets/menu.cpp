@@ -1,5 +1,5 @@
 #include "host.h"
-#include "sheets/living.h"
+#include "sheets/factions.h"
 #include "sheets/tables.h"
 
 namespace tenfoot {
@@ -34,14 +34,14 @@ void drawMenu(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets) {
   const auto page = [&](const char* id, const char* icon, const char* label, Page (*sheet)(Workspace&)) {
     if (grid.tile(id, icon, label)) sheets.open(sheet(workspace));
   };
-  const auto errand = [&](const char* id, const char* icon, const char* label, host::Errand which) {
+  const auto pageRequest = [&](const char* id, const char* icon, const char* label, host::PageRequest which) {
     if (!grid.tile(id, icon, label)) return;
     sheets.close();
     host::ask(which);
   };
   if (workspace.device.updateReady &&
       row(ui, column, "update", {"refresh-cw", "Update Tenfoot", "It restarts, with your dungeons as they are", true}))
-    host::ask(host::Errand::Update);
+    host::ask(host::PageRequest::Update);
   page("new", "plus", "New dungeon", newDungeonSheet);
   page("library", "library", "Library", librarySheet);
   grid.section(workspace.dungeon().header.name);
@@ -60,9 +60,9 @@ void drawMenu(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets) {
     workspace.mode = Mode::Revealing;
     sheets.close();
   }
-  errand("second-window", "monitor", "TV window", host::Errand::SecondWindow);
-  errand("share", "link", "Share a link", host::Errand::Share);
-  errand("embed", "code", "Embed", host::Errand::Embed);
+  pageRequest("second-window", "monitor", "TV window", host::PageRequest::SecondWindow);
+  pageRequest("share", "link", "Share a link", host::PageRequest::Share);
+  pageRequest("embed", "code", "Embed", host::PageRequest::Embed);
   grid.section("This app");
   if (grid.tile("look", ui.dark ? "sun" : "moon", ui.dark ? "Light theme" : "Dark theme")) {
     ui.dark = !ui.dark;

@@ -12,11 +12,7 @@ Page playSheet(Workspace& workspace) {
   const auto form = std::make_shared<Form>("play", Form::Answers{}, workspace.dungeon().header.settings);
   const auto apply = [&workspace, form] { return applySettings(workspace, *form); };
 
-  const auto play = [&workspace, form](JsonWriter json) {
-    form->writeChangedSettings(json);
-    return workspace.play(std::move(json));
-  };
-  const auto body = [&workspace, form, play](Ui& ui, Column& column, Sheets& sheets) {
+  const auto body = [&workspace, form](Ui& ui, Column& column, Sheets& sheets) {
     const SpaceId place = partyPlace(workspace.dungeon());
     if (workspace.inPlay()) {
       ui.paragraph(column, clockWording(workspace.dungeon()), type::body, ui.look().text);
@@ -25,10 +21,11 @@ Page playSheet(Workspace& workspace) {
         sheets.submit();
       }
       if (row(ui, column, "party:reset", {"hourglass", "Reset the clock"}))
-        workspace.play(std::move(command("turn").field("reset", true)));
+        workspace.play({command::Turn{.reset = true}});
     } else if (row(ui, column, "party:begin",
                    {"users", "Put the party at the entrance", "Then tap a ? to take it through", true})) {
-      sheets.submit([play, place] { return play(std::move(command("move").field("space", numberOf(place)))); });
+      sheets.submit(
+          [&workspace, form, place] { return workspace.play({command::Move{place}, form->changedSettings()}); });
     }
     editSettings(ui, column, *form, workspace.dungeon().theme(), "play");
   };

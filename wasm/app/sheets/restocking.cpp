@@ -1,10 +1,10 @@
-#include "living/restocking.h"
+#include "factions/restocking.h"
 
-#include "commands/revising.h"
+#include "commands/revision.h"
 #include "dungeon/wording.h"
-#include "living/odds.h"
+#include "factions/odds.h"
+#include "sheets/factions.h"
 #include "sheets/forms.h"
-#include "sheets/living.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -38,8 +38,7 @@ class Prospects {
   }
 
   bool roll(std::function<void()> whenDone) const {
-    JsonWriter json = command("restock");
-    return workspace_.run(form_->writeChangedSettings(json), std::move(whenDone));
+    return workspace_.run(Request{command::Restock{}, form_->changedSettings()}, std::move(whenDone));
   }
 
  private:
@@ -117,7 +116,7 @@ void drawResult(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, Ar
   if (canRevise(dungeon, event->roll - 1) &&
       button(ui, phrase("reroll-area:{}", numberOf(id)), column.cutTop(touchSize + 8).inset(0, 4).cutLeft(170), "dices",
              "Reroll this"))
-    workspace.run(command("revise").field("roll", event->roll));
+    workspace.run(command::Revise{event->roll});
   column.cutTop(8);
 }
 
@@ -156,8 +155,8 @@ Page reportSheet(Workspace& workspace) {
   page.item = [&workspace, areas](Ui& ui, Column& column, Sheets& sheets, std::size_t item) {
     drawResult(ui, column, workspace, sheets, (*areas)[item]);
   };
-  page.deedLabel = "Keep these";
-  page.deed = [] { return true; };
+  page.actionLabel = "Keep these";
+  page.action = [] { return true; };
   return page;
 }
 

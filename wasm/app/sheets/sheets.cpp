@@ -1,7 +1,7 @@
 #include "sheets/sheets.h"
 
 #include "host.h"
-#include "sheets/resuming.h"
+#include "sheets/addresses.h"
 
 namespace tenfoot {
 
@@ -10,14 +10,14 @@ namespace {
 constexpr const char* unfinishedAddress = "open";
 
 // A form is finished with only once its command has been carried out, which may be later or never.
-bool doDeed(const std::function<bool()>& deed, const std::shared_ptr<Form>& form, Workspace& workspace) {
+bool tryAction(const std::function<bool()>& action, const std::shared_ptr<Form>& form, Workspace& workspace) {
   bool done = false;
-  workspace.attempt([&] { done = deed(); });
-  if (done && form) workspace.afterwards([form] { form->discard(); });
+  workspace.attempt([&] { done = action(); });
+  if (done && form) workspace.commands.afterwards([form] { form->discard(); });
   return done;
 }
 
-bool isUnfinished(const Page& page) { return page.deed && page.form && page.form->changed(); }
+bool isUnfinished(const Page& page) { return page.action && page.form && page.form->changed(); }
 
 }  // namespace
 
@@ -32,11 +32,17 @@ void Sheets::changeDungeon(Workspace& workspace) {
 void Sheets::leave(const Page& page, Workspace& workspace) {
   if (!isUnfinished(page)) return;
   workspace.toast = {};
-  if (page.keptOnLeaving && doDeed(page.deed, page.form, workspace)) return;
-  const auto reopen = [this, &workspace, address = page.form->address()] {
+  auto reopen = [this, &workspace, address = page.form->address()] {
     if (auto again = sheetAt(workspace, address)) push(std::move(*again));
   };
-  workspace.toast = {joined({workspace.toast.text, "What you entered is kept as a draft."}, " "), "Open", reopen};
+  const auto offerDraft = [&workspace, reopen] {
+    workspace.toast = {joined({workspace.toast.text, "What you entered is kept as a draft."}, " "), "Open", reopen};
+  };
+  if (page.keptOnLeaving && tryAction(page.action, page.form, workspace)) {
+    workspace.commands.later({}, offerDraft);
+  } else {
+    offerDraft();
+  }
 }
 
 void Sheets::storeForms() {
@@ -57,7 +63,7 @@ void Sheets::drawFoot(Ui& ui, Rect rect) {
     }
     rect.cutLeft(8);
   }
-  if (button(ui, page.id + ":done", rect, "", page.deedLabel, Emphasis::Primary)) submit();
+  if (button(ui, page.id + ":done", rect, "", page.actionLabel, Emphasis::Primary)) submit();
 }
 
 void Sheets::takeTurn(Ui& ui, Workspace& workspace) {
@@ -90,7 +96,7 @@ void Sheets::draw(Ui& ui, Workspace& workspace) {
   // Above a keyboard on a phone held sideways, there is room for the field and no more.
   const bool cramped = safe.height() < 240;
   const float header = cramped ? 0 : 60;
-  const float footer = page.deed && !cramped ? 72 : 8;
+  const float footer = page.action && !cramped ? 72 : 8;
   const auto body = [&](Column& column) {
     if (page.body) page.body(ui, column, *this);
     column.cutTop(8);
@@ -110,16 +116,18 @@ void Sheets::draw(Ui& ui, Workspace& workspace) {
   Rect foot = rect.cutBottom(footer);
   ui.list(listId(), rect, 1 + (page.count ? page.count() : 0),
           [&](Column& column, std::size_t item) { item == 0 ? body(column) : page.item(ui, column, *this, item - 1); });
-  if (page.deed && !cramped) drawFoot(ui, foot.cutTop(72).inset(margin, 12));
+  if (page.action && !cramped) drawFoot(ui, foot.cutTop(72).inset(margin, 12));
   storeForms();
-  const std::function<bool()> deed = otherDeed_ ? std::exchange(otherDeed_, {}) : page.deed;
-  if (std::exchange(submitted_, false) && deed && doDeed(deed, page.form, workspace)) {
-    // Its command may still be waiting, but the page has been left by its own door.
-    pages_.back().deed = {};
-    if (!turn_) back();
+  const std::function<bool()> action = otherAction_ ? std::exchange(otherAction_, {}) : page.action;
+  if (std::exchange(submitted_, false) && action && tryAction(action, page.form, workspace)) {
+    workspace.commands.later([this] {
+      // Its command may still be waiting, but the page has been left by its own door.
+      if (isOpen()) pages_.back().action = {};
+      if (!turn_) back();
+    });
   }
   if (ui.tapped("outside")) close();
-  if (ui.input().shortcut == Shortcut::Close && !workspace.dieWanted()) back();
+  if (ui.input().shortcut == Shortcut::Close && !workspace.commands.dieWanted()) back();
   if (turn_) ui.animate();
 }
 

@@ -2,7 +2,7 @@
 
 #include "sheets/form.h"
 #include "ui/widgets.h"
-#include "workspace.h"
+#include "workspace/workspace.h"
 
 namespace tenfoot {
 
@@ -13,11 +13,11 @@ struct Page {
   std::string id;
   std::string title;
   std::function<void(Ui&, Column&, Sheets&)> body;
-  // The button at its foot, if it has one. The page closes if the deed returns true. It may also refuse.
-  std::string deedLabel;
-  std::function<bool()> deed;
+  // The button at its foot, if it has one. The page closes if the action returns true. It may also refuse.
+  std::string actionLabel;
+  std::function<bool()> action;
   std::shared_ptr<Form> form;
-  // The deed is also tried if the page is left with its form changed.
+  // The action is also tried if the page is left with its form changed.
   bool keptOnLeaving = false;
   // It stays open when another dungeon is opened.
   bool outlivesDungeon = false;
@@ -31,14 +31,18 @@ class Sheets {
   // All take effect in the next frame, so a page may call them on itself.
   void open(Page page) { turn_ = {pages_.size(), std::move(page)}; }
   void close() { turn_ = {pages_.size(), {}}; }
+  // Unless the command that has just been queued is refused.
+  void closeIfAccepted(Workspace& workspace) {
+    workspace.commands.later([this] { close(); });
+  }
   // Over the present page, which back() returns to.
   void push(Page page) { turn_ = {0, std::move(page)}; }
   void back() { turn_ = {1, {}}; }
-  // Does the page's deed, once it has been drawn.
+  // Does the page's action, once it has been drawn.
   void submit() { submitted_ = true; }
-  // For another button that uses the page's form, and leaves if `deed` returns true.
-  void submit(std::function<bool()> deed) {
-    otherDeed_ = std::move(deed);
+  // For another button that uses the page's form, and leaves if `action` returns true.
+  void submit(std::function<bool()> action) {
+    otherAction_ = std::move(action);
     submit();
   }
   // Puts away what belonged to the last dungeon, and reopens the form that was being filled in for this one.
@@ -63,7 +67,7 @@ class Sheets {
   std::vector<Page> pages_;
   std::optional<Turn> turn_;
   bool submitted_ = false;
-  std::function<bool()> otherDeed_;
+  std::function<bool()> otherAction_;
   // The address of the form that a reload would reopen.
   std::string unfinished_;
 };

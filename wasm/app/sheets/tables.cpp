@@ -1,13 +1,13 @@
 #include "sheets/tables.h"
 
-#include "commands/own_tables.h"
+#include "commands/table_commands.h"
 #include "host.h"
-#include "sheets/keying.h"
+#include "sheets/key_sheets.h"
 #include "support/text.h"
 #include "tables/columns.h"
 #include "tables/own/slots.h"
 #include "tables/own/theme_file.h"
-#include "tables/writing.h"
+#include "tables/table_writer.h"
 
 namespace tenfoot {
 namespace {
@@ -42,7 +42,7 @@ class TableView {
       save(named<TableFormat>(format).value_or(TableFormat::Text));
     if (own() != nullptr &&
         row(ui, column, "table:remove", {"trash-2", own()->isCopy() ? "Go back to the original" : "Remove this table"}))
-      runWithUndo(workspace_, command("remove-table").field("table", own()->key));
+      workspace_.runWithUndo(command::RemoveTable{own()->key});
     column.cutTop(8);
   }
 
@@ -60,18 +60,16 @@ class TableView {
   }
 
   void roll() {
-    workspace_.run(
-        command("roll-table").field("table", name_).field("level", workspace_.dungeon().levelOf(workspace_.floor)),
-        [this] { rolled_ = workspace_.dungeon().actions.back().label.substr(0, 2000); });
+    workspace_.run(command::RollTable{name_, workspace_.dungeon().levelOf(workspace_.floor)},
+                   [this] { rolled_ = workspace_.dungeon().actions.back().label.substr(0, 2000); });
   }
 
   void plug(Ui& ui, Column& column) {
     std::string slot = own()->slot;
-    if (chooseSlot(ui, column, workspace_.dungeon(), slot, showsAllSlots_))
-      workspace_.run(command("plug").field("table", name_).field("slot", slot));
+    if (chooseSlot(ui, column, workspace_.dungeon(), slot, showsAllSlots_)) workspace_.run(command::Plug{name_, slot});
     bool noRepeats = own()->noRepeats;
     if (toggle(ui, column, "no-repeats", "Avoid repeats", noRepeats))
-      workspace_.run(command("plug").field("table", name_).field("noRepeats", noRepeats));
+      workspace_.run(command::Plug{.table = name_, .noRepeats = noRepeats});
     hint(ui, column, "Swaps a result that has come up lately for one that has not, and says so in the log.");
   }
 

@@ -1,0 +1,150 @@
+#include "commands/area_commands.h"
+
+#include "dungeon/standing.h"
+#include "dungeon/wording.h"
+#include "factions/restocking.h"
+#include "play/memories.h"
+#include "support/text.h"
+
+namespace tenfoot::command {
+namespace {
+
+AreaId heldArea(const Dungeon& dungeon, AreaId id) {
+  if (dungeon.find(id) == nullptr || dungeon.roomsOf(id).empty()) refuse("there is no area {}", numberOf(id));
+  return id;
+}
+
+SpaceId existingRoom(const Dungeon& dungeon, SpaceId id) {
+  if (!dungeon[existing(dungeon, id)].isRoom()) refuse("space {} is a passage, and only rooms are held", numberOf(id));
+  return id;
+}
+
+void expectOneFloor(const Dungeon& dungeon, SpaceId room, SpaceId other) {
+  if (dungeon[other].floor != dungeon[room].floor) refuse("an area lies on one floor");
+}
+
+struct HeirCodec {
+  static void read(const JsonValue& json, std::optional<AreaId>& area) {
+    if (!json.isText()) {
+      Range().read(json, area.emplace());
+    } else if (json.text() == "neutral") {
+      area = AreaId::None;
+    } else if (json.text() != "new") {
+      json.fail(R"(expected an area's id, "new" or "neutral")");
+    }
+  }
+  static void write(JsonWriter& json, const std::optional<AreaId>& area) {
+    !area ? json.value("new") : *area == AreaId::None ? json.value("neutral") : json.value(numberOf(*area));
+  }
+};
+
+}  // namespace
+
+void MarkAs::declare(JsonFields& fields) {
+  fields.optional("space", space);
+  fields.optional("area", area);
+  fields.required("as", as);
+}
+
+Task MarkAs::start(Work& work) const {
+  const Dungeon& dungeon = work.dungeon;
+  if ((space == SpaceId::None) == (area == AreaId::None)) refuse(R"(give either the "space" or the "area" to mark)");
+  if (area != AreaId::None) {
+    markArea(work, heldArea(dungeon, area), as);
+    return {phrase("{}: {}", dungeon[area].name, nameOf(as)), dungeon.roomsOf(area).front()};
+  }
+  markRoom(work, existingRoom(dungeon, space), as);
+  return {.label = phrase("{}: {}", capitalised(spaceReference(dungeon[space])), nameOf(as)),
+          .focus = space,
+          .soloLabel = capitalised(nameOf(as))};
+}
+
+void EditArea::declare(JsonFields& fields) {
+  fields.required("area", area);
+  fields.optional("name", name, anyName);
+  fields.optional("aim", aim, anyNote);
+  fields.optional("hitDice", hitDice, {0, limits::level});
+}
+
+Task EditArea::start(Work& work) const {
+  Area& faction = work.dungeon.edit(heldArea(work.dungeon, area));
+  const std::string oldName = faction.name;
+  if (name) faction.name = trimmed(*name);
+  if (faction.name.empty()) refuseField("name", "a faction needs a name");
+  if (aim) faction.aim = trimmed(*aim);
+  faction.hitDice = hitDice.value_or(faction.hitDice);
+  if (faction.name != oldName) recordEvent(work.dungeon, area, phrase("Renamed from {}.", oldName));
+  return {"Edit " + faction.name, work.dungeon.roomsOf(area).front()};
+}
+
+void Assign::declare(JsonFields& fields) {
+  fields.required("spaces", spaces);
+  fields.required("area", area, HeirCodec());
+}
+
+Task Assign::start(Work& work) const {
+  Dungeon& dungeon = work.dungeon;
+  if (spaces.empty()) refuseField("spaces", "give at least one room");
+  for (const SpaceId room : spaces) existingRoom(dungeon, room);
+  AreaId heir = area.value_or(AreaId::None);
+  if (area != AreaId::None) {
+    const SpaceId first = area ? dungeon.roomsOf(heldArea(dungeon, heir)).front() : spaces.front();
+    for (const SpaceId room : spaces) expectOneFloor(dungeon, room, first);
+  }
+  if (!area) {
+    const SpaceId seat =
+        std::ranges::max(spaces, {}, [&](SpaceId room) { return residentsOf(dungeon[room]) != nullptr; });
+    heir = dungeon.add(rollFaction(work, seat));
+  }
+  handOver(dungeon, spaces, heir);
+  const std::string which =
+      spaces.size() == 1 ? capitalised(spaceReference(dungeon[spaces[0]])) : counted(std::ssize(spaces), "room");
+  return {phrase("{}: {}", which, heir == AreaId::None ? "neutral" : dungeon[heir].name), spaces.front()};
+}
+
+void Merge::declare(JsonFields& fields) {
+  fields.required("area", area);
+  fields.required("into", into);
+}
+
+Task Merge::start(Work& work) const {
+  Dungeon& dungeon = work.dungeon;
+  heldArea(dungeon, area);
+  if (area == heldArea(dungeon, into)) refuse("an area cannot be merged with itself");
+  expectOneFloor(dungeon, dungeon.roomsOf(area).front(), dungeon.roomsOf(into).front());
+  std::string label = phrase("Merge {} into {}", dungeon[area].name, dungeon[into].name);
+  dungeon.edit(into).hitDice = std::max(dungeon[into].hitDice, dungeon[area].hitDice);
+  handOver(dungeon, std::vector(dungeon.roomsOf(area)), into);
+  return {std::move(label), dungeon.roomsOf(into).front()};
+}
+
+void Restock::declare(JsonFields& fields) {
+  fields.optional("area", area);
+  fields.optional("dice", dice, anyNumber);
+}
+
+Task Restock::start(Work& work) const {
+  Dungeon& dungeon = work.dungeon;
+  std::vector<int> faces = dice.value_or(std::vector<int>());
+  const int sides = RestockRule(work.settings()).sides();
+  for (std::size_t die = 0; die < faces.size(); ++die) {
+    if (faces[die] < 1 || faces[die] > sides)
+      refuseField(phrase("dice[{}]", die), phrase("expected a whole number from 1 to {}", sides));
+  }
+  if (dice && faces.size() != 3) refuseField("dice", "give the faces of three dice");
+  std::vector<AreaId> areas =
+      area == AreaId::None ? areasDue(dungeon, work.settings()) : std::vector{heldArea(dungeon, area)};
+  ++dungeon.header.visit;
+  const auto step = [&work, faces = std::move(faces), areas = std::move(areas), done = std::size_t{0}]() mutable {
+    if (done < areas.size()) {
+      restockArea(work, areas[done++], areas, faces);
+      return static_cast<double>(done) / static_cast<double>(areas.size() + 1);
+    }
+    rememberAsItWas(work);
+    return 1.0;
+  };
+  const std::string label = phrase("The party returns: visit {}", dungeon.header.visit);
+  return {.label = label, .step = step, .soloLabel = label};
+}
+
+}  // namespace tenfoot::command

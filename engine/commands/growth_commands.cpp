@@ -1,0 +1,259 @@
+#include "commands/growth_commands.h"
+
+#include <cmath>
+
+#include "dungeon/wording.h"
+#include "layout/stairs.h"
+#include "procedures/edge.h"
+#include "procedures/exit_explorer.h"
+#include "procedures/growth.h"
+#include "procedures/megadungeon/megadungeon.h"
+#include "stocking/stocking.h"
+#include "support/text.h"
+
+namespace tenfoot {
+namespace {
+
+struct Order {
+  int firstFloor = 1;
+  // How many rooms to add to each floor, from the first down.
+  std::vector<int> rooms;
+  const Procedure* procedure = nullptr;
+  bool closesEdge = false;
+  // If set, this grows the floors.
+  std::shared_ptr<Megadungeon> megadungeon;
+};
+
+// Grows each floor in turn, and then goes round the edge.
+class WholeDungeon {
+ public:
+  WholeDungeon(Work& work, Order order)
+      : work_(work),
+        order_(std::move(order)),
+        roomsBefore_(work.dungeon.roomCount()),
+        firstNew_{work.dungeon.header.nextSpace} {
+    work.atOnce = true;
+    for (const int rooms : order_.rooms) roomsWanted_ += rooms;
+  }
+
+  double step() {
+    if (order_.megadungeon && !order_.megadungeon->finished()) {
+      order_.megadungeon->step();
+    } else if (growth_ && !growth_->finished()) {
+      growth_->step();
+    } else if (!order_.megadungeon && floorsBegun_ < std::ssize(order_.rooms)) {
+      growth_.emplace(work_, order_.firstFloor + floorsBegun_, order_.rooms[floorsBegun_], order_.procedure);
+      ++floorsBegun_;
+    } else if (nextExit_ < work_.dungeon.header.nextExit) {
+      finishExit(ExitId{nextExit_++});
+    } else {
+      return 1;
+    }
+    return (work_.dungeon.roomCount() - roomsBefore_) / (roomsWanted_ + 1.0);
+  }
+
+ private:
+  void finishExit(ExitId id) {
+    const Exit* exit = work_.dungeon.find(id);
+    if (exit == nullptr || !exit->unexplored()) return;
+    if (order_.closesEdge) {
+      closeOff(work_, id, firstNew_);
+    } else if (!exit->inWall() && exit->from >= firstNew_) {
+      const Scope scope(work_, "arrive"_tag, id);
+      arriveInMappedSpace(work_, id);
+    }
+  }
+
+  Work& work_;
+  Order order_;
+  int roomsBefore_;
+  SpaceId firstNew_;
+  int roomsWanted_ = 0;
+  int floorsBegun_ = 0;
+  std::optional<Growth> growth_;
+  std::uint32_t nextExit_ = 1;
+};
+
+std::function<double()> stepsOf(Work& work, Order order) {
+  return [job = std::make_shared<WholeDungeon>(work, std::move(order))] { return job->step(); };
+}
+
+Order orderFor(Work& work, int firstFloor, int floors, int rooms) {
+  if (firstFloor + floors - 1 > limits::floors) refuse("a dungeon has at most {} floors", limits::floors);
+  if (rooms < floors) refuse("{} floors need at least {} rooms, one for each", floors, floors);
+  work.deepestFloor = firstFloor + floors - 1;
+  for (const int floor : work.dungeon.floors()) work.deepestFloor = std::max(work.deepestFloor, floor);
+  Order order{.firstFloor = firstFloor, .closesEdge = work.settings().text("edge") == "closed"};
+  for (int floor = 0; floor < floors; ++floor) order.rooms.push_back(rooms / floors + (floor < rooms % floors ? 1 : 0));
+  return order;
+}
+
+// Empty where only the entrance is wanted.
+std::optional<Order> firstOrder(Work& work, const command::Create& options) {
+  const auto dropped = static_cast<int>(options.drops.size());
+  const int rooms = options.rooms != 0 ? options.rooms : dropped;
+  if (dropped > 0 && (options.floors > 1 || options.megadungeon))
+    refuse("dropped dice make one sheet, not several floors or a megadungeon");
+  if (dropped > 0 && rooms != dropped)
+    refuse("each dropped die makes one room: {}, not {}", dropped, withCommas(rooms));
+  if (rooms > 0) return orderFor(work, 1, options.floors, rooms);
+  if (options.megadungeon) refuse("a megadungeon needs a number of rooms");
+  if (options.floors > 1) refuse("several floors need a number of rooms to fill them");
+  return std::nullopt;
+}
+
+void enterDrops(Work& work, const std::vector<EnteredDie>& drops, const Procedure& procedure) {
+  if (!drops.empty() && !procedure.dropsDice)
+    refuseField("drops", phrase("{} drops no dice; choose the procedure dice-drop", procedure.name));
+  work.drop.entered = drops;
+}
+
+struct DropsCodec {
+  static constexpr double across = EnteredDie::across;
+
+  static void read(const JsonValue& json, std::vector<EnteredDie>& dice) {
+    const std::vector<JsonValue> items = json.items();
+    if (items.empty() || items.size() > limits::droppedDice)
+      json.fail(phrase("give 1 to {} dice", limits::droppedDice));
+    const auto along = [](const JsonValue& part) {
+      if (part.number() < 0 || part.number() > 1) part.fail("it is off the sheet, which runs from 0 to 1");
+      return static_cast<int>(std::lround(part.number() * across));
+    };
+    for (const JsonValue& item : items) {
+      item.allowOnly({"x", "y", "face"});
+      dice.push_back({along(item["x"]), along(item["y"]), item["face"].integer(1, 6)});
+    }
+  }
+
+  static void write(JsonWriter& json, const std::vector<EnteredDie>& dice) {
+    json.beginList();
+    for (const EnteredDie& die : dice)
+      json.beginObject().field("x", die.x / across).field("y", die.y / across).field("face", die.face).endObject();
+    json.endList();
+  }
+};
+
+struct ThemeCodec {
+  using Choice = std::variant<std::string, ThemeFile>;
+
+  static void read(const JsonValue& json, Choice& theme) {
+    theme = json.isText() ? Choice(json.text()) : readThemeFile(json);
+  }
+  static void write(JsonWriter& json, const Choice& theme) {
+    const auto* file = std::get_if<ThemeFile>(&theme);
+    file == nullptr ? json.value(std::get<std::string>(theme))
+                    : json.raw(writeThemeFile(file->own, file->base.empty() ? "common" : file->base));
+  }
+};
+
+void chooseTheme(Dungeon& dungeon, const ThemeCodec::Choice& theme) {
+  if (const auto* file = std::get_if<ThemeFile>(&theme)) {
+    dungeon.header.theme = file->base.empty() ? "common" : file->base;
+    dungeon.header.tables = dungeon.shelf.keep(file->own);
+  } else {
+    dungeon.header.theme = std::get<std::string>(theme);
+  }
+}
+
+}  // namespace
+
+void command::Create::declare(JsonFields& fields) {
+  fields.required("seed", seed, anyName);
+  fields.optional("procedure", procedure);
+  fields.optional("rooms", rooms, {1, limits::rooms});
+  fields.unless(1, "floors", floors, anyFloor);
+  fields.unless(1, "level", level, {1, limits::level});
+  fields.always("theme", theme, ThemeCodec());
+  fields.optional("settings", settings, SettingsCodec());
+  fields.optional("name", name, anyName);
+  fields.optional("megadungeon", megadungeon);
+  fields.optional("drops", drops, DropsCodec());
+}
+
+Task command::Create::start(Work& work) const {
+  Header& header = work.dungeon.header;
+  const Procedure& first = procedure.empty() ? allProcedures().front() : procedureNamed(procedure);
+  header.procedure = first.id;
+  header.seed = seed;
+  seedDice(header);
+  work.scopes.reseed();
+  header.level = level;
+  chooseTheme(work.dungeon, theme);
+  header.settings = settings;
+  enterDrops(work, drops, first);
+  std::optional<Order> order = firstOrder(work, *this);
+  work.atOnce = order.has_value();
+  // A drop stocks a whole sheet of rooms as it begins, and they need the motif.
+  if (first.dropsDice) nameDungeon(work);
+  if (order && megadungeon) {
+    order->megadungeon = std::make_shared<Megadungeon>(work, first, order->rooms);
+  } else {
+    work.roomsLeft = order && first.dropsDice ? order->rooms[0] : 1;
+    first.begin(work);
+  }
+  work.dice.concern(SpaceId::None);
+  if (!first.dropsDice) nameDungeon(work);
+  if (!trimmed(name).empty()) header.name = trimmed(name);
+  if (!order) return {"The entrance", SpaceId{1}};
+  order->rooms[0] -= work.dungeon.roomCount();
+  return {order->megadungeon ? "Roll the megadungeon" : "Roll the dungeon", SpaceId{1},
+          stepsOf(work, std::move(*order))};
+}
+
+void command::Explore::declare(JsonFields& fields) {
+  fields.required("exit", exit);
+  fields.optional("procedure", procedure);
+  fields.optional("drops", drops, DropsCodec());
+}
+
+Task command::Explore::start(Work& work) const {
+  const Dungeon& dungeon = work.dungeon;
+  const Exit& way = dungeon[existing(dungeon, exit)];
+  if (!way.unexplored()) refuse("exit {} is already explored", numberOf(exit));
+  const Procedure& by = procedure.empty() ? procedureFor(dungeon, exit) : procedureNamed(procedure);
+  enterDrops(work, drops, by);
+  std::string label = phrase("{} from {}", exitWording(dungeon, exit, way.from), spaceReference(dungeon[way.from]));
+  const SpaceId focus = exploreExit(work, exit, by);
+  if (!work.drop.entered.empty()) work.dice.rule("There is no free ground beyond, so the dropped dice are not used.");
+  return {std::move(label), focus};
+}
+
+void command::Grow::declare(JsonFields& fields) {
+  fields.required("rooms", rooms, {1, limits::rooms});
+  fields.unless(1, "floor", floor, anyFloor);
+  fields.unless(1, "floors", floors, anyFloor);
+  fields.optional("procedure", procedure);
+}
+
+Task command::Grow::start(Work& work) const {
+  Order order = orderFor(work, floor, floors, rooms);
+  if (work.dungeon.roomCount() + rooms > limits::rooms)
+    refuse("a dungeon holds at most {} rooms", withCommas(limits::rooms));
+  if (!procedure.empty()) order.procedure = &procedureNamed(procedure);
+  return {.label = phrase("Roll {}", counted(rooms, "more room")), .step = stepsOf(work, std::move(order))};
+}
+
+Task command::Close::start(Work& work) {
+  return {.label = "Close off the edge", .step = stepsOf(work, {.closesEdge = true})};
+}
+
+void command::FloorProcedure::declare(JsonFields& fields) {
+  fields.required("floor", floor, anyFloor);
+  fields.required("procedure", procedure);
+}
+
+Task command::FloorProcedure::start(Work& work) const {
+  work.dungeon.floor(floor).procedure = procedure.empty() ? "" : procedureNamed(procedure).id;
+  return {phrase("Roll floor {} {}", floor,
+                 procedure.empty() ? "as it was begun" : phrase("by {}", procedureNamed(procedure).name))};
+}
+
+Task command::Set::start(Work& work) const {
+  const Rules before = work.dungeon.rules();
+  for (const auto& [key, value] : settings) work.dungeon.header.settings[key] = value;
+  const Rules rules = work.dungeon.rules();
+  return {rules == before ? "Change settings"
+                          : "Convert to " + settingFor("rules").labels[static_cast<std::size_t>(rules)]};
+}
+
+}  // namespace tenfoot

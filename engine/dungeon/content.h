@@ -1,0 +1,192 @@
+#pragma once
+
+#include <span>
+#include <utility>
+#include <variant>
+
+#include "dungeon/ids.h"
+#include "geometry/polygon.h"
+#include "rules/creature.h"
+#include "rules/treasure.h"
+#include "support/boxed.h"
+
+// The things in a space. They hold facts, and dungeon/content_wording.h makes the key's words from those.
+namespace tenfoot {
+
+// Something drawn on a space's floor.
+struct Mark {
+  // The name of a symbol in assets/symbols.json, or of a region: water, chasm, bridge or gallery.
+  std::string symbol;
+  // A region's outline, or the box that a symbol fills.
+  Polygon outline;
+  Heading heading = Heading::North;
+
+  bool operator==(const Mark&) const = default;
+};
+
+// A region's mark has an outline of its own, where a symbol's has only a box.
+constexpr bool isRegion(std::string_view symbol) {
+  return symbol == "water" || symbol == "chasm" || symbol == "bridge" || symbol == "gallery";
+}
+
+struct Description {
+  // It came with the room's name, and is no part of the map.
+  bool isPurpose = false;
+
+  bool operator==(const Description&) const = default;
+};
+
+struct Terrain {
+  // The map shows that plainly enough, so it earns a passage no entry in the key.
+  bool isDeadEnd = false;
+
+  bool operator==(const Terrain&) const = default;
+};
+
+// A clue and its secret stand in two rooms.
+enum class Half : std::uint8_t { None, Clue, Secret };
+inline Names namesOf(Half) {
+  static constexpr std::array<std::string_view, 3> names{"none", "clue", "secret"};
+  return names;
+}
+
+struct Feature {
+  Half half = Half::None;
+  // Where the other half is, once that is known.
+  SpaceId linked = SpaceId::None;
+  RuleText secret;
+
+  bool operator==(const Feature&) const = default;
+};
+
+// How players come upon monsters. For the first, the content's look says it all.
+enum class Sighting : std::uint8_t { Described, Present, InWater, Approaching };
+inline Names namesOf(Sighting) {
+  static constexpr std::array<std::string_view, 4> names{"described", "present", "in-water", "approaching"};
+  return names;
+}
+
+struct Monster {
+  Creature creature;
+  int count = 1;
+  // As the dice gave it, before it was suited to the party; 0 for a group that is never suited.
+  int rolledCount = 0;
+  std::optional<Statistics> statistics;
+  Sighting sighting = Sighting::Described;
+  // "dicing for a boot"
+  std::string activity;
+  // What is so of this group, and not of all its kind.
+  RuleText notes;
+  // The latest roll.
+  std::string reaction;
+  // It lives here, and may hold an area.
+  bool resident = false;
+  // A restocking's story gave their number.
+  bool neverAddedTo = false;
+  bool aquatic = false;
+  // It passes for something else until it is found out.
+  bool disguised = false;
+  bool evadesScrying = false;
+
+  bool operator==(const Monster&) const = default;
+};
+
+struct Special {
+  RuleText secret;
+
+  bool operator==(const Special&) const = default;
+};
+
+// Its clue is the content's look, and its save is among the clauses of its effect.
+struct Trap {
+  std::string name;
+  RuleText trigger;
+  RuleText effect;
+
+  bool operator==(const Trap&) const = default;
+};
+
+// In the order in which a key gives them.
+using Body = std::variant<Description, Terrain, Feature, Boxed<Monster>, Special, Trap, Boxed<Treasure>>;
+enum class ContentKind : std::uint8_t { Description, Terrain, Feature, Monster, Special, Trap, Treasure };
+inline Names namesOf(ContentKind) {
+  static constexpr std::array<std::string_view, 7> names{"description", "terrain", "feature", "monster",
+                                                         "special",     "trap",    "treasure"};
+  return names;
+}
+
+Body blankBody(ContentKind kind);
+
+// What the party knows of a thing in a space that it has seen. Only a version 1 save has things that are not known at
+// all: it kept no memories, and marked what had moved in.
+enum class Known : std::uint8_t { Not, Plainly, Wholly };
+inline Names namesOf(Known) {
+  static constexpr std::array<std::string_view, 3> names{"not", "plainly", "wholly"};
+  return names;
+}
+
+// Where a thing's hidden words come from, when they are not made from its facts.
+enum class WordsFrom : std::uint8_t {
+  // The referee, or an imported key.
+  Written,
+  // They only say what symbol was placed.
+  Symbol,
+  // Version 1, which had the same facts. They give way when the dungeon is converted.
+  Recovered
+};
+inline Names namesOf(WordsFrom) {
+  static constexpr std::array<std::string_view, 3> names{"written", "symbol", "recovered"};
+  return names;
+}
+
+// All that it needs of the theme is copied into it, so that no later change to a theme can alter it.
+struct Content {
+  Body body = Feature{};
+  // What players notice; empty for a thing that is wholly hidden.
+  std::string look;
+  // For the referee, in place of the words that its facts would make.
+  std::optional<std::string> rewording;
+  std::vector<Mark> marks;
+  // The referee wrote or edited it, so no reroll touches it.
+  bool own = false;
+  WordsFrom source = WordsFrom::Written;
+  Known known = Known::Plainly;
+  // It is given one when its command ends.
+  ContentId id = ContentId::None;
+
+  bool operator==(const Content&) const = default;
+
+  ContentKind kind() const { return static_cast<ContentKind>(body.index()); }
+
+  // Null if it is of another kind.
+  template <typename Kind>
+  const Kind* as() const {
+    if constexpr (std::same_as<Kind, Monster> || std::same_as<Kind, Treasure>) {
+      const auto* box = std::get_if<Boxed<Kind>>(&body);
+      return box == nullptr ? nullptr : &**box;
+    } else {
+      return std::get_if<Kind>(&body);
+    }
+  }
+  template <typename Kind>
+  Kind* as() {
+    return const_cast<Kind*>(std::as_const(*this).template as<Kind>());
+  }
+
+  bool isPurpose() const { return as<Description>() != nullptr && as<Description>()->isPurpose; }
+  bool isDeadEnd() const { return as<Terrain>() != nullptr && as<Terrain>()->isDeadEnd; }
+  Half half() const { return as<Feature>() == nullptr ? Half::None : as<Feature>()->half; }
+  bool isLink() const { return half() != Half::None; }
+  SpaceId linked() const { return as<Feature>() == nullptr ? SpaceId::None : as<Feature>()->linked; }
+  // In gold pieces.
+  int value() const { return as<Treasure>() == nullptr ? 0 : as<Treasure>()->value; }
+  // Players notice something of it.
+  bool shows() const {
+    return !look.empty() || (as<Monster>() != nullptr && as<Monster>()->sighting != Sighting::Described);
+  }
+};
+
+// Gives an id to each thing that has none. One that matches a thing in `alike` takes that thing's, unless it is in use.
+void numberContents(std::vector<Content>& contents, std::uint32_t& next, std::span<const Content> alike = {});
+
+}  // namespace tenfoot

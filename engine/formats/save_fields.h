@@ -1,0 +1,50 @@
+#pragma once
+
+#include <charconv>
+
+#include "dungeon/dungeon.h"
+#include "support/json_fields.h"
+#include "support/text.h"
+
+// The fields of all that a save holds, but for its rolls and its records' ids. docs/formats.md describes them.
+namespace tenfoot {
+
+void declare(JsonFields& fields, Header& header);
+void declare(JsonFields& fields, Action& action);
+void declare(JsonFields& fields, Space& space);
+void declare(JsonFields& fields, Exit& exit);
+void declare(JsonFields& fields, Area& area);
+void declare(JsonFields& fields, Memory& memory);
+void declare(JsonFields& fields, Chart& chart);
+void declare(JsonFields& fields, Charted& charted);
+
+// Their parts.
+void declare(JsonFields& fields, Content& content);
+void declare(JsonFields& fields, Creature& creature);
+
+// Text, if it calls on no rules, and otherwise a list of its clauses.
+struct RuleTextCodec {
+  static void read(const JsonValue& json, RuleText& text);
+  static void write(JsonWriter& json, const RuleText& text);
+};
+
+// Pairs of coordinates, in one flat list.
+struct PointsCodec {
+  std::size_t least = 3;
+  std::size_t most = limits::corners;
+
+  void read(const JsonValue& json, Polygon& points) const;
+  static void write(JsonWriter& json, const Polygon& points);
+};
+
+template <typename Number>
+Number readHexadecimal(const JsonValue& json) {
+  const std::string& text = json.text();
+  Number number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, 16);
+  if (error != std::errc() || end != text.data() + text.size())
+    json.fail(phrase("expected {} hexadecimal digits", 2 * sizeof number));
+  return number;
+}
+
+}  // namespace tenfoot

@@ -1,0 +1,85 @@
+#include <cmath>
+
+#include "geometry/polygon.h"
+#include "layout/furniture.h"
+#include "procedures/kilodungeon/kilodungeon.h"
+#include "stocking/stocking.h"
+#include "support/text.h"
+
+namespace tenfoot::kilodungeon {
+namespace {
+
+// In square feet.
+constexpr int leastRoom = 300;
+constexpr int largestRoom = 8000;
+constexpr int perFeature = 100;
+constexpr int forTreasure = 100;
+constexpr int forTrap = 300;
+constexpr int forSpecial = 800;
+constexpr int forLair = 300;
+// Monsters need this many times the floor that they stand on, to live and to fight.
+constexpr int elbowRoom = 5;
+
+int areaFor(const Result& result) {
+  int area = leastRoom + perFeature * static_cast<int>(result.features.size()) + (result.treasure ? forTreasure : 0);
+  if (result.kind == ContentKind::Trap) area += forTrap;
+  if (result.kind == ContentKind::Special) area += forSpecial;
+  if (result.thing && result.kind == ContentKind::Monster)
+    area += forLair + elbowRoom * result.monsters * squareFeetNeededBy(result.thing->row());
+  return std::min(area, largestRoom);
+}
+
+bool burrows(const Row& monster) {
+  constexpr std::array kins{"beast"_tag, "vermin"_tag, "ooze"_tag, "fungus"_tag, "reptile"_tag};
+  return std::ranges::contains(kins, tagOf(monster.field("kin")));
+}
+
+// In tens of feet, from square to twice as long as wide.
+std::vector<int> sidesFor(int area, int leastSide, Random& chance) {
+  const int narrowed = area * 10 / chance.between(10, 20);
+  const int width = std::max(leastSide, roundTo(static_cast<int>(std::sqrt(narrowed)), 10));
+  return {width, std::max(leastSide, roundTo(area / width, 10))};
+}
+
+}  // namespace
+
+RoomPlan planFor(const Result& result, Random& chance) {
+  const int area = areaFor(result);
+  if (result.kind == ContentKind::Special) {
+    constexpr std::array shapes{"circle"_tag, "octagon"_tag, "hexagon"_tag, "apse"_tag, "oval"_tag};
+    return {.kind = SpaceKind::Chamber, .shape = shapes[chance.below(shapes.size())], .area = area};
+  }
+  // A cave fills about two thirds of the box round it.
+  if (result.thing && burrows(result.thing->row()))
+    return {.kind = SpaceKind::Cave, .shape = "cave"_tag, .sides = sidesFor(area * 3 / 2, 30, chance)};
+  if (area >= 1200 && chance.below(2) == 0) {
+    constexpr std::array shapes{"ell"_tag, "tee"_tag, "cross"_tag};
+    return {.shape = shapes[chance.below(shapes.size())], .area = area};
+  }
+  return {.sides = sidesFor(area, 20, chance)};
+}
+
+// Names are wording and not results, so they come by chance and stay out of the log.
+void nameRoom(Work& work, SpaceId room, const Result& result, Tag lairs) {
+  const Space& space = work.dungeon[room];
+  if (!result.thing || result.thing->row().field("plural").empty()) {
+    const Row& size = work.table("kilodungeon.name"_tag).nearestRow(squareFeet(space.outline));
+    work.dungeon.edit(room).name =
+        word(work, space.kind == SpaceKind::Cave ? size.field("cave") : size.text, space.level);
+    return;
+  }
+  const Drawn& monster = *result.thing;
+  const auto& suited = work.dungeon.theme().where(work.table(lairs), "mind", monster.row().field("mind")).rows;
+  // Each room of a complex takes the next name, so that they differ.
+  const Row& place = suited[(space.number + result.index) % suited.size()];
+  const bool alone = result.monsters == 1 && work.dungeon.orBlank(chartedOf(room)).complex == SpaceId::None;
+  work.dungeon.edit(room).name = phrase("{} of the {}", place.text, alone ? monster.text() : monster.field("plural"));
+  if (!place.field("look").empty()) {
+    addContent(work, room,
+               {.body = Description{},
+                .look = word(work, place.field("look"), space.level),
+                .marks = symbolIn(work, room, place.field("mark"))});
+  }
+}
+
+}  // namespace tenfoot::kilodungeon

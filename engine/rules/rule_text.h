@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "rules/rules.h"
+
+// Words that call on the rules: "The bitten {save poison} or take {harm d6} damage."
+namespace tenfoot {
+
+enum class Mechanic : std::uint8_t { None, Save, Harm, Armour, Drain };
+inline Names namesOf(Mechanic) {
+  static constexpr std::array<std::string_view, 5> names{"none", "save", "harm", "ac", "drain"};
+  return names;
+}
+
+struct Clause {
+  // As they are read. For a mechanic, that is in the system that it was last put into.
+  std::string words;
+  Mechanic mechanic = Mechanic::None;
+  // What the theme gave, in no system: "poison", "d6", "8".
+  std::string given;
+  // Of a save, where the system has them.
+  int dc = 0;
+
+  bool operator==(const Clause&) const = default;
+};
+
+using RuleText = std::vector<Clause>;
+
+// How dangerous the source of a text is.
+struct Threat {
+  Rules rules = Rules::Bx;
+  int level = 1;
+  // 0 for that of a trap on the level.
+  int dc = 0;
+};
+
+// Nothing in the words is taken for markup.
+RuleText plainText(std::string words);
+// Braces that hold no mechanic stay as they are.
+RuleText readRuleText(std::string_view markup, const Threat& threat);
+void applyRules(RuleText& text, const Threat& threat);
+// As a further sentence.
+void append(RuleText& text, const RuleText& more);
+std::string wording(const RuleText& text);
+
+}  // namespace tenfoot

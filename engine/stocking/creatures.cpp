@@ -1,0 +1,109 @@
+#include "stocking/creatures.h"
+
+#include "dungeon/content_wording.h"
+#include "rules/encounter.h"
+#include "rules/stat_line.h"
+#include "rules/stat_reader.h"
+#include "rules/statistics.h"
+#include "support/text.h"
+#include "tables/columns.h"
+
+namespace tenfoot {
+namespace {
+
+void readNature(const Row& row, Creature& creature) {
+  constexpr int mostSpecials = 10;
+  const auto countOf = [&](std::string_view name, int otherwise) {
+    return std::clamp(parseInteger(row.field(name)).value_or(otherwise), 0, mostSpecials);
+  };
+  creature.specials = countOf("special", creature.specials);
+  creature.exceptional = countOf("exceptional", 0);
+  creature.size = named<Size>(row.field("size")).value_or(Size::Medium);
+  creature.mind = named<Mind>(row.field("mind")).value_or(Mind::Thinking);
+  creature.build = named<Build>(row.field("build")).value_or(Build::Plain);
+}
+
+std::string suitingWording(const Monster& monster, const Encounter& suited, const Opposition& party, int usual) {
+  const std::string grade = suited.grade == usual         ? ""
+                            : party.rules == Rules::Fifth ? ", of CR " + challengeWording(suited.grade)
+                                                          : phrase(", of level {}", suited.grade);
+  return phrase("For a party of {} at level {}, {} become{} {}{}.", party.partySize, party.partyLevel,
+                headcount(monster.creature, monster.rolledCount), monster.rolledCount == 1 ? "s" : "", suited.count,
+                grade);
+}
+
+}  // namespace
+
+Creature creatureFrom(const Drawn& drawn) {
+  constexpr auto columns = std::to_array<std::pair<std::string_view, Stat>>({{"hd", Stat::HitDice},
+                                                                             {"ac", Stat::Armour},
+                                                                             {"attacks", Stat::Attacks},
+                                                                             {"morale", Stat::Morale},
+                                                                             {"cr", Stat::Challenge},
+                                                                             {"move", Stat::Move},
+                                                                             {"alignment", Stat::Alignment}});
+  const Row& row = drawn.row();
+  Creature creature{.kin = std::string(row.field("kin")), .silent = !row.field("silent").empty()};
+  for (const auto& [column, stat] : columns) {
+    if (row.field(column).empty()) continue;
+    const std::string text = drawn.field(column);
+    if (readStat(creature, stat, text)) {
+      creature.hasStatistics = creature.hasStatistics || (stat != Stat::Move && stat != Stat::Alignment);
+    } else {
+      append(creature.trait, plainText(phrase("{} {}.", columnHeader(column), text)));
+    }
+  }
+  readNature(row, creature);
+  append(creature.trait, drawn.ruleText("trait"));
+  return creature;
+}
+
+void completeFromTheme(const Theme& theme, Creature& creature) {
+  if (!creature.hasStatistics || creature.asWritten || !creature.speeds.empty()) return;
+  for (const Tag name : {"monsters"_tag, "water-monsters"_tag, "common.monsters"_tag, "common.water-monsters"_tag}) {
+    const Table* table = theme.find(name);
+    for (const Row& row : table == nullptr ? std::span<const Row>() : table->rows) {
+      if (row.text != creature.name || parseHitDice(row.field("hd")) != creature.hitDice) continue;
+      readNature(row, creature);
+      readStat(creature, Stat::Move, row.field("move"));
+      readStat(creature, Stat::Alignment, row.field("alignment"));
+      readStat(creature, Stat::Challenge, row.field("cr"));
+      return;
+    }
+  }
+}
+
+int squareFeetNeededBy(Size size) {
+  constexpr std::array squareFeetBySize{25, 15, 100, 600};
+  return squareFeetBySize[static_cast<std::size_t>(size)];
+}
+
+void giveStatistics(Work& work, SpaceId id, Monster& monster) {
+  const Space& space = work.dungeon[id];
+  const Opposition party{work.dungeon.rules(), work.settings().number("party.size"), space.level};
+  Creature& creature = monster.creature;
+  if (creature.hasStatistics) {
+    const int usual = usualGrade(creature, party.rules);
+    Encounter suited{monster.count, usual};
+    if (monster.rolledCount > 0) {
+      const int room =
+          monster.resident ? squareFeet(space.outline) / squareFeetNeededBy(creature.size) : limits::monsters;
+      const Encounter rolled{monster.rolledCount, usual};
+      suited = suitedToParty(rolled, party, monster.neverAddedTo ? 0 : std::clamp(room, 1, limits::monsters));
+      if (suited != rolled) work.dice.rule(suitingWording(monster, suited, party, usual));
+    }
+    Statistics statistics = statisticsOf(creature, party.rules, suited.grade);
+    if (monster.statistics && monster.statistics->hitDice == statistics.hitDice && creature.given.hitPoints.empty())
+      statistics.hitPoints = monster.statistics->hitPoints;
+    monster.count = suited.count;
+    // One draw for them all, so that the rules in use alter no other choice.
+    Random dice{work.chance().next()};
+    fillHitPoints(statistics, creature, monster.count, &dice);
+    monster.statistics = std::move(statistics);
+  }
+  const Threat threat{party.rules, space.level, monster.statistics ? monster.statistics->dc : 0};
+  applyRules(creature.trait, threat);
+  applyRules(monster.notes, threat);
+}
+
+}  // namespace tenfoot

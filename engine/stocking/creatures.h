@@ -1,0 +1,20 @@
+#pragma once
+
+#include "stocking/draw.h"
+
+// From a theme's rows to monsters that can be fought.
+namespace tenfoot {
+
+// All but its name. A row that gives no statistics makes a creature that has none.
+Creature creatureFrom(const Drawn& drawn);
+// One that version 1 knew lacks a move, an alignment and the like. They are taken from its row, if the theme has that.
+void completeFromTheme(const Theme& theme, Creature& creature);
+
+// For each one of them.
+int squareFeetNeededBy(Size size);
+
+// Suits a group to the party, with a ruling if that changes it, and gives it statistics in the dungeon's rules. Hit
+// points are rolled unless it has them in those rules.
+void giveStatistics(Work& work, SpaceId id, Monster& monster);
+
+}  // namespace tenfoot
