@@ -45,6 +45,11 @@ function(compile_by_folder target)
   endforeach()
 endfunction()
 
+include(FetchContent)
+FetchContent_Declare(clipper URL https://downloads.sourceforge.net/project/polyclipping/clipper_ver6.4.2.zip
+  SOURCE_SUBDIR no-cmake)
+FetchContent_MakeAvailable(clipper)
+
 add_subdirectory(engine)
 if(EMSCRIPTEN)
   add_subdirectory(wasm)

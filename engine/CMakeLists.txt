@@ -18,6 +18,10 @@ std::span<const tenfoot::Asset> tenfoot::embeddedAssets() { return all; }
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/assets.cpp PROPERTIES
   COMPILE_OPTIONS "-Wno-c23-extensions;-Wno-c++11-narrowing" SKIP_PRECOMPILE_HEADERS ON)
 
+add_library(clipper STATIC ${clipper_SOURCE_DIR}/cpp/clipper.cpp)
+target_include_directories(clipper SYSTEM PUBLIC ${clipper_SOURCE_DIR}/cpp)
+target_compile_options(clipper PRIVATE -w -ffp-contract=off)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 function(add_engine name)
   add_library(${name} STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)
@@ -25,7 +29,7 @@ function(add_engine name)
   list(FILTER sources EXCLUDE REGEX "/support/text.cpp$")
   compile_by_folder(${name} ${sources})
   target_include_directories(${name} PUBLIC .)
-  target_link_libraries(${name} PUBLIC conventions)
+  target_link_libraries(${name} PUBLIC conventions PRIVATE clipper)
   target_precompile_headers(${name} PRIVATE ${common_headers})
 endfunction()
 

@@ -7,7 +7,6 @@ add_executable(headless headless/bindings.cpp)
 target_link_libraries(headless PRIVATE fast-engine)
 target_link_options(headless PRIVATE -sENVIRONMENT=node)
 
-include(FetchContent)
 FetchContent_Declare(imgui GIT_REPOSITORY https://github.com/ocornut/imgui.git GIT_TAG v1.92.2b GIT_SHALLOW ON
   SOURCE_SUBDIR no-cmake)
 FetchContent_MakeAvailable(imgui)

@@ -3,9 +3,11 @@
 #include <cmath>
 
 #include "dungeon/wording.h"
+#include "layout/loops.h"
 #include "layout/stairs.h"
 #include "procedures/edge.h"
 #include "procedures/exit_explorer.h"
+#include "procedures/finishing.h"
 #include "procedures/growth.h"
 #include "procedures/megadungeon/megadungeon.h"
 #include "stocking/stocking.h"
@@ -24,7 +26,7 @@ struct Order {
   std::shared_ptr<Megadungeon> megadungeon;
 };
 
-// Grows each floor in turn, and then goes round the edge.
+// Grows each floor in turn, goes round the edge, and puts the finishing touches.
 class WholeDungeon {
  public:
   WholeDungeon(Work& work, Order order)
@@ -46,6 +48,10 @@ class WholeDungeon {
       ++floorsBegun_;
     } else if (nextExit_ < work_.dungeon.header.nextExit) {
       finishExit(ExitId{nextExit_++});
+    } else if (!finishing_ && isPlanned(work_)) {
+      finishing_.emplace(work_);
+    } else if (finishing_ && !finishing_->finished()) {
+      finishing_->step();
     } else {
       return 1;
     }
@@ -71,6 +77,7 @@ class WholeDungeon {
   int roomsWanted_ = 0;
   int floorsBegun_ = 0;
   std::optional<Growth> growth_;
+  std::optional<Finishing> finishing_;
   std::uint32_t nextExit_ = 1;
 };
 
@@ -203,6 +210,7 @@ Task command::Create::start(Work& work) const {
 void command::Explore::declare(JsonFields& fields) {
   fields.required("exit", exit);
   fields.optional("procedure", procedure);
+  fields.optional("onward", onward);
   fields.optional("drops", drops, DropsCodec());
 }
 
@@ -213,7 +221,13 @@ Task command::Explore::start(Work& work) const {
   const Procedure& by = procedure.empty() ? procedureFor(dungeon, exit) : procedureNamed(procedure);
   enterDrops(work, drops, by);
   std::string label = phrase("{} from {}", exitWording(dungeon, exit, way.from), spaceReference(dungeon[way.from]));
-  const SpaceId focus = exploreExit(work, exit, by);
+  SpaceId focus = exploreExit(work, exit, by);
+  ExitId next = exit;
+  for (int steps = 0; onward && steps < mostStepsOnward; ++steps) {
+    next = nextToRoll(dungeon, next);
+    if (next == ExitId::None) break;
+    focus = exploreExit(work, next, by);
+  }
   if (!work.drop.entered.empty()) work.dice.rule("There is no free ground beyond, so the dropped dice are not used.");
   return {std::move(label), focus};
 }

@@ -33,6 +33,8 @@ struct Explore {
   // Empty for the usual one.
   std::string procedure;
   std::vector<EnteredDie> drops;
+  // It rolls on until there is a room, a choice or something to see.
+  bool onward = false;
 
   void declare(JsonFields& fields);
   Task start(Work& work) const;

@@ -93,7 +93,7 @@ Task Add::start(Work& work) const {
 Task Remove::start(Work& work) const {
   const auto [id, place] = thing.in(work.dungeon);
   const Content& content = work.dungeon[id].contents[place];
-  if (isPartOfMap(content) && !content.marks.empty()) refuse("that is part of the map, and can only be reworded");
+  if (isPartOfMap(content) && content.isOnMap()) refuse("that is part of the map, and can only be reworded");
   std::string label = phrase("Remove the {} from {}", lowered(thingLabel(content)), spaceReference(work.dungeon[id]));
   takeOut(work, id, place);
   return {std::move(label), id};

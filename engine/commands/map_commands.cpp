@@ -58,11 +58,13 @@ Exit changedExit(Exit exit, const command::ChangeExit& change) {
   exit.secret = change.secret.value_or(exit.secret);
   exit.state = change.state.value_or(exit.state);
   exit.oneWay = change.oneWay.value_or(exit.oneWay);
+  exit.trapped = change.trapped.value_or(exit.trapped);
   if (change.reverse) {
     if (!exit.joinsTwoSpaces()) refuse("only an exit between two spaces can be reversed");
     const Exit before = exit;
     exit = withoutSide(exit, exit.from);
     exit.to = before.from;
+    exit.depth = before.depth;
     exit.oneWay = before.oneWay;
   }
   if (exit.kind < ExitKind::Door && (exit.secret || exit.state == ExitState::Locked || exit.state == ExitState::Stuck))
@@ -106,16 +108,21 @@ Task command::DrawCorridor::start(Work& work) const {
 void command::Place::declare(JsonFields& fields) {
   fields.required("space", space);
   fields.required("box", box, FeetCodec());
+  fields.optional("inner", inner);
 }
 
 Task command::Place::start(Work& work) const {
   const SpaceId id = existing(work.dungeon, space);
   expectDrawable(box);
   const Box before = boundsOf(work.dungeon[id].outline);
-  const bool sameSize = box.width() == before.width() && box.height() == before.height();
+  const Box exported = boundsOf(outlineWithThresholds(work.dungeon, id));
+  Box wanted = box;
+  if (!inner && box.width() == exported.width() && box.height() == exported.height())
+    wanted = boundsOf(translated(polygonOf(before), {box.left - exported.left, box.top - exported.top}));
+  const bool sameSize = wanted.width() == before.width() && wanted.height() == before.height();
   return reportingLosses(work, [&]() -> Task {
     const auto exitsBefore = std::ssize(work.dungeon.exitsOf(id));
-    placeSpace(work.dungeon, id, box);
+    placeSpace(work.dungeon, id, wanted);
     Task task{phrase("{} {}", sameSize ? "Move" : "Resize", spaceReference(work.dungeon[id])), id};
     const auto left = exitsBefore - std::ssize(work.dungeon.exitsOf(id));
     if (left > 0) task.news = phrase("It left {} behind.", counted(left, "exit"));
@@ -157,6 +164,7 @@ void command::ChangeExit::declare(JsonFields& fields) {
   fields.optional("state", state);
   fields.optional("oneWay", oneWay);
   fields.optional("reverse", reverse);
+  fields.optional("trapped", trapped);
 }
 
 Task command::ChangeExit::start(Work& work) const {

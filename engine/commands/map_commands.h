@@ -30,6 +30,8 @@ struct Place {
   static constexpr std::string_view commandName = "place";
   SpaceId space = SpaceId::None;
   Box box;
+  // The box is of the space alone. Otherwise, one the size of its exported outline moves it, thresholds and all.
+  bool inner = false;
 
   void declare(JsonFields& fields);
   Task start(Work& work) const;
@@ -54,6 +56,7 @@ struct ChangeExit {
   std::optional<ExitState> state;
   std::optional<bool> oneWay;
   bool reverse = false;
+  std::optional<bool> trapped;
 
   void declare(JsonFields& fields);
   Task start(Work& work) const;

@@ -39,11 +39,13 @@ void command::Move::declare(JsonFields& fields) {
   fields.optional("space", space);
   fields.optional("exit", exit);
   fields.optional("procedure", procedure);
+  fields.optional("onward", onward);
 }
 
 Task command::Move::start(Work& work) const {
   if ((space == SpaceId::None) == (exit == ExitId::None)) refuse(R"(give either the "space" or the "exit" to move to)");
-  if (exit != ExitId::None) return actAtExit(work, {exit, procedure}, "Take", goThrough);
+  if (exit != ExitId::None) return actAtExit(work, {exit, procedure}, "Take", onward ? goOnward : goThrough);
+  if (onward) refuseField("onward", "it goes on only from an exit");
   if (!procedure.empty()) refuseField("procedure", "it rolls only what lies beyond an exit");
   const SpaceId id = knownGoal(work.dungeon, space);
   std::string label = "Go to " + spaceReference(*believedSpace(work.dungeon, id));

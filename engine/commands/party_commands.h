@@ -12,6 +12,8 @@ struct Move {
   ExitId exit = ExitId::None;
   // What rolls an unexplored exit; empty for the usual one.
   std::string procedure;
+  // Through an exit: the party walks on until there is a room, a choice or something to see.
+  bool onward = false;
 
   void declare(JsonFields& fields);
   Task start(Work& work) const;

@@ -1,5 +1,6 @@
 #include "commands/session.h"
 
+#include "commands/growth_commands.h"
 #include "dungeon/integrity.h"
 #include "factions/areas.h"
 #include "importing/foreign_map.h"
@@ -68,6 +69,12 @@ void Session::revise(const command::Revise& revise, Script script) {
   Revision revision = planRevision(dungeon_, revise);
   const std::string& kept = dungeon_.actions.back().command;
   Request again = dungeon_.actions.size() == 1 ? readOptions(kept) : readRequest(kept);
+  if (const auto* create = again.command.as<command::Create>()) {
+    // A migration may have added a setting since.
+    command::Create migrated = *create;
+    migrated.settings = dungeon_.header.settings;
+    again.command = std::move(migrated);
+  }
   again.script = std::move(script);
   again.script.former = std::move(revision.former);
   begin(again, Effect::Revises, std::move(revision.rulings));

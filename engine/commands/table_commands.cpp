@@ -34,8 +34,8 @@ void useTables(Dungeon& dungeon, OwnTables own) {
 std::string wordingOf(const Drawn& drawn, bool withFields) {
   std::vector<std::string> parts{capitalised(drawn.text())};
   for (const auto& [name, value] : drawn.row().fields) {
-    if (withFields && !scan::isOneOf(name, {"plural", "kin", "mind", "size", "mark", "level", "special", "exceptional",
-                                            "build", "silent"}))
+    if (withFields && !scan::isOneOf(name, {"plural", "kin", "mind", "size", "mark", "arrangement", "level", "special",
+                                            "exceptional", "build", "silent"}))
       parts.push_back(phrase("{}: {}", columnHeader(name), drawn.field(name)));
   }
   return joined(parts, "\n");

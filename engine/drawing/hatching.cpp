@@ -1,6 +1,5 @@
 #include <numbers>
 
-#include "drawing/map.h"
 #include "drawing/walls.h"
 #include "geometry/polygon.h"
 
@@ -8,12 +7,12 @@ namespace tenfoot {
 namespace {
 
 // The rock is tiled with scattered patches, each a few parallel strokes cut off where the next patch is nearer.
-constexpr Length patchSize = 26;
+constexpr Length patchSize = 30;
 constexpr int tileSize = 16;
-constexpr float strokeGap = 1.02F;
+constexpr float strokeGap = 0.98F;
 // Each patch has its own reach from the wall, between these, which leaves the band's edge ragged.
-constexpr Length leastReach = 32;
-constexpr Length bandWidth = 46;
+constexpr Length leastReach = 39;
+constexpr Length bandWidth = 50;
 
 struct Patch {
   // From the corner of its cell, in feet.
@@ -32,10 +31,10 @@ std::size_t indexOf(int column, int row) {
 void cutStrokes(Tile& tile, int column, int row) {
   Patch& patch = tile[indexOf(column, row)];
   const Vec run{std::cos(patch.angle), std::sin(patch.angle)};
-  for (const float lane : {-1.0F, 0.0F, 1.0F}) {
+  for (const float lane : {-1.5F, -0.5F, 0.5F, 1.5F}) {
     const Vec start = run.turnedRight() * (lane * strokeGap);
-    float back = -3;
-    float forth = 3;
+    float back = -3.2F;
+    float forth = 3.2F;
     for (int neighbour = 0; neighbour < 9; ++neighbour) {
       const Point cell{neighbour % 3 - 1, neighbour / 3 - 1};
       if (cell == Point{}) continue;
@@ -68,10 +67,10 @@ Tile makeTile() {
 
 }  // namespace
 
-Shape drawHatching(const Dungeon& dungeon, SpaceId id) {
+Shape drawHatching(const Contour& contour) {
   static const Tile tile = makeTile();
   std::vector<Polygon> walls;
-  for (const Polygon& run : wallRuns(dungeon, id)) {
+  for (const Polygon& run : contour.walls) {
     for (std::size_t at = 1; at < run.size(); ++at) walls.push_back({run[at - 1], run[at]});
   }
   std::vector<Point> cells;
@@ -90,7 +89,7 @@ Shape drawHatching(const Dungeon& dungeon, SpaceId id) {
   std::ranges::sort(cells);
   cells.erase(std::ranges::unique(cells).begin(), cells.end());
 
-  Shape hatching{Layer::Hatching, ShapeForm::Dashes, Ink::Faint, stroke::fine * 1.35F};
+  Shape hatching{Layer::Hatching, ShapeForm::Dashes, Ink::Faint, stroke::fine * 1.45F};
   for (const Point cell : cells) {
     for (const Vec end : tile[indexOf(cell.x / patchSize, cell.y / patchSize)].strokes)
       hatching.points.push_back(inFeet(cell) + end);

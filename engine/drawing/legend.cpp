@@ -2,11 +2,16 @@
 
 #include <map>
 
+#include "drawing/exits.h"
+#include "drawing/floors.h"
 #include "drawing/symbols.h"
-#include "dungeon/wording.h"
+#include "geometry/polygon.h"
+#include "layout/arrangements.h"
+#include "layout/shapes.h"
 #include "support/text.h"
 
 namespace tenfoot {
+
 namespace {
 
 constexpr Length sampleReach = feet(5);
@@ -23,17 +28,39 @@ Shapes sampleOf(Exit exit, SpaceId side) {
     drawStairs(shapes, exit, side, true);
     return shapes;
   }
-  exit.span = {{-sampleReach, 0}, {sampleReach, 0}};
-  if (exit.secret)
-    shapes.push_back(
-        {Layer::Walls, ShapeForm::Line, Ink::Line, stroke::wall, inFeet(Polygon{exit.span.left, exit.span.right})});
-  drawDoorway(shapes, exit);
+  // It shows only what its label names.
+  if (exit.trapped) exit = {.kind = ExitKind::Door, .trapped = true};
+  if (exit.secret) exit = {.kind = ExitKind::Door, .secret = true};
+  if (exit.state != ExitState::Free) exit = {.kind = ExitKind::Door, .state = exit.state};
+  const Span gap{{-feet(3), 0}, {feet(3), 0}};
+  shapes.push_back({Layer::Walls,
+                    ShapeForm::Dashes,
+                    Ink::Line,
+                    stroke::wall,
+                    {{-3.6F, -2.5F}, {-3.6F, 2.5F}, {3.6F, -2.5F}, {3.6F, 2.5F}}});
+  drawDoorway(shapes, exit, gap, true);
   return shapes;
 }
 
 std::string labelOf(const Mark& mark) { return mark.symbol == "circle" ? "Magic circle" : inPlainWords(mark.symbol); }
 
 }  // namespace
+
+Shapes drawSample(const std::string& symbol) {
+  Shapes shapes;
+  if (symbol == "water" || symbol == "chasm") {
+    const std::vector<Vec> pool = inFeet(ellipse({}, feet(9) / 2, feet(7) / 2));
+    shapes.push_back({Layer::Water, ShapeForm::Fill, symbol == "water" ? Ink::Water : Ink::Depths, 0, pool});
+    shapes.push_back({Layer::Terrain, ShapeForm::Loop, Ink::Line, stroke::symbol, pool});
+    return shapes;
+  }
+  const PieceSize* known = pieceSize(symbol);
+  const PieceSize size = known != nullptr ? *known : PieceSize{1, 1};
+  const Length longest = std::max(size.width, size.depth);
+  const Point half{feet(9) / 2 * size.width / longest, feet(9) / 2 * size.depth / longest};
+  drawMark(shapes, {symbol, polygonOf(Box::between(half * -1, half))});
+  return shapes;
+}
 
 std::vector<LegendEntry> legendOf(const Dungeon& dungeon, int floor) {
   std::map<std::string, Shapes> ways;
@@ -45,13 +72,11 @@ std::vector<LegendEntry> legendOf(const Dungeon& dungeon, int floor) {
       const std::string label = symbolName(exit, id);
       if (!ways.contains(label)) ways[label] = sampleOf(exit, id);
     }
-    for (const Content& content : dungeon[id].contents) {
-      for (const Mark& mark : content.marks) {
-        if (things.contains(labelOf(mark))) continue;
-        Shapes& sample = things[labelOf(mark)] = blankSample();
-        drawMark(sample, {mark.symbol, polygonOf(Box::around({}, feet(9) / 2))});
-        if (sample.size() == 1) things.erase(labelOf(mark));
-      }
+    if (isPaved(dungeon[id]) && !ways.contains("Wide passage"))
+      drawPaving(ways["Wide passage"] = blankSample(), polygonOf(Box::around({}, sampleReach)));
+    for (const auto& [thing, mark] : piecesIn(dungeon, id)) {
+      if (!things.contains(labelOf(mark)) && (isRegion(mark.symbol) || isSymbol(mark.symbol)))
+        std::ranges::move(drawSample(mark.symbol), std::back_inserter(things[labelOf(mark)] = blankSample()));
     }
   }
   std::vector<LegendEntry> entries;

@@ -11,6 +11,9 @@ struct LegendEntry {
   Shapes shapes;
 };
 
+// A mark by itself, 9 ft across and centred on the origin.
+Shapes drawSample(const std::string& symbol);
+
 // Each symbol that the floor uses: ways first, and then furniture.
 std::vector<LegendEntry> legendOf(const Dungeon& dungeon, int floor);
 

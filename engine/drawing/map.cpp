@@ -1,95 +1,112 @@
 #include "drawing/map.h"
 
+#include "drawing/exits.h"
+#include "drawing/floors.h"
 #include "drawing/numbers.h"
+#include "drawing/rubble.h"
 #include "drawing/symbols.h"
 #include "drawing/walls.h"
-#include "dungeon/wording.h"
+#include "drawing/water.h"
+#include "dungeon/thresholds.h"
 #include "geometry/polygon.h"
 
 namespace tenfoot {
+
 namespace {
 
-// Where a line of the grid enters and leaves the polygon, in pairs. With `swap`, the line runs north to south.
-void addGridLine(Shape& grid, const Polygon& outline, Length line, bool swap) {
-  const auto seen = [swap](Point point) { return swap ? Point{point.y, point.x} : point; };
-  std::vector<float> crossings;
-  for (std::size_t index = 0; index < outline.size(); ++index) {
-    const Point a = seen(outline[index]);
-    const Point b = seen(cornerAfter(outline, index));
-    if ((a.y > line) == (b.y > line)) continue;
-    crossings.push_back(static_cast<float>(a.x + static_cast<double>(b.x - a.x) * (line - a.y) / (b.y - a.y)) / foot);
-  }
-  std::ranges::sort(crossings);
-  const float fixed = static_cast<float>(line) / foot;
-  for (const float crossing : crossings) grid.points.push_back(swap ? Vec{fixed, crossing} : Vec{crossing, fixed});
+// Figures stand about seven tenths as tall as their type.
+constexpr float figureHeight = 0.72F;
+
+void write(Shapes& shapes, const Label& label, Layer layer, Ink ink) {
+  const float size = static_cast<float>(label.box.height()) / foot / figureHeight;
+  shapes.push_back({layer, ShapeForm::Text, ink, size, {inFeet(label.box.centre())}, label.text});
 }
 
-Shape drawGrid(const Polygon& outline) {
-  Shape grid{Layer::Grid, ShapeForm::Dashes, Ink::Grid, stroke::fine};
-  const Box bounds = boundsOf(outline);
-  for (Length y = ceilTo(bounds.top, square); y < bounds.bottom; y += square) addGridLine(grid, outline, y, false);
-  for (Length x = ceilTo(bounds.left, square); x < bounds.right; x += square) addGridLine(grid, outline, x, true);
-  return grid;
+void drawLettering(Shapes& shapes, const Space& space, const Lettering& lettering) {
+  for (const Label& label : lettering.stairs) {
+    const std::vector<Vec> plate = inFeet(polygonOf(label.box.grown(foot / 2)));
+    shapes.push_back({Layer::Doors, ShapeForm::Fill, Ink::Floor, 0, plate});
+    shapes.push_back({Layer::Doors, ShapeForm::Loop, Ink::Faint, stroke::fine, plate});
+    write(shapes, label, Layer::Doors, Ink::Line);
+  }
+  const Label& number = lettering.number;
+  if (number.text.empty()) return;
+  const auto isChasm = [](const Content& content) {
+    return std::ranges::contains(content.marks, "chasm", &Mark::symbol);
+  };
+  if (std::ranges::any_of(space.contents, isChasm)) {
+    const float radius = static_cast<float>(number.box.height()) / foot * 0.9F;
+    shapes.push_back({Layer::Symbols, ShapeForm::Fill, Ink::Floor, 0, circle(inFeet(number.box.centre()), radius)});
+  }
+  write(shapes, number, Layer::Labels, space.isRoom() ? Ink::Line : Ink::Accent);
 }
 
 }  // namespace
 
-Shapes drawSpace(const Dungeon& dungeon, SpaceId id) {
+Shapes drawSpace(const Dungeon& dungeon, SpaceId id, float leastType) {
   const Space& space = dungeon[id];
-  Shapes shapes{{Layer::Floor, ShapeForm::Fill, Ink::Floor, 0, inFeet(space.outline)}, drawGrid(space.outline)};
-  drawWalls(shapes, dungeon, id);
-  for (const Content& content : space.contents) {
-    for (const Mark& mark : content.marks) drawMark(shapes, mark);
-  }
+  const Contour contour = contourOf(dungeon, id);
+  Shapes shapes;
+  drawFloor(shapes, space, contour);
+  drawWallShading(shapes, contour);
+  for (const Polygon& line : contour.walls) shapes.push_back(drawWall(line));
+  drawWaterAndChasms(shapes, dungeon, id, contour);
+  const std::vector<Piece> pieces = piecesIn(dungeon, id);
+  for (const Piece& piece : pieces) drawMark(shapes, piece.mark);
+  for (const auto& [exit, gap] : contour.ways)
+    drawDoorway(shapes, dungeon[exit], gap, depthOf(dungeon, dungeon[exit]) > 0);
   for (const ExitId exitId : dungeon.exitsOf(id)) {
     const Exit& exit = dungeon[exitId];
-    if (!exit.inWall()) {
-      drawStairs(shapes, exit, id, encloses(space.outline, Box::around(exit.at, feet(3))));
-    } else if (exit.from == id) {
-      drawDoorway(shapes, exit);
-    }
+    if (!exit.inWall()) drawStairs(shapes, exit, id, encloses(space.outline, Box::around(exit.at, feet(3))));
   }
-  if (std::string label = spaceLabel(space); !label.empty()) {
-    const Box box = numberBox(dungeon, id);
-    const float height = static_cast<float>(box.height()) / foot;
-    const Vec centre = inFeet(box.centre());
-    const auto isChasm = [](const Content& content) {
-      return std::ranges::contains(content.marks, "chasm", &Mark::symbol);
-    };
-    if (std::ranges::any_of(space.contents, isChasm))
-      shapes.push_back({Layer::Symbols, ShapeForm::Fill, Ink::Floor, 0, circle(centre, height * 0.9F)});
-    // Figures stand about seven tenths as tall as their type.
-    shapes.push_back({Layer::Labels,
-                      ShapeForm::Text,
-                      space.isRoom() ? Ink::Line : Ink::Accent,
-                      height / 0.72F,
-                      {centre},
-                      std::move(label)});
-  }
+  const Length least = ceilTo(static_cast<Length>(std::ceil(leastType * figureHeight * foot)), 2);
+  drawLettering(shapes, space, letteringOf(dungeon, id, pieces, least));
   return shapes;
 }
 
 Shapes drawOrnament(const Dungeon& dungeon, SpaceId id) {
-  Shapes shapes = drawRubble(dungeon, id);
-  shapes.push_back(drawHatching(dungeon, id));
+  const std::vector<Piece> pieces = piecesIn(dungeon, id);
+  std::vector<Box> taken = letteringOf(dungeon, id, pieces).taken;
+  for (const Piece& piece : pieces) taken.push_back(boundsOf(piece.mark.outline));
+  Shapes shapes = drawRubble(dungeon[id], taken);
+  shapes.push_back(drawHatching(contourOf(dungeon, id)));
   return shapes;
 }
 
-Vec markerPlace(const Exit& exit) {
-  if (!exit.inWall()) return inFeet(exit.at) + Vec{4, -4};
-  return inFeet(exit.span.centre()) + inFeet(stepOf(exit.span.heading())).unit() * 6;
+std::uint32_t drawingRevision(const Dungeon& dungeon, SpaceId id) {
+  // Revisions count up over the whole dungeon, so the latest stands for them all.
+  std::uint32_t latest = dungeon.revisionOf(id);
+  for (const ExitId exit : dungeon.exitsOf(id)) {
+    if (dungeon[exit].joinsTwoSpaces()) latest = std::max(latest, dungeon.revisionOf(dungeon[exit].otherSide(id)));
+  }
+  return latest;
 }
 
-Shapes drawUnexplored(const Exit& exit) {
-  const Vec place = markerPlace(exit);
-  return {{Layer::Labels, ShapeForm::Fill, Ink::Rock, 0, circle(place, 2.6F)},
-          {Layer::Labels, ShapeForm::Text, Ink::Accent, 4.5F, {place}, "?"}};
+Vec markerPlace(const Dungeon& dungeon, const Exit& exit) {
+  if (!exit.inWall()) return inFeet(exit.at) + Vec{4, -4};
+  const Span mouth = mouthOf(dungeon, exit);
+  return inFeet(mouth.centre()) + inFeet(stepOf(mouth.heading())).unit() * (mouth == exit.span ? 6 : 3);
+}
+
+Shapes drawUnexplored(const Dungeon& dungeon, const Exit& exit) {
+  // Stairs have a label that says as much.
+  if (!exit.inWall()) return {};
+  const Vec place = markerPlace(dungeon, exit);
+  return {{Layer::Doors, ShapeForm::Fill, Ink::Rock, 0, circle(place, 2.6F)},
+          {Layer::Doors, ShapeForm::Text, Ink::Accent, 4.5F, {place}, "?"}};
 }
 
 Box floorBounds(const Dungeon& dungeon, int floor) {
   const std::vector<SpaceId> spaces = dungeon.spacesOn(floor);
   Box bounds = boundsOf(dungeon[spaces.front()].outline);
-  for (const SpaceId id : spaces) bounds = bounds.with(boundsOf(dungeon[id].outline));
+  for (const SpaceId id : spaces) {
+    bounds = bounds.with(boundsOf(dungeon[id].outline));
+    for (const ExitId exit : dungeon.exitsOf(id)) {
+      if (!dungeon[exit].inWall() || !dungeon[exit].unexplored()) continue;
+      const Span mouth = mouthOf(dungeon, dungeon[exit]);
+      bounds = bounds.with(Box::between(mouth.left, mouth.right));
+    }
+  }
   return bounds;
 }
 

@@ -5,19 +5,16 @@
 
 namespace tenfoot {
 
-// A space with its exits and contents. Nothing in it depends on any other space, so it can be kept until this one
-// changes.
-Shapes drawSpace(const Dungeon& dungeon, SpaceId id);
-
-// The hatched rock round a space, and the rubble on its floor. Both are fixed to the map, so neighbours agree wherever
-// their bands meet, and nothing shifts as the dungeon grows.
+// A space with its contents, and the exits that lead out of it. Its number is in type of at least so many feet.
+Shapes drawSpace(const Dungeon& dungeon, SpaceId id, float leastType = 0);
+// The hatched rock round it, and the rubble on its floor.
 Shapes drawOrnament(const Dungeon& dungeon, SpaceId id);
-Shape drawHatching(const Dungeon& dungeon, SpaceId id);
-Shapes drawRubble(const Dungeon& dungeon, SpaceId id);
+// Both can be kept until this changes. Water, rough walls and the labels of stairs depend on what lies next door.
+std::uint32_t drawingRevision(const Dungeon& dungeon, SpaceId id);
 
 // Where an unexplored exit's marker stands, and the marker as it is printed.
-Vec markerPlace(const Exit& exit);
-Shapes drawUnexplored(const Exit& exit);
+Vec markerPlace(const Dungeon& dungeon, const Exit& exit);
+Shapes drawUnexplored(const Dungeon& dungeon, const Exit& exit);
 
 // The floor must have something on it.
 Box floorBounds(const Dungeon& dungeon, int floor);

@@ -1,12 +1,25 @@
 #pragma once
 
-#include "dungeon/dungeon.h"
+#include "layout/arrangements.h"
 
 namespace tenfoot {
 
-// The box that a room's number fills: as large and as near the middle as it can be, clear of symbols and doors.
-Box numberBox(const Dungeon& dungeon, SpaceId id);
-// What the symbols, stairs and doors of a space cover.
-std::vector<Box> symbolBoxes(const Dungeon& dungeon, SpaceId id);
+struct Label {
+  std::string text;
+  // What its letters fill.
+  Box box;
+};
+
+// What is written in a space, as large and as near its place as it can be, clear of symbols and doors.
+struct Lettering {
+  // Empty for a passage that has no entry in the key.
+  Label number;
+  std::vector<Label> stairs;
+  // What those cover, and the symbols, stairs and doors.
+  std::vector<Box> taken;
+};
+
+// No number's figures are less than `least` tall, whatever they then cover.
+Lettering letteringOf(const Dungeon& dungeon, SpaceId id, const std::vector<Piece>& pieces, Length least = 0);
 
 }  // namespace tenfoot

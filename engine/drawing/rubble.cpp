@@ -1,6 +1,7 @@
-#include "drawing/map.h"
-#include "drawing/numbers.h"
-#include "drawing/walls.h"
+#include "drawing/rubble.h"
+
+#include "drawing/contour.h"
+#include "geometry/polygon.h"
 
 namespace tenfoot {
 namespace {
@@ -31,20 +32,14 @@ void addCrack(Shapes& shapes, Point centre, Random& chance) {
 
 }  // namespace
 
-Shapes drawRubble(const Dungeon& dungeon, SpaceId id) {
+Shapes drawRubble(const Space& space, const std::vector<Box>& taken) {
   constexpr Length reach = 15;
   constexpr Length largestSide = feet(400);
-  const Space& space = dungeon[id];
+
   const Box bounds = boundsOf(space.outline);
   if (std::max(bounds.width(), bounds.height()) > largestSide) return {};
-  std::vector<Box> taken = symbolBoxes(dungeon, id);
-  if (space.isKeyed()) taken.push_back(numberBox(dungeon, id));
-  for (const Content& content : space.contents) {
-    for (const Mark& mark : content.marks) taken.push_back(boundsOf(mark.outline));
-  }
-
   Shapes shapes;
-  const bool cave = space.kind == SpaceKind::Cave;
+  const bool cave = space.isNatural();
   for (Length y = floorTo(bounds.top, halfSquare); y < bounds.bottom; y += halfSquare) {
     for (Length x = floorTo(bounds.left, halfSquare); x < bounds.right; x += halfSquare) {
       Random chance = chanceAt({x + space.floor, y});
@@ -57,7 +52,7 @@ Shapes drawRubble(const Dungeon& dungeon, SpaceId id) {
         continue;
       // Debris gathers along the walls.
       const bool byWall = squaredClearance(space.outline, centre) < feet(4) * feet(4);
-      if (luck >= (byWall ? 10 : 2) * (cave ? 4 : 1)) continue;
+      if (luck >= (byWall ? 7 : 1) * (cave ? 3 : 1)) continue;
       if (!cave && chance.below(3) == 0) {
         addCrack(shapes, centre, chance);
         continue;

@@ -41,8 +41,10 @@ enum class Layer : std::uint8_t {
   Hatching,
   Floor,
   Shadow,
+  Paving,
   Grid,
   Rubble,
+  Water,
   Terrain,
   Symbols,
   Walls,
@@ -50,7 +52,7 @@ enum class Layer : std::uint8_t {
   Labels,
   Margins
 };
-constexpr int layerCount = 12;
+constexpr int layerCount = 14;
 
 enum class Ink : std::uint8_t { Rock, Halo, Floor, Shadow, Grid, Line, Faint, Water, Ripple, Depths, Accent };
 
@@ -82,7 +84,7 @@ struct Shape {
 using Shapes = std::vector<Shape>;
 
 namespace stroke {
-constexpr float wall = 1.1F;
+constexpr float wall = 1.25F;
 constexpr float door = 0.5F;
 constexpr float symbol = 0.36F;
 constexpr float fine = 0.22F;

@@ -3,6 +3,7 @@
 #include "drawing/legend.h"
 #include "drawing/map.h"
 #include "drawing/symbols.h"
+#include "drawing/walls.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -132,21 +133,29 @@ Sheet letteredSheet(const Dungeon& dungeon, int floor, const Box& bounds) {
 
 }  // namespace
 
-Sheet drawSheet(const Dungeon& dungeon, int floor, Margins margins, bool ornate) {
+Sheet bareSheet(const Dungeon& dungeon, int floor) {
   const Box bounds = floorBounds(dungeon, floor);
   const Point low{floorTo(bounds.left, square) - square, floorTo(bounds.top, square) - square};
   const Point high{ceilTo(bounds.right, square) + square, ceilTo(bounds.bottom, square) + square};
+  return {inFeet(low), inFeet(high - low)};
+}
+
+Sheet drawSheet(const Dungeon& dungeon, int floor, Margins margins, bool ornate, float leastType) {
   Sheet sheet =
-      margins == Margins::Bare ? Sheet{inFeet(low), inFeet(high - low)} : letteredSheet(dungeon, floor, bounds);
+      margins == Margins::Bare ? bareSheet(dungeon, floor) : letteredSheet(dungeon, floor, floorBounds(dungeon, floor));
 
   const std::vector<SpaceId> spaces = dungeon.spacesOn(floor);
   for (const SpaceId id : spaces) {
-    append(sheet.shapes, drawSpace(dungeon, id));
+    append(sheet.shapes, drawSpace(dungeon, id, leastType));
     if (ornate && spaces.size() <= mostSpacesToAdorn) append(sheet.shapes, drawOrnament(dungeon, id));
     for (const ExitId exit : dungeon.exitsOf(id)) {
-      if (dungeon[exit].unexplored()) append(sheet.shapes, drawUnexplored(dungeon[exit]));
+      if (dungeon[exit].unexplored()) append(sheet.shapes, drawUnexplored(dungeon, dungeon[exit]));
     }
   }
+  // On paper the walls are one outline, and not one for each space.
+  std::erase_if(sheet.shapes,
+                [](const Shape& shape) { return shape.layer == Layer::Walls && shape.form != ShapeForm::Dashes; });
+  for (const Polygon& line : wallsOfFloor(dungeon, floor)) sheet.shapes.push_back(drawWall(line));
   std::ranges::stable_sort(sheet.shapes, {}, &Shape::layer);
   return sheet;
 }

@@ -19,6 +19,9 @@ enum class Margins : std::uint8_t {
   Bare,
 };
 
-Sheet drawSheet(const Dungeon& dungeon, int floor, Margins margins, bool ornate);
+// With nothing on it yet.
+Sheet bareSheet(const Dungeon& dungeon, int floor);
+// Numbers are in type of at least so many feet.
+Sheet drawSheet(const Dungeon& dungeon, int floor, Margins margins, bool ornate, float leastType = 0);
 
 }  // namespace tenfoot

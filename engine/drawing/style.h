@@ -35,6 +35,6 @@ const Style& styleOf(const Dungeon& dungeon);
 
 // In feet.
 constexpr float gridDotPitch = 10.0F / 6;
-constexpr float gridDotSize = 0.42F;
+constexpr float gridDotSize = 0.5F;
 
 }  // namespace tenfoot

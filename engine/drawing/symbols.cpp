@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "drawing/walls.h"
 #include "geometry/polygon.h"
 #include "support/assets.h"
 #include "support/json_reader.h"
@@ -33,6 +34,11 @@ void readPart(Shapes& shapes, const JsonValue& json) {
     case "bold"_tag: add(ShapeForm::Line, Ink::Line, stroke::door); break;
     case "dashes"_tag: add(ShapeForm::Dashes, Ink::Line, stroke::symbol); break;
     case "fine"_tag: add(ShapeForm::Dashes, Ink::Faint, stroke::fine); break;
+    case "tall"_tag:
+      add(ShapeForm::Fill, Ink::Shadow, 0);
+      add(ShapeForm::Fill, Ink::Floor, 0);
+      add(ShapeForm::Loop, Ink::Line, stroke::door * 1.5F);
+      break;
     case "paper"_tag: add(ShapeForm::Fill, Ink::Floor, 0); break;
     default:
       add(ShapeForm::Fill,
@@ -55,26 +61,6 @@ const std::map<std::string, Shapes, std::less<>>& symbols() {
     return read;
   }();
   return all;
-}
-
-void drawWater(Shapes& shapes, const Mark& mark) {
-  shapes.push_back({Layer::Terrain, ShapeForm::Fill, Ink::Water, 0, inFeet(mark.outline)});
-  shapes.push_back({Layer::Terrain, ShapeForm::Loop, Ink::Ripple, stroke::symbol, inFeet(mark.outline)});
-  const Box bounds = boundsOf(mark.outline);
-  const Length gap = std::max(feet(4), bounds.width() / 24);
-  for (int row = 0; row * gap < bounds.height(); ++row) {
-    for (Length x = bounds.left + gap + row % 2 * gap; x < bounds.right; x += 2 * gap) {
-      const Point at{x, bounds.top + row * gap + gap / 2};
-      if (!encloses(mark.outline, {at.x - 14, at.y - 6, at.x + 14, at.y + 6})) continue;
-      const Vec middle = inFeet(at);
-      shapes.push_back({Layer::Terrain,
-                        ShapeForm::Line,
-                        Ink::Ripple,
-                        stroke::fine,
-                        {middle + Vec{-1.4F, 0}, middle + Vec{-0.7F, 0.4F}, middle, middle + Vec{0.7F, 0.4F},
-                         middle + Vec{1.4F, 0}}});
-    }
-  }
 }
 
 // A bridge or a gallery: planks across a rectangle whose corners start at its far left.
@@ -119,74 +105,33 @@ std::vector<std::string> furnitureSymbols() {
 }
 
 void drawSymbol(Shapes& shapes, Layer layer, std::string_view name, Vec centre, float size, Heading heading) {
+  const Vec up = inFeet(stepOf(heading)).unit() * size;
+  drawSymbol(shapes, layer, name, centre, up.turnedRight(), up);
+}
+
+void drawSymbol(Shapes& shapes, Layer layer, std::string_view name, Vec centre, Vec across, Vec up) {
   const auto symbol = symbols().find(name);
   if (symbol == symbols().end()) return;
-  const Vec up = inFeet(stepOf(heading)).unit() * (size / symbolUnits);
   for (Shape shape : symbol->second) {
-    shape.layer = layer;
-    for (Vec& point : shape.points) point = centre + up.turnedRight() * point.x - up * point.y;
+    const bool isShadow = shape.ink == Ink::Shadow;
+    shape.layer = isShadow ? Layer::Shadow : layer;
+    const Vec origin = isShadow ? centre + shadowFall * 0.55F : centre;
+    for (Vec& point : shape.points) point = origin + (across * point.x - up * point.y) * (1 / symbolUnits);
     shapes.push_back(std::move(shape));
   }
 }
 
 void drawMark(Shapes& shapes, const Mark& mark) {
-  if (mark.symbol == "water") {
-    drawWater(shapes, mark);
-  } else if (mark.symbol == "chasm") {
-    shapes.push_back({Layer::Terrain, ShapeForm::Fill, Ink::Depths, 0, inFeet(mark.outline)});
-    shapes.push_back({Layer::Terrain, ShapeForm::Loop, Ink::Line, stroke::symbol, inFeet(mark.outline)});
-  } else if (mark.symbol == "bridge" || mark.symbol == "gallery") {
+  if (mark.symbol == "bridge" || mark.symbol == "gallery") {
     drawDeck(shapes, mark);
-  } else {
+  } else if (!isRegion(mark.symbol)) {
     const Box box = boundsOf(mark.outline);
-    drawSymbol(shapes, Layer::Symbols, mark.symbol, inFeet(box.centre()), static_cast<float>(box.width()) / foot,
-               mark.heading);
+    const Vec size = inFeet({box.width(), box.height()});
+    const Vec up = inFeet(stepOf(mark.heading)).unit();
+    const bool sideways = up.y == 0;
+    drawSymbol(shapes, Layer::Symbols, mark.symbol, inFeet(box.centre()),
+               up.turnedRight() * (sideways ? size.y : size.x), up * (sideways ? size.x : size.y));
   }
-}
-
-std::string symbolName(const Exit& exit, SpaceId side) {
-  if (exit.inWall() && exit.secret) return "Secret door";
-  if (exit.inWall() && exit.oneWay) return "One-way door";
-  std::string name = inPlainWords(exit.kind == ExitKind::Arch ? "archway" : nameOf(exit.kind));
-  if (!exit.inWall()) name += (exit.drop > 0) == (side == exit.from) ? " down" : " up";
-  return name;
-}
-
-void drawDoorway(Shapes& shapes, const Exit& exit) {
-  const Vec left = inFeet(exit.span.left);
-  const Vec right = inFeet(exit.span.right);
-  const Vec centre = (left + right) * 0.5F;
-  const Vec run = (right - left).unit();
-  const float width = (right - left).length();
-  const float size = std::min(width * 1.25F, 10.0F);
-  const Heading heading = exit.span.heading();
-  if (exit.secret) {
-    drawSymbol(shapes, Layer::Doors, "secret-door", centre, 8, heading);
-    return;
-  }
-  if (exit.kind == ExitKind::Open) return;
-  // Stubs of wall close the gap up to the door, or frame an archway.
-  const float stub = exit.isDoor() ? width / 2 - size * 0.3F : std::min(1.5F, width / 8);
-  shapes.push_back(
-      {Layer::Walls, ShapeForm::Dashes, Ink::Line, stroke::wall, {left, left + run * stub, right, right - run * stub}});
-  if (exit.isDoor()) {
-    drawSymbol(shapes, Layer::Doors, nameOf(exit.kind), centre, size, heading);
-  } else {
-    for (const Vec post : {left + run * stub, right - run * stub})
-      drawSymbol(shapes, Layer::Doors, "post", post, size, heading);
-  }
-  if (exit.oneWay) drawSymbol(shapes, Layer::Doors, "one-way", centre, size, heading);
-}
-
-void drawStairs(Shapes& shapes, const Exit& exit, SpaceId side, bool roomy) {
-  const bool down = (exit.drop > 0) == (side == exit.from);
-  const std::string name = std::string(nameOf(exit.kind)) + (down ? "-down" : "-up");
-  const Heading heading = side == exit.from ? exit.heading : reversed(exit.heading);
-  drawSymbol(shapes, Layer::Symbols,
-             isSymbol(name) ? name
-             : down         ? "shaft-down"
-                            : "shaft-up",
-             inFeet(exit.at), roomy ? 9.5F : 5, heading);
 }
 
 }  // namespace tenfoot

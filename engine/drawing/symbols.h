@@ -14,11 +14,9 @@ std::vector<std::string> furnitureSymbols();
 // One of those in assets/symbols.json, `size` feet across, with its top towards the heading.
 void drawSymbol(Shapes& shapes, Layer layer, std::string_view name, Vec centre, float size, Heading heading);
 
+// Or stretched, to fill the square whose sides these are.
+void drawSymbol(Shapes& shapes, Layer layer, std::string_view name, Vec centre, Vec across, Vec up);
+// Water and chasms are drawn as whole bodies, and not here.
 void drawMark(Shapes& shapes, const Mark& mark);
-// What a legend calls an exit's symbol, as seen from one side.
-std::string symbolName(const Exit& exit, SpaceId side);
-void drawDoorway(Shapes& shapes, const Exit& exit);
-// As seen from one of its ends; smaller where it has not a whole square to itself.
-void drawStairs(Shapes& shapes, const Exit& exit, SpaceId side, bool roomy);
 
 }  // namespace tenfoot

@@ -1,19 +1,19 @@
 #pragma once
 
+#include "drawing/contour.h"
 #include "drawing/shape.h"
-#include "dungeon/dungeon.h"
 
 namespace tenfoot {
 
-// The runs of wall between a space's openings, clockwise. A secret door leaves its wall unbroken.
-std::vector<Polygon> wallRuns(const Dungeon& dungeon, SpaceId id);
-// With their shadows, and the pale band behind the hatching.
-void drawWalls(Shapes& shapes, const Dungeon& dungeon, SpaceId id);
+// Light comes from the north-west.
+constexpr Vec shadowFall{1.9F, 2.1F};
 
-// Cosmetic chance that belongs to a place on the map, so that ornament stays put whatever else changes.
-inline Random chanceAt(Point place) {
-  return {(static_cast<std::uint64_t>(static_cast<std::uint32_t>(place.x)) << 32U) ^
-          static_cast<std::uint32_t>(place.y)};
-}
+Shape drawWall(const Polygon& line);
+// The shadows that the walls cast, and the pale band behind the hatching.
+void drawWallShading(Shapes& shapes, const Contour& contour);
+
+// The hatched rock round a space. It is fixed to the map, so neighbours agree wherever their bands meet, and nothing
+// shifts as the dungeon grows.
+Shape drawHatching(const Contour& contour);
 
 }  // namespace tenfoot

@@ -9,6 +9,7 @@
 #include "rules/creature.h"
 #include "rules/treasure.h"
 #include "support/boxed.h"
+#include "tables/furnishing.h"
 
 // The things in a space. They hold facts, and dungeon/content_wording.h makes the key's words from those.
 namespace tenfoot {
@@ -147,6 +148,8 @@ struct Content {
   // For the referee, in place of the words that its facts would make.
   std::optional<std::string> rewording;
   std::vector<Mark> marks;
+  // More marks are made from this as they are drawn, so that they make way for whatever the room gains later.
+  Arrangement furniture;
   // The referee wrote or edited it, so no reroll touches it.
   bool own = false;
   WordsFrom source = WordsFrom::Written;
@@ -180,6 +183,9 @@ struct Content {
   SpaceId linked() const { return as<Feature>() == nullptr ? SpaceId::None : as<Feature>()->linked; }
   // In gold pieces.
   int value() const { return as<Treasure>() == nullptr ? 0 : as<Treasure>()->value; }
+  bool isOnMap() const { return !marks.empty() || !furniture.empty(); }
+  // Its marks are on the players' map.
+  bool showsMarks() const { return known == Known::Wholly || (kind() != ContentKind::Trap && shows()); }
   // Players notice something of it.
   bool shows() const {
     return !look.empty() || (as<Monster>() != nullptr && as<Monster>()->sighting != Sighting::Described);

@@ -63,6 +63,12 @@ bool Dungeon::joined(SpaceId a, SpaceId b) const {
   return std::ranges::any_of(exitsOf(a), [&](ExitId id) { return (*this)[id].otherSide(a) == b; });
 }
 
+int Dungeon::loopCount() const {
+  int loops = joins_;
+  for (const Tally& floor : tallies_) loops -= std::max(floor.spaces - 1, 0);
+  return loops;
+}
+
 std::vector<int> Dungeon::floors() const {
   std::vector<int> numbers;
   for (int number = 1; number <= limits::floors; ++number) {
@@ -178,6 +184,7 @@ void Dungeon::index(SpaceId id, const Space& space, int by) {
 }
 
 void Dungeon::index(ExitId id, const Exit& exit, int by) {
+  if (exit.inWall() && exit.joinsTwoSpaces()) joins_ += by;
   for (const SpaceId end : {exit.from, exit.to}) {
     if (end == SpaceId::None || end == SpaceId::Outside) continue;
     Links& links = linksOf(end);

@@ -168,6 +168,8 @@ class Dungeon {
   bool joined(SpaceId a, SpaceId b) const;
 
   int roomCount() const { return rooms_; }
+  // Ways through walls between spaces, beyond the fewest that would join each floor's spaces up.
+  int loopCount() const;
   int roomsOn(int floor) const { return tallies_[floor].rooms; }
   // Those with anything on them, from the top down.
   std::vector<int> floors() const;
@@ -275,6 +277,7 @@ class Dungeon {
   SpatialIndex index_;
   std::array<Tally, limits::floors + 1> tallies_{};
   int rooms_ = 0;
+  int joins_ = 0;
   std::uint32_t revision_ = 0;
 
   Change open_;

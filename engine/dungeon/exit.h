@@ -50,6 +50,9 @@ struct Exit {
   SpaceId to = SpaceId::None;
   // For an exit in a wall; it faces out of `from`.
   Span span;
+  // How far it runs through the rock to reach `to`, in the span's frame. An unexplored exit has none yet: see
+  // depthOf().
+  Length depth = 0;
   // For an exit between floors: where it stands on both, which way it runs, and how many floors down it leads.
   Point at;
   Heading heading = Heading::North;
@@ -60,6 +63,8 @@ struct Exit {
   // Of a secret exit: the party knows of it.
   bool found = false;
   ExitState state = ExitState::Free;
+  // The key says how.
+  bool trapped = false;
 
   bool operator==(const Exit&) const = default;
 
@@ -70,8 +75,8 @@ struct Exit {
   bool unexplored() const { return to == SpaceId::None; }
   bool joinsTwoSpaces() const { return to != SpaceId::None && to != SpaceId::Outside; }
   SpaceId otherSide(SpaceId side) const { return side == from ? to : from; }
-  Span spanFrom(SpaceId side) const { return side == from ? span : span.flipped(); }
-  Point position() const { return inWall() ? span.centre() : at; }
+  Span spanFrom(SpaceId side) const { return side == from ? span : span.ahead(depth).flipped(); }
+  Point position() const { return inWall() ? span.ahead(depth / 2).centre() : at; }
 };
 
 }  // namespace tenfoot

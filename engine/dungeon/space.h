@@ -39,6 +39,8 @@ struct Space {
   Polygon outline;
   // The way that one faces on coming in.
   Heading heading = Heading::North;
+  // Of a passage: it is a natural tunnel.
+  bool rough = false;
   // "Guardroom"; empty until it is stocked.
   std::string name;
   // No reroll alters a name that the referee gave, or anything in a locked space.
@@ -62,6 +64,7 @@ struct Space {
 
   bool operator==(const Space&) const = default;
   bool isRoom() const { return kind != SpaceKind::Passage; }
+  bool isNatural() const { return rough || kind == SpaceKind::Cave; }
   bool isKeyed() const { return isRoom() || !notes.empty() || !std::ranges::all_of(contents, &Content::isDeadEnd); }
 };
 

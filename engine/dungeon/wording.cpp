@@ -15,7 +15,8 @@ std::string_view nounFor(const Exit& exit) {
 
 std::string wordingOfExit(const Exit& exit, const Space& space, SpaceId side) {
   const std::string_view noun = exit.kind == ExitKind::Open && !space.isRoom() ? "way" : nounFor(exit);
-  const std::string what = phrase("{}{}{}{}", exit.state == ExitState::Free ? "" : phrase("{} ", nameOf(exit.state)),
+  const std::string what = phrase("{}{}{}{}{}", exit.trapped ? "trapped " : "",
+                                  exit.state == ExitState::Free ? "" : phrase("{} ", nameOf(exit.state)),
                                   exit.secret ? "secret " : "", exit.oneWay ? "one-way " : "", noun);
   if (exit.inWall()) return capitalised(phrase("{} {}", what, nameOf(exit.spanFrom(side).heading())));
   const int drop = side == exit.from ? exit.drop : -exit.drop;
@@ -99,7 +100,7 @@ std::string exitWording(const Dungeon& dungeon, ExitId id, SpaceId side) {
 std::string lookOfExit(const Exit& exit, const Space& side, SpaceId sideId) {
   Exit untried = exit;
   untried.state = ExitState::Free;
-  untried.oneWay = false;
+  untried.oneWay = untried.trapped = false;
   untried.drop = std::clamp(exit.drop, -1, 1);
   return wordingOfExit(untried, side, sideId);
 }

@@ -20,9 +20,13 @@ struct Work {
   int deepestFloor = 0;
   // Spaces from this one on are the command's own.
   SpaceId firstSpace{dungeon.header.nextSpace};
+  int roomsAtFirst = dungeon.roomCount();
+  int loopsAtFirst = dungeon.loopCount();
   // While a megadungeon is built: the chunk that new spaces belong to, and its level.
   std::optional<Chunk> chunk;
   int chunkLevel = 1;
+  // How many ways the dice have given between each floor and those below it. Floor 0 is the outside.
+  std::map<int, int> waysBelow;
   DroppedDice drop;
   // Rooms are being restocked: no result may add stairs or a room.
   bool keepsMap = false;

@@ -2,6 +2,8 @@
 
 #include "dungeon/wording.h"
 #include "factions/areas.h"
+#include "layout/arrangements.h"
+#include "layout/fit.h"
 #include "play/party.h"
 #include "stocking/room_clearance.h"
 #include "support/text.h"
@@ -17,13 +19,14 @@ auto covering(Point at) {
 
 Exit withoutSide(Exit exit, SpaceId side) {
   if (side == exit.from) {
+    exit.span = exit.spanFrom(exit.to);
     exit.from = exit.to;
-    exit.span = exit.span.flipped();
     exit.oneWay = false;
     exit.drop = -exit.drop;
     if (!exit.inWall()) exit.heading = reversed(exit.heading);
   }
   exit.to = SpaceId::None;
+  exit.depth = 0;
   return exit;
 }
 
@@ -31,7 +34,7 @@ void eraseExit(Dungeon& dungeon, ExitId id) {
   const auto isAnotherEntrance = [&](ExitId other) { return other != id && dungeon[other].to == SpaceId::Outside; };
   if (dungeon[id].to == SpaceId::Outside && std::ranges::none_of(dungeon.exits(), isAnotherEntrance))
     refuse("that would take away the only entrance; first add stairs up on floor 1");
-  dungeon.remove(id);
+  removeExit(dungeon, id);
 }
 
 void eraseSpace(Work& work, SpaceId id) {
@@ -52,19 +55,27 @@ void eraseSpace(Work& work, SpaceId id) {
   if (dungeon.header.party.space == id) beginPlay(work);
 }
 
-std::optional<std::size_t> thingDrawnAt(const Space& space, Point at) {
-  for (std::size_t thing = space.contents.size(); thing-- > 0;) {
-    if (std::ranges::any_of(space.contents[thing].marks, covering(at))) return thing;
+std::optional<std::size_t> thingDrawnAt(const Dungeon& dungeon, SpaceId id, Point at) {
+  const std::vector<Piece> pieces = piecesIn(dungeon, id);
+  for (const Piece& piece : std::views::reverse(pieces)) {
+    if (covering(at)(piece.mark)) return piece.thing;
   }
   return std::nullopt;
 }
 
 void eraseSymbol(Dungeon& dungeon, SpaceId id, Point at) {
-  const auto thing = thingDrawnAt(dungeon[id], at);
+  const auto thing = thingDrawnAt(dungeon, id, at);
   if (!thing) refuse("{} has no symbol there", spaceReference(dungeon[id]));
   std::vector<Content>& contents = dungeon.edit(id).contents;
   Content& content = contents[*thing];
-  const auto mark = std::ranges::find_if(content.marks, covering(at));
+  // The rest of its furniture stays where it stands.
+  std::vector<Mark> marks;
+  for (Piece& piece : piecesIn(dungeon, id)) {
+    if (piece.thing == *thing) marks.push_back(std::move(piece.mark));
+  }
+  content.marks = std::move(marks);
+  content.furniture.clear();
+  const auto mark = std::ranges::find_if(std::views::reverse(content.marks), covering(at)).base() - 1;
   const bool cameWithIt = content.source == WordsFrom::Symbol;
   content.marks.erase(mark);
   if (cameWithIt && content.marks.empty()) contents.erase(contents.begin() + static_cast<std::ptrdiff_t>(*thing));

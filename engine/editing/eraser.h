@@ -12,7 +12,7 @@ void eraseSpace(Work& work, SpaceId id);
 void eraseExit(Dungeon& dungeon, ExitId id);
 
 // The thing, among a space's contents, whose symbol covers the place.
-std::optional<std::size_t> thingDrawnAt(const Space& space, Point at);
+std::optional<std::size_t> thingDrawnAt(const Dungeon& dungeon, SpaceId id, Point at);
 // What was written of it stays in the key, unless it came with the symbol.
 void eraseSymbol(Dungeon& dungeon, SpaceId id, Point at);
 

@@ -28,12 +28,13 @@ void openToNeighbour(Work& work, SpaceId id) {
 Heading headingOf(Cell from, Cell to) { return *std::ranges::find(cardinalHeadings, to - from, stepOf); }
 
 // Opens one end of a corridor: into the space that the path began or ended in, or against, or else on to the unknown.
-void openEnd(Dungeon& dungeon, SpaceId stretch, const Span& span, SpaceId beyond) {
+void openEnd(Work& work, SpaceId stretch, const Span& span, SpaceId beyond) {
+  Dungeon& dungeon = work.dungeon;
   if (hasExitAt(dungeon, stretch, span)) return;
   if (beyond == SpaceId::None) {
-    if (isClear(dungeon, dungeon[stretch].floor, span.doorstep(square))) {
+    if (obstacleTo(dungeon, dungeon[stretch].floor, span.doorstep(square)) == SpaceId::None) {
       dungeon.add(Exit{.from = stretch, .span = span});
-    } else if (const auto meeting = findMeeting(dungeon, stretch, span)) {
+    } else if (const auto meeting = findMeeting(work, stretch, span)) {
       join(dungeon, *meeting, {.kind = plainWayThrough(dungeon, *meeting)});
     }
     return;
@@ -41,7 +42,7 @@ void openEnd(Dungeon& dungeon, SpaceId stretch, const Span& span, SpaceId beyond
   const auto outline = withNeck(dungeon[beyond].outline, span.flipped());
   if (!outline || hasExitAt(dungeon, beyond, span) || !canReshape(dungeon, beyond, *outline))
     refuse("{} has no room for a doorway there", spaceReference(dungeon[beyond]));
-  const Meeting meeting{stretch, beyond, span, *outline};
+  const Meeting meeting{stretch, beyond, span, 0, *outline};
   join(dungeon, meeting, {.kind = plainWayThrough(dungeon, meeting)});
 }
 
@@ -53,6 +54,35 @@ SpaceId addStretch(Dungeon& dungeon, int floor, Cell first, Cell last, Heading h
                            .outline = polygonOf(box),
                            .heading = heading,
                            .shape = phrase("10 ft wide, {} ft long", std::max(box.width(), box.height()) / foot)});
+}
+
+SpaceId holderOf(const Dungeon& dungeon, int floor, const std::vector<Cell>& path, std::size_t at) {
+  return at < path.size() ? obstacleTo(dungeon, floor, polygonOf(boxOf(path[at]))) : SpaceId::None;
+}
+
+// The squares of the path from `first` up to `end`, all of them rock. Returns the first stretch.
+SpaceId digRun(Work& work, int floor, const std::vector<Cell>& path, std::size_t first, std::size_t end) {
+  Dungeon& dungeon = work.dungeon;
+  const auto into = [&](std::size_t at) {
+    at = std::clamp<std::size_t>(at, 1, path.size() - 1);
+    return headingOf(path[at - 1], path[at]);
+  };
+  std::vector<SpaceId> stretches;
+  for (std::size_t start = first, at = first + 1; at <= end; ++at) {
+    if (at < end && into(at) == into(start)) continue;
+    stretches.push_back(addStretch(dungeon, floor, path[start], path[at - 1], into(start)));
+    if (start > first) {
+      dungeon.add(Exit{.from = stretches[stretches.size() - 2],
+                       .to = stretches.back(),
+                       .span = sideOfCell(path[start - 1], into(start))});
+    }
+    start = at;
+  }
+  for (const SpaceId stretch : stretches) takeInFacingExits(dungeon, stretch);
+  openEnd(work, stretches.front(), sideOfCell(path[first], reversed(into(first))),
+          first == 0 ? SpaceId::None : holderOf(dungeon, floor, path, first - 1));
+  openEnd(work, stretches.back(), sideOfCell(path[end - 1], into(end)), holderOf(dungeon, floor, path, end));
+  return stretches.front();
 }
 
 }  // namespace
@@ -79,13 +109,6 @@ Polygon drawnOutline(DrawnShape shape, const Box& box) {
   }
 }
 
-SpaceId obstacleTo(const Dungeon& dungeon, int floor, const Polygon& outline, SpaceId self) {
-  for (const SpaceId id : dungeon.touching(floor, boundsOf(outline))) {
-    if (id != self && overlap(outline, dungeon[id].outline)) return id;
-  }
-  return SpaceId::None;
-}
-
 void refuseOverlap(const Dungeon& dungeon, int floor, const Polygon& outline, SpaceId self) {
   const SpaceId obstacle = obstacleTo(dungeon, floor, outline, self);
   if (obstacle != SpaceId::None) refuse("that would overlap {}", spaceReference(dungeon[obstacle]));
@@ -97,24 +120,19 @@ std::string sizeWording(const Polygon& outline) {
                 roundTo(box.width(), halfSquare) / foot, roundTo(box.height(), halfSquare) / foot);
 }
 
+std::string shapeWording(DrawnShape shape, const Box& box) {
+  const char* name = shape == DrawnShape::Round ? "round" : shape == DrawnShape::Octagon ? "octagonal" : "";
+  return joined({name, sizeWording(polygonOf(box))}, ", ");
+}
+
 void takeInFacingExits(Dungeon& dungeon, SpaceId id) {
-  const int floor = dungeon[id].floor;
-  for (const SpaceId other : dungeon.touching(floor, boundsOf(dungeon[id].outline).grown(square))) {
+  const Box near = boundsOf(dungeon[id].outline).grown(deepestThreshold + square);
+  for (const SpaceId other : dungeon.touching(dungeon[id].floor, near)) {
     for (const ExitId exitId : std::vector(dungeon.exitsOf(other))) {
-      Exit exit = dungeon[exitId];
-      if (other == id || !exit.unexplored() || !exit.inWall() || hasExitAt(dungeon, id, exit.span)) continue;
-      if (!overlap(dungeon[id].outline, exit.span.doorstep(square))) continue;
-      const auto outline = withNeck(dungeon[id].outline, exit.span.flipped());
-      const auto stays = [&](ExitId own) {
-        return !dungeon[own].inWall() || opensFrom(*outline, dungeon[own].spanFrom(id));
-      };
-      if (!outline || obstacleTo(dungeon, floor, *outline, id) != SpaceId::None ||
-          !std::ranges::all_of(dungeon.exitsOf(id), stays))
-        continue;
-      dungeon.reshape(id, *outline);
-      exit.to = id;
-      exit.beyond = Beyond::Unknown;
-      dungeon.replace(exitId, exit);
+      const Exit exit = dungeon[exitId];
+      if (other == id || !exit.unexplored() || !exit.inWall()) continue;
+      if (!overlap(dungeon[id].outline, exit.span.doorstep(depthOf(dungeon, exit) + square))) continue;
+      if (const auto meeting = meetingWith(dungeon, other, exit.span, id)) join(dungeon, *meeting, exit, exitId);
     }
   }
 }
@@ -124,14 +142,12 @@ SpaceId drawRoom(Work& work, int floor, DrawnShape shape, const Box& box) {
   Polygon outline = drawnOutline(shape, box);
   if (!isSimple(outline)) refuse("that is too narrow for its shape");
   refuseOverlap(dungeon, floor, outline);
-  const std::string size = sizeWording(polygonOf(box));
+
   const SpaceId id = dungeon.add(Space{.kind = shape == DrawnShape::Cave ? SpaceKind::Cave : SpaceKind::Room,
                                        .floor = floor,
                                        .level = levelNear(dungeon, floor, box),
                                        .outline = std::move(outline),
-                                       .shape = shape == DrawnShape::Round     ? "round, " + size
-                                                : shape == DrawnShape::Octagon ? "octagonal, " + size
-                                                                               : size});
+                                       .shape = shapeWording(shape, box)});
   takeInFacingExits(dungeon, id);
   if (dungeon.exitsOf(id).empty()) openToNeighbour(work, id);
   return id;
@@ -155,36 +171,26 @@ void extendPath(std::vector<Cell>& path, Cell to) {
 }
 
 SpaceId drawCorridor(Work& work, int floor, const std::vector<Cell>& path) {
-  Dungeon& dungeon = work.dungeon;
-  const auto holder = [&](std::size_t at) {
-    return at < path.size() ? obstacleTo(dungeon, floor, polygonOf(boxOf(path[at]))) : SpaceId::None;
-  };
-  std::size_t first = 0;
-  std::size_t end = path.size();
-  while (first < end && holder(first) != SpaceId::None) ++first;
-  while (end > first && holder(end - 1) != SpaceId::None) --end;
-  if (first == end || path.size() < 2) refuse("a corridor must run through at least two squares, one of them rock");
-  const SpaceId behind = first == 0 ? SpaceId::None : holder(first - 1);
-  const SpaceId ahead = holder(end);
-  const auto into = [&](std::size_t at) {
-    at = std::clamp<std::size_t>(at, 1, path.size() - 1);
-    return headingOf(path[at - 1], path[at]);
-  };
-  std::vector<SpaceId> stretches;
-  for (std::size_t start = first, at = first + 1; at <= end; ++at) {
-    if (at < end && into(at) == into(start)) continue;
-    stretches.push_back(addStretch(dungeon, floor, path[start], path[at - 1], into(start)));
-    if (start > first) {
-      dungeon.add(Exit{.from = stretches[stretches.size() - 2],
-                       .to = stretches.back(),
-                       .span = sideOfCell(path[start - 1], into(start))});
+  const Dungeon& dungeon = work.dungeon;
+  const auto isRock = [&](std::size_t at) { return holderOf(dungeon, floor, path, at) == SpaceId::None; };
+  SpaceId firstStretch = SpaceId::None;
+  SpaceId roomCrossed = SpaceId::None;
+  for (std::size_t first = 0; first < path.size() && path.size() > 1;) {
+    if (!isRock(first)) {
+      const SpaceId holder = holderOf(dungeon, floor, path, first++);
+      if (firstStretch != SpaceId::None && dungeon[holder].isRoom()) roomCrossed = holder;
+      continue;
     }
-    start = at;
+    if (roomCrossed != SpaceId::None) refuse("that would overlap {}", spaceReference(dungeon[roomCrossed]));
+    // It may cross itself too.
+    std::set<Cell> run;
+    std::size_t end = first;
+    while (end < path.size() && isRock(end) && run.insert(path[end]).second) ++end;
+    const SpaceId stretch = digRun(work, floor, path, std::exchange(first, end), end);
+    if (firstStretch == SpaceId::None) firstStretch = stretch;
   }
-  for (const SpaceId stretch : stretches) takeInFacingExits(dungeon, stretch);
-  openEnd(dungeon, stretches.front(), sideOfCell(path[first], reversed(into(first))), behind);
-  openEnd(dungeon, stretches.back(), sideOfCell(path[end - 1], into(end)), ahead);
-  return stretches.front();
+  if (firstStretch == SpaceId::None) refuse("a corridor must run through at least two squares, one of them rock");
+  return firstStretch;
 }
 
 }  // namespace tenfoot

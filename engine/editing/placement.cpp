@@ -6,6 +6,7 @@
 #include "geometry/polygon.h"
 #include "layout/fit.h"
 #include "layout/furniture.h"
+#include "layout/meeting.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -34,6 +35,37 @@ bool hasSquareWalls(const Polygon& outline) {
     if (run.x != 0 && run.y != 0) return false;
   }
   return true;
+}
+
+Polygon withoutNecks(const Dungeon& dungeon, SpaceId id) {
+  Polygon outline = dungeon[id].outline;
+  for (const ExitId exit : dungeon.exitsOf(id)) {
+    if (dungeon[exit].inWall() && dungeon[id].isRoom()) outline = withoutNeck(outline, dungeon[exit].spanFrom(id));
+  }
+  return outline;
+}
+
+// By its walls, whatever rolled or drew it. Nothing for a shape that the pen cannot draw.
+std::optional<DrawnShape> regularShapeOf(const Space& space, const Polygon& outline) {
+  constexpr double leeway = 0.12;
+  if (space.kind == SpaceKind::Cave || !space.isRoom()) return std::nullopt;
+  const Box box = boundsOf(outline);
+  std::size_t slanting = 0;
+  std::size_t onTheCurve = 0;
+  for (std::size_t at = 0; at < outline.size(); ++at) {
+    const Point wall = cornerAfter(outline, at) - outline[at];
+    slanting += wall.x != 0 && wall.y != 0 ? 1 : 0;
+    const double x = 2.0 * (outline[at].x - box.centre().x) / box.width();
+    const double y = 2.0 * (outline[at].y - box.centre().y) / box.height();
+    onTheCurve += std::abs(x * x + y * y - 1) < leeway ? 1 : 0;
+  }
+  if (outline.size() == 8 && slanting == 4) return DrawnShape::Octagon;
+  if (slanting >= 12 && onTheCurve * 4 >= outline.size() * 3) return DrawnShape::Round;
+  return std::nullopt;
+}
+
+bool isSameSize(const Box& one, const Box& other) {
+  return one.width() == other.width() && one.height() == other.height();
 }
 
 void carryMarks(Space& space, const Stretching& stretching) {
@@ -72,11 +104,28 @@ bool refit(Dungeon& dungeon, SpaceId id, ExitId exitId, Exit exit, Point shift) 
   return true;
 }
 
+// The neighbour's doorway stays where it is, and the threshold grows or shrinks to meet the space.
+bool rethread(Dungeon& dungeon, SpaceId id, ExitId exitId, Exit exit) {
+  const SpaceId other = exit.otherSide(id);
+  const auto meeting = meetingWith(dungeon, other, exit.spanFrom(other), id);
+  if (!meeting) return false;
+  const Span doorway = meeting->span.ahead(meeting->depth).flipped();
+  // A neck too deep to be known for one would be left behind as a stub by the next move.
+  if (meeting->outline != dungeon[id].outline && withoutNeck(meeting->outline, doorway) == meeting->outline)
+    return false;
+  dungeon.reshape(id, meeting->outline);
+  exit.span = exit.from == id ? doorway : meeting->span;
+  exit.depth = meeting->depth;
+  dungeon.replace(exitId, exit);
+  return true;
+}
+
 void carryExit(Dungeon& dungeon, SpaceId id, ExitId exitId, const Exit& exit, const Stretching& stretching) {
   const Point shift = stretching.shiftAt(exit.position());
   if (exit.joinsTwoSpaces()) {
-    if (!refit(dungeon, id, exitId, exit, {}) && (exit.inWall() || !refit(dungeon, id, exitId, exit, shift)))
-      dungeon.replace(exitId, withoutSide(exit, id));
+    const bool kept = exit.inWall() ? rethread(dungeon, id, exitId, exit)
+                                    : refit(dungeon, id, exitId, exit, {}) || refit(dungeon, id, exitId, exit, shift);
+    if (!kept) dungeon.replace(exitId, withoutSide(exit, id));
     return;
   }
   if (refit(dungeon, id, exitId, exit, shift) || refit(dungeon, id, exitId, exit, {})) return;
@@ -87,7 +136,7 @@ void carryExit(Dungeon& dungeon, SpaceId id, ExitId exitId, const Exit& exit, co
 // An exit that was carried along may now face a neighbour, or an exit of the neighbour's.
 void meetNeighbours(Dungeon& dungeon, SpaceId id) {
   const int floor = dungeon[id].floor;
-  for (const SpaceId other : dungeon.touching(floor, boundsOf(dungeon[id].outline).grown(square))) {
+  for (const SpaceId other : dungeon.touching(floor, boundsOf(dungeon[id].outline).grown(deepestThreshold))) {
     if (other == id) continue;
     for (const ExitId own : std::vector(dungeon.exitsOf(id))) {
       if (dungeon[own].unexplored() && dungeon[own].inWall() && hasExitAt(dungeon, other, dungeon[own].span))
@@ -100,7 +149,13 @@ void meetNeighbours(Dungeon& dungeon, SpaceId id) {
 
 }  // namespace
 
-Polygon fittedTo(const Polygon& outline, const Box& box) {
+Polygon fittedTo(const Dungeon& dungeon, SpaceId id, const Box& box) {
+  const Polygon outline = withoutNecks(dungeon, id);
+  if (const Box before = boundsOf(dungeon[id].outline); isSameSize(before, box))
+    return translated(outline, {box.left - before.left, box.top - before.top});
+  if (const auto shape = regularShapeOf(dungeon[id], outline)) return drawnOutline(*shape, box);
+
+  // Square walls keep to the grid; other shapes are scaled.
   const Stretching stretching{boundsOf(outline), box};
   Polygon shifted;
   Polygon scaled;
@@ -114,7 +169,8 @@ Polygon fittedTo(const Polygon& outline, const Box& box) {
 
 void placeSpace(Dungeon& dungeon, SpaceId id, const Box& box) {
   const Stretching stretching{boundsOf(dungeon[id].outline), box};
-  Polygon outline = fittedTo(dungeon[id].outline, box);
+  const auto shape = regularShapeOf(dungeon[id], withoutNecks(dungeon, id));
+  Polygon outline = fittedTo(dungeon, id, box);
   if (!isSimple(outline)) refuse("that is too narrow for its shape");
   refuseOverlap(dungeon, dungeon[id].floor, outline, id);
   std::vector<std::pair<ExitId, Exit>> exits;
@@ -124,8 +180,7 @@ void placeSpace(Dungeon& dungeon, SpaceId id, const Box& box) {
   }
   dungeon.reshape(id, std::move(outline));
   Space& space = dungeon.edit(id);
-  if (box.width() != stretching.from.width() || box.height() != stretching.from.height())
-    space.shape = sizeWording(space.outline);
+  if (!isSameSize(box, stretching.from)) space.shape = shape ? shapeWording(*shape, box) : sizeWording(space.outline);
   carryMarks(space, stretching);
   for (const auto& [exitId, exit] : exits) carryExit(dungeon, id, exitId, exit, stretching);
   meetNeighbours(dungeon, id);

@@ -4,8 +4,8 @@
 
 namespace tenfoot {
 
-// The outline with these bounds. Square walls keep to the grid; other shapes are scaled.
-Polygon fittedTo(const Polygon& outline, const Box& box);
+// The space's outline, moved or stretched to this box, and without the necks that it grew to meet its doors.
+Polygon fittedTo(const Dungeon& dungeon, SpaceId id, const Box& box);
 
 // Moves or resizes a space, with its symbols and its own exits. A neighbour that it leaves keeps their doorway,
 // unexplored.

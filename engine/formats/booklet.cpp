@@ -4,6 +4,7 @@
 #include "dungeon/wording.h"
 #include "formats/exports.h"
 #include "formats/markup.h"
+#include "formats/print_plan.h"
 #include "support/text.h"
 #include "tables/columns.h"
 #include "tables/markup.h"
@@ -12,10 +13,8 @@
 namespace tenfoot {
 namespace {
 
-// A floor with no more rooms than this shares one page with its map, which then stands for its lists of exits.
-constexpr int mostRoomsOnOnePage = 10;
-
-// Heights suit the shorter of A4 and Letter.
+// Heights suit the shorter of A4 and Letter; print_plan.cpp has the maps' sizes too. A small floor's map stands for its
+// lists of exits.
 constexpr std::string_view bookletStyle = R"(
 @page{margin:12mm}
 body{max-width:62rem;margin:0 auto;padding:1rem;color:#211c18;background:#fff;font:16px/1.4 Alegreya,Georgia,Times,serif;overflow-wrap:anywhere}
@@ -26,13 +25,14 @@ figure{margin:.5em 0;break-inside:avoid}figure>svg{display:block;width:100%;heig
 svg a polygon{fill:transparent}svg a:hover polygon,svg a:focus polygon{fill:#e8a33c55}
 figcaption{display:flex;flex-wrap:wrap;justify-content:center;gap:.1em 1em;margin-top:.4em;font-size:.85em}
 figcaption svg{width:1.7em;height:1.7em;margin-right:.2em;vertical-align:middle}
+.tile{display:none}.tile>svg{display:block;width:100%;height:195mm}.tile p{text-align:center}
 .key{columns:19em;column-gap:1.5em;column-rule:1px solid #ccc}
 article{padding:.25em 0 .4em;break-inside:avoid}article:target{background:#fdf0d5}
 .seen{padding-left:.5em;border-left:2px solid #a63d22}.exits{color:#555}
 table{width:100%;margin-bottom:1em;border-collapse:collapse}caption{font-weight:700;text-align:left}
 td,th{padding:.1em .4em;border-top:1px solid #ccc;text-align:left;vertical-align:top}th{white-space:nowrap}tr{break-inside:avoid}
 @media print{body{max-width:none;padding:0;font-size:8.5pt;line-height:1.25}a{text-decoration:none}
-figure>svg{max-height:195mm}
+figure>svg{max-height:195mm}figure.tiled{break-inside:auto}.tiled>svg{display:none}.tile{display:block;break-inside:avoid}
 .small figure{display:flex;gap:1em}.small figure>svg{flex:1;min-width:0;max-height:92mm}
 .small figcaption{flex:0 0 48mm;align-content:center;gap:0}.small figcaption span{width:50%}.small figcaption span:first-child{width:100%}
 .small .key{columns:3;column-gap:1em;font-size:7.2pt;line-height:1.17}.small article{padding:.15em 0;break-inside:auto}.small .exits{display:none}
@@ -58,9 +58,25 @@ std::string hotspots(const Dungeon& dungeon, const std::vector<SpaceId>& spaces)
   return out;
 }
 
-std::string figureOf(const Dungeon& dungeon, int floor, const Style& style, const std::vector<SpaceId>& spaces) {
-  std::string out = "<figure>" + writeSvg(drawSheet(dungeon, floor, Margins::Bare, style.ornate), style,
-                                          {.title = phrase("Floor {}", floor), .overlay = hotspots(dungeon, spaces)});
+std::string pagesOf(const PrintPlan& plan, std::string_view map) {
+  std::string out;
+  for (const auto& [corner, size, column, row] : plan.tiles) {
+    out += phrase(
+        R"(<div class="tile"><svg viewBox="0 0 {2} {3}"><svg viewBox="{0} {1} {2} {3}" width="{2}" height="{3}">)"
+        R"(<use href="#{4}"/></svg></svg><p>Row {5} from the north, column {6} from the west</p></div>)"
+        "\n",
+        corner.x, corner.y, size.x, size.y, map, row + 1, column + 1);
+  }
+  return out;
+}
+
+std::string figureOf(const Dungeon& dungeon, int floor, const Style& style, const std::vector<SpaceId>& spaces,
+                     const PrintPlan& plan) {
+  const std::string id = plan.tiles.empty() ? "" : phrase("floor-{}", floor);
+  std::string out = id.empty() ? "<figure>" : "<figure class=\"tiled\">";
+  out += writeSvg(drawSheet(dungeon, floor, Margins::Bare, style.ornate, plan.leastType), style,
+                  {.title = phrase("Floor {}", floor), .overlay = hotspots(dungeon, spaces), .id = id});
+  out += pagesOf(plan, id);
   out += "<figcaption><span>North is up. One square is 10 ft.</span>";
   for (LegendEntry& entry : legendOf(dungeon, floor)) {
     out += phrase("<span>{}{}</span>",
@@ -94,11 +110,11 @@ std::string articleOf(const Dungeon& dungeon, SpaceId id) {
 
 std::string sectionOf(const Dungeon& dungeon, int floor, const Style& style, bool forReferee) {
   const std::vector<SpaceId> spaces = keyedSpaces(dungeon, floor);
-  std::string out =
-      phrase("<section class=\"{}\">\n", dungeon.roomsOn(floor) <= mostRoomsOnOnePage ? "small" : "large");
+  const PrintPlan plan = planPrint(dungeon, floor);
+  std::string out = phrase("<section class=\"{}\">\n", plan.sharesPage ? "small" : "large");
   if (dungeon.floors().size() > 1) out += phrase("<h2>Floor {}</h2>\n", floor);
   if (forReferee) out += paragraphOf("totals", "", totalsWording(totalsOf(dungeon, spaces)));
-  out += figureOf(dungeon, floor, style, spaces) + "<div class=\"key\">\n";
+  out += figureOf(dungeon, floor, style, spaces, plan) + "<div class=\"key\">\n";
   for (const AreaId id : areasOn(dungeon, floor))
     out += paragraphOf("area", dungeon[id].name, phrase("{}. {}", roomsWording(dungeon, id), areaWording(dungeon, id)));
   for (const SpaceId id : spaces) out += articleOf(dungeon, id);

@@ -185,6 +185,15 @@ void declare(JsonFields& fields, Boxed<Treasure>& boxed) {
   fields.optional("xp", treasure.xp);
 }
 
+struct ArrangementCodec {
+  static void read(const JsonValue& json, Arrangement& arrangement) {
+    const auto read = readArrangement(json.text());
+    if (!read) json.fail("it is no arrangement of furniture");
+    arrangement = *read;
+  }
+  static void write(JsonWriter& json, const Arrangement& arrangement) { json.value(spelledOut(arrangement)); }
+};
+
 void declare(JsonFields& fields, Mark& mark) {
   fields.required("symbol", mark.symbol);
   fields.required("heading", mark.heading);
@@ -206,6 +215,8 @@ void declare(JsonFields& fields, Content& content) {
   }
   fields.required("id", content.id, {1, limits::contentIds});
   fields.optional("look", content.look);
+  if (fields.source() != nullptr ? fields.source()->has("furniture") : !content.furniture.empty())
+    fields.required("furniture", content.furniture, ArrangementCodec());
   fields.optional("rewording", content.rewording);
   fields.optional("source", content.source);
   std::visit([&](auto& body) { declare(fields, body); }, content.body);

@@ -26,6 +26,8 @@ struct SvgOptions {
   int pixels = 30;
   // Markup to lay over the map.
   std::string overlay;
+  // If it is given, the drawing is a group with this id, which other pictures on the page can show parts of.
+  std::string id;
 };
 std::string writeSvg(const Sheet& sheet, const Style& style, const SvgOptions& options);
 

@@ -1,7 +1,9 @@
 #include "dungeon/key.h"
 #include "dungeon/standing.h"
+#include "dungeon/thresholds.h"
 #include "dungeon/wording.h"
 #include "formats/exports.h"
+#include "layout/arrangements.h"
 #include "rules/stat_line.h"
 #include "rules/statistics.h"
 #include "support/json_writer.h"
@@ -55,7 +57,7 @@ void describe(JsonWriter& json, const Trap& trap) {
   json.endObject();
 }
 
-void describe(JsonWriter& json, const Content& content, const std::string& hidden) {
+void describe(JsonWriter& json, const Content& content, const std::string& hidden, const std::vector<Mark>& marks) {
   const std::string seen = seenWording(content);
   json.beginObject()
       .field("id", numberOf(content.id))
@@ -72,7 +74,7 @@ void describe(JsonWriter& json, const Content& content, const std::string& hidde
   if (const auto* treasure = content.as<Treasure>()) describe(json, *treasure, hidden.empty() ? seen : hidden);
   if (const auto* trap = content.as<Trap>(); trap != nullptr && !content.rewording) describe(json, *trap);
   json.key("marks").beginList();
-  for (const Mark& mark : content.marks) {
+  for (const Mark& mark : marks) {
     describe(json.beginObject().field("symbol", mark.symbol), "outline", mark.outline);
     json.endObject();
   }
@@ -124,25 +126,32 @@ void describe(JsonWriter& json, const Dungeon& dungeon, SpaceId id) {
   if (space.standing != Standing::Held) json.field("standing", nameOf(space.standing));
   json.fieldIfSet("looted", space.looted);
   if (!space.history.empty()) describe(json, space.history);
-  describe(json, "outline", space.outline);
+  json.fieldIfSet("rough", space.rough);
+  describe(json, "outline", outlineWithThresholds(dungeon, id));
   json.key("contents").beginList();
-  for (const Content& content : space.contents) describe(json, content, hiddenWording(dungeon, id, content));
+  std::vector<std::vector<Mark>> marks(space.contents.size());
+  for (Piece& piece : piecesIn(dungeon, id)) marks[piece.thing].push_back(std::move(piece.mark));
+  for (std::size_t thing = 0; thing < marks.size(); ++thing)
+    describe(json, space.contents[thing], hiddenWording(dungeon, id, space.contents[thing]), marks[thing]);
   json.endList().endObject();
 }
 
-void describe(JsonWriter& json, ExitId id, const Exit& exit) {
+void describe(JsonWriter& json, const Dungeon& dungeon, ExitId id) {
+  const Exit& exit = dungeon[id];
   json.beginObject().field("id", numberOf(id)).field("from", numberOf(exit.from));
   exit.to == SpaceId::Outside ? json.field("to", "outside") : json.fieldOrNull("to", numberOf(exit.to));
   json.field("kind", nameOf(exit.kind == ExitKind::Spiral ? ExitKind::Stairs : exit.kind))
       .fieldIfSet("spiral", exit.kind == ExitKind::Spiral);
   if (exit.inWall()) {
-    describe(json, "span", {exit.span.left, exit.span.right});
+    const Span span = sharedSpan(dungeon, exit);
+    describe(json, "span", {span.left, span.right});
+    if (exit.depth > 0) describe(json, "threshold", thresholdOf(exit.span, exit.depth));
   } else {
     describe(json.key("at"), exit.at);
     json.field("drop", exit.drop);
   }
   if (exit.state != ExitState::Free) json.field("state", nameOf(exit.state));
-  json.field("secret", exit.secret).field("oneWay", exit.oneWay).endObject();
+  json.fieldIfSet("trapped", exit.trapped).field("secret", exit.secret).field("oneWay", exit.oneWay).endObject();
 }
 
 void writeRoll(JsonWriter& json, const Dungeon& dungeon, std::size_t index) {
@@ -188,7 +197,7 @@ std::string writeJson(const Dungeon& dungeon, int floor) {
   }
   json.endList().key("exits").beginList();
   for (const ExitId id : dungeon.exits()) {
-    if (wanted(dungeon[id].from) || wanted(dungeon[id].to)) describe(json, id, dungeon[id]);
+    if (wanted(dungeon[id].from) || wanted(dungeon[id].to)) describe(json, dungeon, id);
   }
   json.endList().field("visit", dungeon.header.visit).key("areas").beginList();
   for (const AreaId id : areasOn(dungeon, floor)) describe(json, dungeon, id);

@@ -1,5 +1,6 @@
 #include "formats/save_fields.h"
 
+#include "dungeon/thresholds.h"
 #include "formats/version_1.h"
 
 namespace tenfoot {
@@ -121,7 +122,9 @@ void declare(JsonFields& fields, Header& header) {
   fields.required("nextSpace", header.nextSpace, anyId);
   fields.required("nextExit", header.nextExit, anyId);
   fields.always("nextContent", header.nextContent, {1, limits::contentIds});
-  if (fields.source() != nullptr) shippedTheme(header.theme);
+  if (fields.source() == nullptr) return;
+  shippedTheme(header.theme);
+  if (version_1::isHeader(*fields.source())) header.settings["walls"] = "thin";
 }
 
 void declare(JsonFields& fields, Action& action) {
@@ -153,6 +156,7 @@ void declare(JsonFields& fields, Space& space) {
   fields.optional("ownName", space.ownName);
   fields.optional("locked", space.locked);
   fields.required("heading", space.heading);
+  fields.optional("rough", space.rough);
   fields.optional("name", space.name);
   fields.optional("shape", space.shape);
   fields.optional("notes", space.notes, anyNote);
@@ -176,6 +180,7 @@ void declare(JsonFields& fields, Exit& exit) {
   fields.optional("to", exit.to, PlaceCodec());
   if (exit.inWall()) {
     fields.required("span", exit.span, SpanCodec());
+    if (exit.joinsTwoSpaces()) fields.optional("depth", exit.depth, {0, deepestThreshold});
   } else {
     fields.required("at", exit.at, PointCodec());
     fields.required("heading", exit.heading);
@@ -184,6 +189,7 @@ void declare(JsonFields& fields, Exit& exit) {
   }
   fields.optional("beyond", exit.beyond);
   fields.optional("state", exit.state);
+  fields.optional("trapped", exit.trapped);
   fields.optional("secret", exit.secret);
   fields.optional("oneWay", exit.oneWay);
   fields.optional("found", exit.found);

@@ -67,7 +67,9 @@ std::string writeSvg(const Sheet& sheet, const Style& style, const SvgOptions& o
       "\n",
       rounded(sheet.corner.x), rounded(sheet.corner.y), rounded(sheet.size.x), rounded(sheet.size.y),
       pixelsIn(sheet.size.x), pixelsIn(sheet.size.y), escaped(options.title), colour(style.day[Ink::Rock]));
+  if (!options.id.empty()) out += phrase(R"(<g id="{}" stroke-linecap="round" stroke-linejoin="round">)", options.id);
   writeShapes(out, sheet.shapes, style);
+  if (!options.id.empty()) out += "</g>";
   return out + options.overlay + "</svg>\n";
 }
 

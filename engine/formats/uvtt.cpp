@@ -1,6 +1,7 @@
 // Universal VTT: what blocks sight and movement, in 5 ft squares from the picture's corner.
-#include "drawing/walls.h"
+#include "drawing/contour.h"
 #include "formats/exports.h"
+#include "layout/arrangements.h"
 #include "support/json_writer.h"
 
 namespace tenfoot {
@@ -23,28 +24,6 @@ Polygon thinned(const Polygon& run) {
   }
   kept.push_back(run.back());
   return kept;
-}
-
-// That importer also adds an empty wall wherever one line ends and another starts.
-std::vector<Polygon> chained(const std::vector<Polygon>& runs) {
-  std::multimap<Point, const Polygon*> unused;
-  std::map<Point, int> arrivals;
-  for (const Polygon& run : runs) {
-    unused.emplace(run.front(), &run);
-    ++arrivals[run.back()];
-  }
-  std::vector<Polygon> lines;
-  for (const bool loops : {false, true}) {
-    for (const Polygon& run : runs) {
-      if (!unused.contains(run.front()) || (!loops && arrivals.contains(run.front()))) continue;
-      Polygon& line = lines.emplace_back(Polygon{run.front()});
-      for (auto next = unused.find(line.back()); next != unused.end(); next = unused.find(line.back())) {
-        line.insert(line.end(), next->second->begin() + 1, next->second->end());
-        unused.erase(next);
-      }
-    }
-  }
-  return lines;
 }
 
 class UvttWriter {
@@ -84,15 +63,13 @@ class UvttWriter {
   Point origin_;
 };
 
-std::vector<Polygon> columnsIn(const Space& space) {
+std::vector<Polygon> columnsIn(const Dungeon& dungeon, SpaceId id) {
   std::vector<Polygon> columns;
-  for (const Content& content : space.contents) {
-    for (const Mark& mark : content.marks) {
-      if (mark.symbol != "column") continue;
-      const Box box = boundsOf(mark.outline);
-      Polygon& column = columns.emplace_back(polygonOf(Box::around(box.centre(), box.width() / 6)));
-      column.push_back(column.front());
-    }
+  for (const auto& [thing, mark] : piecesIn(dungeon, id)) {
+    if (mark.symbol != "column") continue;
+    const Box box = boundsOf(mark.outline);
+    Polygon& column = columns.emplace_back(polygonOf(Box::around(box.centre(), box.width() / 6)));
+    column.push_back(column.front());
   }
   return columns;
 }
@@ -104,11 +81,11 @@ std::string writeUvtt(const Dungeon& dungeon, int floor, const Sheet& sheet, int
   std::vector<Polygon> columns;
   std::vector<Span> doors;
   for (const SpaceId id : dungeon.spacesOn(floor)) {
-    for (const Polygon& run : wallRuns(dungeon, id)) walls.push_back(thinned(run));
-    std::ranges::move(columnsIn(dungeon[id]), std::back_inserter(columns));
-    for (const ExitId exitId : dungeon.exitsOf(id)) {
-      const Exit& exit = dungeon[exitId];
-      if (exit.from == id && exit.isDoor() && !exit.secret) doors.push_back(exit.span);
+    const Contour contour = contourOf(dungeon, id);
+    for (const Polygon& run : contour.walls) walls.push_back(thinned(run));
+    std::ranges::move(columnsIn(dungeon, id), std::back_inserter(columns));
+    for (const auto& [exit, gap] : contour.ways) {
+      if (dungeon[exit].isDoor() && !dungeon[exit].secret) doors.push_back(gap);
     }
   }
   UvttWriter writer(sheet);
@@ -118,6 +95,7 @@ std::string writeUvtt(const Dungeon& dungeon, int floor, const Sheet& sheet, int
   const Point size = toPoint(sheet.size);
   json.key("map_size").beginObject().field("x", size.x / halfSquare).field("y", size.y / halfSquare).endObject();
   json.field("pixels_per_grid", pixelsPerGrid).endObject();
+  // Foundry's importer adds an empty wall wherever one line ends and another starts.
   writer.lines("line_of_sight", chained(walls));
   writer.lines("objects_line_of_sight", columns);
   json.key("portals").beginList();

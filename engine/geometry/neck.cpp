@@ -7,8 +7,6 @@
 namespace tenfoot {
 namespace {
 
-constexpr Length deepestNeck = feet(15);
-
 struct Hit {
   std::size_t wall = 0;
   Point point;
@@ -57,6 +55,38 @@ std::optional<Stretch> wallBetween(const Polygon& polygon, Frame frame, Length l
   return Stretch{*first, *last, reach};
 }
 
+// One side of what may be a neck: from the end of the door back to the wall, which then runs on to `onward`.
+struct NeckSide {
+  std::size_t corner = 0;
+  Point base;
+  Point onward;
+  Length length = 0;
+  // The wall turns away from the door at the base, as it does not where the side is the room's own wall.
+  bool flares = false;
+};
+
+std::optional<NeckSide> neckSide(const Polygon& outline, const Span& door, Jamb jamb) {
+  const Point end = jamb == Jamb::Left ? door.left : door.right;
+  const Point outwards = end - (jamb == Jamb::Left ? door.right : door.left);
+  const auto corner = static_cast<std::size_t>(std::ranges::find(outline, end) - outline.begin());
+  if (corner == outline.size()) return std::nullopt;
+  const std::size_t step = jamb == Jamb::Left ? outline.size() - 1 : 1;
+  const Point base = outline[(corner + step) % outline.size()];
+  const Point onward = outline[(corner + 2 * step) % outline.size()];
+  if (dot(base - end, outwards) != 0) return std::nullopt;
+  return NeckSide{corner, base, onward, distance(end, base), dot(onward - base, outwards) > 0};
+}
+
+// Where the side's wall, run on past its base, would cross another line.
+std::optional<Point> runOn(const NeckSide& side, Point from, Point to) {
+  constexpr std::int64_t mostLengths = 64;
+  const Point run = side.base - side.onward;
+  const std::int64_t turn = cross(run, to - from);
+  const std::int64_t reach = cross(from - side.base, to - from);
+  if (turn == 0 || (reach > 0) != (turn > 0) || std::abs(reach) > mostLengths * std::abs(turn)) return std::nullopt;
+  return side.base + Point{dividedRounding(run.x * reach, turn), dividedRounding(run.y * reach, turn)};
+}
+
 }  // namespace
 
 std::optional<WallReach> wallReach(const Polygon& polygon, Frame frame, Length left, Length right) {
@@ -64,12 +94,12 @@ std::optional<WallReach> wallReach(const Polygon& polygon, Frame frame, Length l
   return wall ? std::optional(wall->reach) : std::nullopt;
 }
 
-std::optional<Polygon> withNeck(const Polygon& polygon, const Span& span) {
+std::optional<Polygon> withNeck(const Polygon& polygon, const Span& span, Length deepest) {
   if (opensFrom(polygon, span)) return polygon;
   const Frame frame = span.frame();
   const Length along = frame.along(span.left);
   const auto wall = wallBetween(polygon, frame, frame.across(span.left), frame.across(span.right), along);
-  if (!wall || wall->reach.farthest > along || along - wall->reach.nearest > frame.stretched(deepestNeck)) {
+  if (!wall || wall->reach.farthest > along || along - wall->reach.nearest > frame.stretched(deepest)) {
     return std::nullopt;
   }
   Polygon grown{wall->left.point, span.left, span.right, wall->right.point};
@@ -81,6 +111,37 @@ std::optional<Polygon> withNeck(const Polygon& polygon, const Span& span) {
   grown = simplified(grown);
   if (!isSimple(grown) || !opensFrom(grown, span)) return std::nullopt;
   return grown;
+}
+
+Polygon withoutNeck(const Polygon& outline, const Span& door) {
+  auto side = neckSide(outline, door, Jamb::Left);
+  auto other = neckSide(outline, door, Jamb::Right);
+  if (!side || (other && other->length < side->length)) std::swap(side, other);
+  if (!side || !side->flares || side->length >= square) return outline;
+
+  Polygon plain = outline;
+  const auto isWithin = [&](const std::optional<Point>& point) {
+    return point && sideOf(outline, *point) != Side::Outside;
+  };
+  const Point inwards = side->base - outline[side->corner];
+  if (!other) {
+    // The door stands partly in the wall, or meets it at its far end.
+    const auto meeting = runOn(*side, door.left, door.right);
+    const bool endsAtCorner = std::ranges::contains(outline, door.left) && std::ranges::contains(outline, door.right);
+    if (!isWithin(meeting) && !endsAtCorner) return outline;
+    plain[side->corner] = isWithin(meeting) ? *meeting : side->base;
+  } else if (other->flares) {
+    // The neck may have swallowed a corner.
+    const auto meeting = runOn(*side, other->base, other->onward);
+    const bool juts = isWithin(meeting) && dot(*meeting - other->base, other->base - other->onward) > 0;
+    plain[side->corner] = juts ? *meeting : side->base;
+    plain[other->corner] = other->base;
+  } else if (dot(side->onward - side->base, inwards) == 0) {
+    plain[side->corner] = side->base;
+    plain[other->corner] = outline[other->corner] + inwards;
+  }
+  plain = simplified(plain);
+  return isSimple(plain) && doubledArea(plain) < doubledArea(outline) ? plain : outline;
 }
 
 }  // namespace tenfoot

@@ -19,7 +19,9 @@ struct WallReach {
 };
 std::optional<WallReach> wallReach(const Polygon& polygon, Frame frame, Length left, Length right);
 
-// The polygon, grown so that the span opens from it. Empty if that needs a neck deeper than 15 ft.
-std::optional<Polygon> withNeck(const Polygon& polygon, const Span& span);
+// The polygon, grown so that the span opens from it. Empty if that needs too deep a neck.
+std::optional<Polygon> withNeck(const Polygon& polygon, const Span& span, Length deepest = feet(15));
+// As it was before it grew a neck to this door, if it did.
+Polygon withoutNeck(const Polygon& outline, const Span& door);
 
 }  // namespace tenfoot

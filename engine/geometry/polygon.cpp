@@ -138,6 +138,18 @@ bool overlap(const Polygon& a, const Polygon& b) {
   return anyWallEnters(a, b, boundsB) || anyWallEnters(b, a, boundsA);
 }
 
+bool comeWithin(const Polygon& a, const Polygon& b, Length gap) {
+  const Box nearA = boundsOf(a).grown(gap);
+  const Box boundsB = boundsOf(b);
+  if (!nearA.overlaps(boundsB)) return false;
+  const auto hasCornerNear = [gap](const Polygon& corners, const Polygon& walls, const Box& near) {
+    return std::ranges::any_of(corners, [&](Point corner) {
+      return near.overlaps(Box::around(corner, 0)) && squaredClearance(walls, corner) < gap * gap;
+    });
+  };
+  return hasCornerNear(b, a, nearA) || hasCornerNear(a, b, boundsB.grown(gap)) || overlap(a, b);
+}
+
 bool encloses(const Polygon& outer, const Box& inner) {
   if (sideOf(outer, inner.centre()) != Side::Inside) return false;
   const Box core = inner.grown(-1);

@@ -26,6 +26,8 @@ Polygon simplified(const Polygon& polygon);
 bool isSimple(const Polygon& polygon);
 Side sideOf(const Polygon& polygon, Point point);
 bool overlap(const Polygon& a, const Polygon& b);
+// Whether they overlap, or have less than this between them.
+bool comeWithin(const Polygon& a, const Polygon& b, Length gap);
 bool encloses(const Polygon& outer, const Box& inner);
 // Whether the span lies in one wall, facing out of the polygon.
 bool opensFrom(const Polygon& polygon, const Span& span);

@@ -60,6 +60,11 @@ struct Span {
   constexpr Frame frame() const { return {heading()}; }
   constexpr Span flipped() const { return {right, left}; }
   constexpr Point centre() const { return midpoint(left, right); }
+  // The same opening, so much farther on in its own frame.
+  constexpr Span ahead(Length by) const {
+    const Point shift = frame().point(by, 0);
+    return {left + shift, right + shift};
+  }
   // To the nearest 5 ft, as a referee would say it.
   Length width() const { return std::max(halfSquare, roundTo(distance(left, right), halfSquare)); }
 

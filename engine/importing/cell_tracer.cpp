@@ -54,6 +54,17 @@ void Tracing::addDoor(Cell cell, const Exit& look) {
   doors_[cell] = look;
 }
 
+std::optional<Heading> Tracing::wayThrough(Cell cell) const {
+  for (const Heading way : {Heading::East, Heading::South}) {
+    const Point ahead = stepOf(way);
+    const Point aside = stepOf(turned(way, 90));
+    const auto isOpen = [&](Cell end) { return isFloor(end) && !doors_.contains(end); };
+    if (isOpen(cell - ahead) && isOpen(cell + ahead) && !isFloor(cell - aside) && !isFloor(cell + aside))
+      return roomAt_.contains(cell - ahead) ? way : reversed(way);
+  }
+  return std::nullopt;
+}
+
 void Tracing::hangDoor(Cell cell, const Exit& look) {
   std::vector<Heading> ways;
   for (const Heading heading : cardinalHeadings) {
@@ -127,14 +138,29 @@ void Tracing::buildExits(Dungeon& dungeon, Cell cell) {
 
 void Tracing::build(Dungeon& dungeon) {
   if (rooms_.empty()) refuse("it has no rooms");
+  std::map<Cell, Heading> thresholds;
   for (const auto& [cell, look] : doors_) {
-    if (passages_.contains(cell)) hangDoor(cell, look);
+    if (!passages_.contains(cell)) continue;
+    if (const auto way = wayThrough(cell)) {
+      thresholds[cell] = *way;
+    } else {
+      hangDoor(cell, look);
+    }
   }
   for (const Room& room : rooms_) buildRoom(dungeon, room);
+  for (const auto& [cell, way] : thresholds) passages_.erase(cell);
   for (const Cell cell : passages_) {
     if (!owners_.contains(cell)) buildStretch(dungeon, cell);
   }
   for (const Cell cell : passages_) buildExits(dungeon, cell);
+  for (const auto& [cell, way] : thresholds) {
+    Exit exit = doors_[cell];
+    exit.from = owners_[cell - stepOf(way)];
+    exit.to = owners_[cell] = owners_[cell + stepOf(way)];
+    exit.span = sideOfCell(cell - stepOf(way), way);
+    exit.depth = square;
+    dungeon.add(exit);
+  }
 }
 
 SpaceId Tracing::spaceAt(Cell cell) const {

@@ -19,7 +19,7 @@ class Tracing {
 
   void addRoom(const Room& room);
   void addPassage(Cell cell);
-  // It stands in the side of its square that faces a room.
+  // Its square is its threshold, if that lies between two others; or else it stands in the side that faces a room.
   void addDoor(Cell cell, const Exit& look);
 
   // Rooms are numbered in the order in which they were added.
@@ -33,6 +33,8 @@ class Tracing {
 
   bool isFloor(Cell cell) const { return passages_.contains(cell) || roomAt_.contains(cell); }
   void checkSize() const;
+  // The way through a door's square, from a room if there is one. Nothing unless rock stands on both sides.
+  std::optional<Heading> wayThrough(Cell cell) const;
   void hangDoor(Cell cell, const Exit& look);
   void buildRoom(Dungeon& dungeon, const Room& room);
   void buildStretch(Dungeon& dungeon, Cell first);

@@ -226,8 +226,9 @@ class DonjonReader {
     const Box place = boxOf(cellAt(door)).grown(1);
     for (const ExitId id : std::vector(dungeon_.exitsOf(room))) {
       Exit exit = dungeon_[id];
-      if (state == ExitState::Free || !exit.isDoor() || !place.overlaps(Box::around(exit.position(), 1))) continue;
-      exit.state = state;
+      if (!exit.isDoor() || !place.overlaps(Box::around(exit.position(), 1))) continue;
+      if (state != ExitState::Free) exit.state = state;
+      exit.trapped = exit.trapped || !trap.empty();
       dungeon_.replace(id, exit);
     }
   }

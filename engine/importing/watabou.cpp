@@ -88,18 +88,17 @@ void addSteps(Dungeon& dungeon, const Tracing& tracing, const JsonValue& door) {
 }
 
 // Each row of wet squares in a space is one sheet of water.
-void addWater(Dungeon& dungeon, const Tracing& tracing, const JsonValue& json) {
+void addWater(Dungeon& dungeon, const JsonValue& json) {
+  const auto spaceAt = [&](Cell cell) { return dungeon.spaceAt(1, boxOf(cell).centre()); };
   std::set<Cell> wet;
   for (const JsonValue& cell : json.itemsOf("water")) wet.insert(cellOf(cell));
   while (!wet.empty()) {
     const Cell first = wet.extract(wet.begin()).value();
-    const SpaceId space = tracing.spaceAt(first);
+    const SpaceId space = spaceAt(first);
     if (space == SpaceId::None) continue;
     Cell last = first;
-    while (tracing.spaceAt(last + Cell{1, 0}) == space && wet.erase(last + Cell{1, 0}) > 0) ++last.x;
-    const Box box = boxOf(first).with(boxOf(last));
-    if (encloses(dungeon[space].outline, box.grown(-foot)))
-      addTerrain(dungeon, space, "Water lies on the floor.", {"water", polygonOf(box)});
+    while (spaceAt(last + Cell{1, 0}) == space && wet.erase(last + Cell{1, 0}) > 0) ++last.x;
+    addTerrain(dungeon, space, "Water lies on the floor.", {"water", polygonOf(boxOf(first).with(boxOf(last)))});
   }
 }
 
@@ -122,7 +121,7 @@ void importWatabou(Work& work, const JsonValue& json) {
     addTerrain(dungeon, dungeon.spaceAt(1, at), "Columns hold up the roof.",
                symbolAt("column", at, halfSquare, Heading::North));
   }
-  addWater(dungeon, tracing, json);
+  addWater(dungeon, json);
   for (const JsonValue& note : json.itemsOf("notes")) {
     const std::string text = readText(note["text"], limits::noteCharacters);
     const SpaceId id = tracing.spaceAt(cellAt(placeOf(note["pos"])));

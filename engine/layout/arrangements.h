@@ -1,18 +1,19 @@
 #pragma once
 
-#include <string_view>
-#include <vector>
+#include "dungeon/dungeon.h"
 
-#include "dungeon/work.h"
-
-// Furniture and terrain that fill a room. Each gives fewer marks, or none, where there is no room.
+// Standing a room's furniture on its floor, clear of its doors, its stairs, its other marks and its number.
 namespace tenfoot {
 
-// With their backs to the walls, clear of doorways.
-std::vector<Mark> symbolsAlongWalls(Work& work, SpaceId id, std::string_view symbol, int most);
-std::vector<Mark> symbolsScattered(Work& work, SpaceId id, std::string_view symbol, int most);
+struct Piece {
+  // Its place among the space's contents.
+  std::size_t thing = 0;
+  Mark mark;
+};
 
-// Water or a chasm over all the floor but a ledge of at most this width.
-std::vector<Mark> regionInside(const Space& space, std::string_view region, Length ledge);
+// Nothing secret has any bearing on where these stand, so players may see them all.
+std::vector<Piece> arrangedPieces(const Space& space, SpaceId id, const Exits& exits);
+// All that the referee's map shows: those, but for any that would hide a secret, and then the space's own marks.
+std::vector<Piece> piecesIn(const Dungeon& dungeon, SpaceId id);
 
 }  // namespace tenfoot

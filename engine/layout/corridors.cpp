@@ -1,6 +1,7 @@
 #include "layout/corridors.h"
 
 #include "geometry/polygon.h"
+#include "layout/fit.h"
 #include "layout/passages.h"
 
 namespace tenfoot {
@@ -26,7 +27,7 @@ std::vector<Doorway> Corridors::choicesFor(SpaceId id, bool shared) {
   std::vector<Doorway> choices = walls.unused;
   if (!shared) return choices;
   for (const Opening& opening : walls.open)
-    choices.push_back({opening.doorway.cell, opening.doorway.heading, sharedDoorwayCost});
+    choices.push_back({opening.doorway.cell, opening.doorway.heading, sharedDoorwayCost, opening.doorway.depth});
   return choices;
 }
 
@@ -40,14 +41,17 @@ ExitId Corridors::open(SpaceId id, const Doorway& doorway) {
   }
   const bool necked = *outline != dungeon[id].outline;
   dungeon.reshape(id, std::move(*outline));
-  const ExitKind kind = dungeon[id].isRoom() ? ExitKind::Door : ExitKind::Open;
-  const ExitId exit = dungeon.add(Exit{.kind = kind, .from = id, .span = doorway.span()});
+  const bool built = dungeon[id].isRoom() && !isAllCaverns(dungeon);
+  const ExitKind kind = built ? ExitKind::Door : ExitKind::Open;
+  const ExitId exit =
+      dungeon.add(Exit{.kind = kind, .from = id, .span = doorway.span(), .depth = doorway.depth * square});
   walls.open.push_back({exit, doorway});
 
   // A neck alters the wall round it, and may spoil the doorways there.
   std::erase_if(walls.unused, [&](const Doorway& other) {
     const int apart = distance(other.cell, doorway.cell);
-    return other.span() == doorway.span() || (necked && apart <= 3 && !outlineWith(dungeon, id, other));
+    const bool mayBeSpoilt = apart <= (necked ? 4 : doorway.depth);
+    return other.span() == doorway.span() || (mayBeSpoilt && !outlineWith(dungeon, id, other));
   });
   for (Doorway& other : walls.unused) {
     if (other.heading != doorway.heading) continue;
@@ -144,7 +148,10 @@ SpaceId Corridors::addStretch(Space passage, Cell first, Heading heading, std::m
 
 std::vector<SpaceId> Corridors::build(SpaceId model) {
   Dungeon& dungeon = work_.dungeon;
-  const Space passage{.floor = dungeon[model].floor, .level = dungeon[model].level, .chunk = dungeon[model].chunk};
+  const Space passage{.floor = dungeon[model].floor,
+                      .level = dungeon[model].level,
+                      .rough = isAllCaverns(dungeon),
+                      .chunk = dungeon[model].chunk};
   // Straight stretches: those that run east take the corners and junctions, and those that run south take the rest.
   std::map<Cell, SpaceId> owners;
   for (const Heading heading : {Heading::East, Heading::South}) {
@@ -162,6 +169,7 @@ std::vector<SpaceId> Corridors::build(SpaceId model) {
     for (const Opening& opening : walls.open) {
       Exit exit = dungeon[opening.exit];
       exit.to = owners.at(opening.doorway.cell);
+      exit.kind = suitedKind(dungeon, exit);
       dungeon.replace(opening.exit, exit);
     }
   }

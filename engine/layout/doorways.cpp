@@ -10,6 +10,7 @@ namespace {
 
 constexpr Length deepestNeck = feet(12);
 constexpr int costOfFurniture = 25;
+constexpr int costOfStairs = 60;
 
 }  // namespace
 
@@ -20,10 +21,12 @@ Span sideOfCell(Cell cell, Heading heading) {
                   frame.across(centre) + halfSquare);
 }
 
-Span Doorway::span() const { return sideOfCell(cell - stepOf(heading), heading); }
+Span Doorway::span() const { return sideOfCell(cell - stepOf(heading) * (1 + depth), heading); }
 
 std::optional<Polygon> outlineWith(const Dungeon& dungeon, SpaceId id, const Doorway& doorway) {
-  if (hasExitAt(dungeon, id, doorway.span())) return std::nullopt;
+  if (hasExitAt(dungeon, id, doorway.span()) ||
+      !hasRockBeside(doorway.span(), doorway.depth * square, dungeon, dungeon[id].floor))
+    return std::nullopt;
   auto outline = withNeck(dungeon[id].outline, doorway.span());
   return outline && canReshape(dungeon, id, *outline) ? outline : std::nullopt;
 }
@@ -40,13 +43,15 @@ std::vector<Doorway> doorwaysOf(const Dungeon& dungeon, SpaceId id, const Ground
       const auto wall = wallReach(outline, frame, left, left + square);
       if (!wall) continue;
       const Length along = ceilTo(wall->farthest, square);
-      Doorway doorway{cellAt(frame.point(along + halfSquare, left + halfSquare)), heading};
+      const Cell outside = cellAt(frame.point(along + halfSquare, left + halfSquare));
+      Doorway doorway{outside + stepOf(heading) * ground.margin(), heading, 0, ground.margin()};
       if (along - wall->nearest > deepestNeck || !ground.isFree(doorway.cell)) continue;
       if (!outlineWith(dungeon, id, doorway)) continue;
       const Length offCentre = std::abs(2 * left + square - least - most) / 2;
       doorway.cost =
           4 * (wall->farthest - wall->nearest) / foot + (along - wall->farthest) / foot + offCentre / feet(2);
-      if (isOccupied(dungeon, id, boxOf(doorway.cell - stepOf(heading)))) doorway.cost += costOfFurniture;
+      if (isOccupied(dungeon, id, boxOf(outside - stepOf(heading)))) doorway.cost += costOfFurniture;
+      if (isBehindStairs(dungeon, id, doorway.span())) doorway.cost += costOfStairs;
       doorways.push_back(doorway);
     }
   }

@@ -9,11 +9,13 @@ namespace tenfoot {
 
 // A place where a corridor that keeps to the grid could leave a space.
 struct Doorway {
-  // The square just outside, and the way that leads out to it.
+  // The corridor's first square, and the way that leads out to it.
   Cell cell;
   Heading heading = Heading::North;
   // How much worse it looks than a door in the middle of a straight wall, where a square of corridor costs 10.
   int cost = 0;
+  // Of its threshold, in squares.
+  int depth = 0;
 
   Span span() const;
 };

@@ -1,17 +1,20 @@
 #include "layout/entrance.h"
 
+#include "geometry/corners.h"
 #include "geometry/neck.h"
 #include "geometry/polygon.h"
+#include "layout/rooms.h"
 
 namespace tenfoot {
 
-SpaceId placeFirstRoom(Work& work, const RoomPlan& plan) {
+SpaceId placeFirstRoom(Work& work, const RoomPlan& rolled) {
+  const RoomPlan plan = suitedPlan(work, rolled);
   const Footprint footprint = footprintOf(plan, work.chance());
   const Length shift = footprint.centred ? halfSquare : -floorTo(boundsOf(footprint.outline).width() / 2, square);
   Polygon outline = translated(footprint.outline, {shift, 0});
   Point stairs{halfSquare, halfSquare};
   if (auto withAlcove = withNeck(outline, {{square, square}, {0, square}})) {
-    outline = std::move(*withAlcove);
+    outline = blunted(*withAlcove);
   } else {
     // A deep bay in a cave's wall leaves no place for one.
     stairs = boundsOf(outline).centre();

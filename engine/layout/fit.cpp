@@ -1,76 +1,135 @@
 #include "layout/fit.h"
 
+#include "geometry/corners.h"
+#include "geometry/neck.h"
 #include "geometry/polygon.h"
+#include "layout/loops.h"
 
 namespace tenfoot {
 namespace {
 
-bool awaitsInWall(const Exit& exit) { return exit.unexplored() && exit.inWall(); }
-
-// `self` is the space, if any, whose outline this would replace.
-bool leavesRoom(const Dungeon& dungeon, int floor, const Polygon& outline, ExitId wayIn, SpaceId self) {
-  const Box bounds = boundsOf(outline);
-  constexpr Box sheet = Box::around({}, feet(limits::mapReach));
-  if (sheet.with(bounds) != sheet) return false;
-  const SpaceId parent = wayIn == ExitId::None ? SpaceId::None : dungeon[wayIn].from;
-  if (dungeon.isTaken(floor, outline, self)) return false;
-  for (const SpaceId id : dungeon.touching(floor, bounds.grown(square))) {
-    for (const ExitId exitId : dungeon.exitsOf(id)) {
-      const Exit& exit = dungeon[exitId];
-      if (id == self || exitId == wayIn || !awaitsInWall(exit)) continue;
-      if (!Box::between(exit.span.left, exit.span.right).grown(square).overlaps(bounds)) continue;
-      if (!overlap(outline, exit.span.doorstep(square))) continue;
-      if (self != SpaceId::None || id == parent || !opensFrom(outline, exit.span.flipped())) return false;
-    }
-  }
-  return true;
+// A room is entered by a door, or an opening no wider than one.
+Span spanInto(const Dungeon& dungeon, const Exit& exit, bool isRoom) {
+  return isRoom && hasThickWalls(dungeon) ? narrowed(exit.span, square) : exit.span;
 }
 
-void joinFacingExits(Work& work, SpaceId added) {
+// How much rock lies between the exit and a wall of the outline that it squarely faces.
+std::optional<Length> depthTo(const Dungeon& dungeon, const Exit& exit, const Polygon& outline, bool isRoom) {
+  const Span span = spanInto(dungeon, exit, isRoom);
+  const Length deepest = hasThickWalls(dungeon) ? deepestThreshold : 0;
+  for (Length depth = 0; depth <= deepest; depth += halfSquare) {
+    if (!opensFrom(outline, span.ahead(depth).flipped())) continue;
+    if (hasRockBeside(span, depth, outline) && hasRockBeside(span, depth, dungeon, dungeon[exit.from].floor))
+      return depth;
+  }
+  return std::nullopt;
+}
+
+void settleBlockedExits(Work& work, SpaceId added, const Fit& fit) {
   Dungeon& dungeon = work.dungeon;
   const Space& space = dungeon[added];
-  for (const SpaceId id : dungeon.touching(space.floor, boundsOf(space.outline))) {
-    for (const ExitId exitId : std::vector(dungeon.exitsOf(id))) {
-      Exit exit = dungeon[exitId];
-      if (!awaitsInWall(exit) || !opensFrom(space.outline, exit.span.flipped())) continue;
-      exit.to = added;
-      exit.beyond = Beyond::Unknown;
-      if (space.kind == SpaceKind::Room && !exit.isDoor()) {
-        exit.kind = ExitKind::Door;
-        exit.span = narrowed(exit.span, square);
-      }
-      dungeon.replace(exitId, exit);
-      work.dice.rule("An unexplored exit stands in its wall, and now leads here.");
+  for (const auto& [id, depth] : fit.joined) {
+    Exit exit = dungeon[id];
+    exit.span = spanInto(dungeon, exit, space.isRoom());
+    exit.depth = depth;
+    exit.to = added;
+    exit.beyond = Beyond::Unknown;
+    if (space.kind == SpaceKind::Room && !exit.isDoor()) {
+      exit.kind = ExitKind::Door;
+      exit.span = narrowed(exit.span, square);
     }
+    exit.kind = suitedKind(dungeon, exit);
+    dungeon.replace(id, exit);
+    work.dice.rule("An unexplored exit stands in its wall, and now leads here.");
+  }
+  for (const ExitId id : fit.buried) {
+    removeExit(dungeon, id);
+    work.dice.rule("It stands in the way of an unexplored exit, which is walled up.");
   }
 }
 
 }  // namespace
 
-bool isClear(const Dungeon& dungeon, int floor, const Polygon& outline) { return !dungeon.isTaken(floor, outline); }
+std::optional<Fit> fitOf(const Work& work, ExitId wayIn, const Polygon& outline, bool isRoom) {
+  const Dungeon& dungeon = work.dungeon;
+  const bool thick = hasThickWalls(dungeon);
+  Approach approach = approachBy(dungeon, wayIn);
+  if (isRoom) approach.flushWith = SpaceId::None;
+  const auto blocked = exitsBlockedBy(dungeon, floorBeyond(dungeon, wayIn), outline, approach);
+  if (!blocked) return std::nullopt;
 
-bool fits(const Dungeon& dungeon, int floor, const Polygon& outline, ExitId wayIn) {
-  return leavesRoom(dungeon, floor, outline, wayIn, SpaceId::None);
+  Fit fit;
+  for (const ExitId id : *blocked) {
+    const Exit& exit = dungeon[id];
+    const auto depth = depthTo(dungeon, exit, outline, isRoom);
+    // Two thresholds might run too close to each other, or both come from one space.
+    if (depth && (fit.joined.empty() || !thick) &&
+        isWorthJoining(work, exit.from, dungeon[wayIn].from, isRoom ? 1 : 0)) {
+      fit.joined.emplace_back(id, *depth);
+    } else if (isRoom && isPlanned(work) && exit.from >= work.firstSpace) {
+      fit.buried.push_back(id);
+    } else {
+      return std::nullopt;
+    }
+  }
+  return fit;
+}
+
+bool fits(const Work& work, ExitId wayIn, const Polygon& outline) {
+  return fitOf(work, wayIn, outline, false).has_value();
+}
+
+bool keepsExits(const Dungeon& dungeon, SpaceId id, const Polygon& outline) {
+  return std::ranges::all_of(dungeon.exitsOf(id), [&](ExitId exitId) {
+    const Exit& exit = dungeon[exitId];
+    if (!exit.inWall()) return sideOf(outline, exit.at) == Side::Inside;
+    return opensFrom(outline, exit.spanFrom(id)) &&
+           (exit.depth == 0 || !overlap(outline, thresholdOf(exit.span, exit.depth)));
+  });
 }
 
 bool canReshape(const Dungeon& dungeon, SpaceId id, const Polygon& outline) {
   const Space& space = dungeon[id];
   if (outline == space.outline) return true;
-  for (const ExitId exitId : dungeon.exitsOf(id)) {
-    const Exit& exit = dungeon[exitId];
-    if (exit.inWall() ? !opensFrom(outline, exit.spanFrom(id)) : sideOf(outline, exit.at) != Side::Inside) return false;
+  if (!keepsExits(dungeon, id, outline) || obstacleTo(dungeon, space.floor, outline, id) != SpaceId::None) return false;
+  if (hasThickWalls(dungeon) && sharpCorners(outline) > sharpCorners(space.outline)) return false;
+  for (const SpaceId other : dungeon.touching(space.floor, boundsOf(outline).grown(2 * square))) {
+    for (const ExitId exitId : dungeon.exitsOf(other)) {
+      const Exit& exit = dungeon[exitId];
+      if (other == id || !exit.inWall() || !exit.unexplored()) continue;
+      const Polygon doorstep = exit.span.doorstep(square);
+      if (overlap(outline, doorstep) && !overlap(space.outline, doorstep)) return false;
+    }
   }
-  return leavesRoom(dungeon, space.floor, outline, ExitId::None, id);
+  return true;
+}
+
+void removeExit(Dungeon& dungeon, ExitId id) {
+  const Exit exit = dungeon[id];
+  dungeon.remove(id);
+  if (!exit.inWall()) return;
+  for (const SpaceId end : {exit.from, exit.to}) {
+    if (dungeon.find(end) == nullptr) continue;
+    std::vector<Span> openings;
+    for (const ExitId other : dungeon.exitsOf(end)) openings.push_back(dungeon[other].spanFrom(end));
+    const Polygon& before = dungeon[end].outline;
+    Polygon outline = dungeon[end].isRoom() ? withoutNeck(before, exit.spanFrom(end)) : blunted(before, openings);
+    if (canReshape(dungeon, end, outline)) dungeon.reshape(end, std::move(outline));
+  }
 }
 
 bool hasExitAt(const Dungeon& dungeon, SpaceId id, const Span& span) {
-  return std::ranges::any_of(
-      dungeon.exitsOf(id), [&](ExitId exit) { return dungeon[exit].inWall() && shareWidth(dungeon[exit].span, span); });
+  return std::ranges::any_of(dungeon.exitsOf(id), [&](ExitId exit) {
+    return dungeon[exit].inWall() && shareWidth(dungeon[exit].spanFrom(id), span);
+  });
 }
 
 SpaceId addBeyond(Work& work, ExitId wayIn, Space space) {
   Dungeon& dungeon = work.dungeon;
   Exit exit = dungeon[wayIn];
+  const Fit fit = fitOf(work, wayIn, space.outline, space.isRoom()).value_or(Fit{});
+  const bool opensFromCave = exit.kind == ExitKind::Open && dungeon[exit.from].isNatural() && hasThickWalls(dungeon);
+  space.rough = !space.isRoom() && (opensFromCave || isAllCaverns(dungeon));
   space.floor = floorBeyond(dungeon, wayIn);
   space.level = levelBeyond(dungeon, wayIn);
 
@@ -80,12 +139,19 @@ SpaceId addBeyond(Work& work, ExitId wayIn, Space space) {
     space.level = work.chunkLevel;
   }
   if (space.isRoom()) --work.roomsLeft;
+  exit.depth = depthOf(dungeon, exit);
   exit.to = dungeon.add(std::move(space));
+  exit.kind = suitedKind(dungeon, exit);
   exit.beyond = Beyond::Unknown;
   dungeon.replace(wayIn, exit);
   work.dice.concern(exit.to);
-  joinFacingExits(work, exit.to);
+  settleBlockedExits(work, exit.to, fit);
   return exit.to;
+}
+
+ExitKind suitedKind(const Dungeon& dungeon, const Exit& exit) {
+  const bool natural = exit.depth > 0 && dungeon[exit.from].isNatural() && dungeon[exit.to].isNatural();
+  return natural && exit.kind == ExitKind::Arch ? ExitKind::Open : exit.kind;
 }
 
 Span narrowed(const Span& span, Length width) {

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "dungeon/thresholds.h"
 #include "geometry/polygon.h"
 #include "layout/shapes.h"
 
@@ -28,6 +29,16 @@ Extent extentOf(const Space& passage) {
 
 Mark symbolAt(std::string_view symbol, Point centre, Length size, Heading heading) {
   return {std::string(symbol), polygonOf(Box::around(centre, size / 2)), heading};
+}
+
+bool isBehindStairs(const Dungeon& dungeon, SpaceId id, const Span& span) {
+  const Box inside = boundsOf(span.doorstep(-square));
+  return dungeon[id].isRoom() && squareFeet(dungeon[id].outline) > 200 &&
+         std::ranges::any_of(dungeon.exitsOf(id),
+                             [&](ExitId exit) {
+                               return !dungeon[exit].inWall() && inside.overlaps(Box::around(dungeon[exit].at, foot));
+                             }) &&
+         hasThickWalls(dungeon);
 }
 
 bool blocksDoorway(const Dungeon& dungeon, SpaceId id, const Box& box) {
@@ -96,9 +107,31 @@ std::vector<Point> freeSpots(Work& work, SpaceId id, Length size, int most) {
 std::vector<Mark> symbolIn(Work& work, SpaceId id, std::string_view symbol) {
   const Space& space = work.dungeon[id];
   if (symbol.empty() || squareFeet(space.outline) < 200) return {};
-  const auto spots = freeSpots(work, id, symbolSize, 1);
+  constexpr int spotsToTry = 60;
+  constexpr std::array<std::string_view, 5> inTheFloor{"circle", "fountain", "pit", "trap", "well"};
+  const bool standsFree = std::ranges::contains(inTheFloor, symbol);
+  const auto spots = freeSpots(work, id, symbolSize, standsFree ? 1 : spotsToTry);
   if (spots.empty()) return {};
-  return {symbolAt(symbol, spots.front(), symbolSize, space.heading)};
+  const auto wallsBeside = [&](Point spot) {
+    std::vector<Heading> walls;
+    for (const Heading heading : cardinalHeadings) {
+      if (sideOf(space.outline, spot + stepOf(heading) * feet(8)) != Side::Inside) walls.push_back(heading);
+    }
+    return walls;
+  };
+  const Point spot = std::ranges::max(spots, {}, [&](Point place) {
+    return blocksDoorway(work.dungeon, id, Box::around(place, symbolSize / 2)) ? -1 : std::ssize(wallsBeside(place));
+  });
+  const std::vector<Heading> walls = wallsBeside(spot);
+  return {symbolAt(symbol, spot, symbolSize, walls.empty() ? space.heading : walls.front())};
+}
+
+std::vector<Mark> centrepieceIn(Work& work, SpaceId id, std::string_view symbol) {
+  const Space& space = work.dungeon[id];
+  const Box middle = Box::around(openestPoint(space.outline), halfSquare);
+  if (symbol.empty() || !encloses(space.outline, middle.grown(halfSquare)) || isOccupied(work.dungeon, id, middle))
+    return symbolIn(work, id, symbol);
+  return {symbolAt(symbol, middle.centre(), feet(8), space.heading)};
 }
 
 std::vector<Mark> symbolInMiddle(const Space& space, std::string_view symbol) {
@@ -126,6 +159,16 @@ std::vector<Mark> pillarsIn(const Dungeon& dungeon, SpaceId id) {
     }
   }
   return marks;
+}
+
+std::vector<Mark> regionInside(const Space& space, std::string_view region, Length ledge) {
+  const Point centre = openestPoint(space.outline);
+  const auto clearance = static_cast<Length>(std::sqrt(squaredClearance(space.outline, centre)));
+  ledge = std::min(ledge, clearance / 2);
+  Box box = boundsOf(space.outline).grown(-ledge);
+  if (!encloses(space.outline, box)) box = Box::around(centre, std::min(clearance - ledge, clearance * 7 / 10));
+  if (box.width() < feet(2)) return {};
+  return {{std::string(region), polygonOf(box)}};
 }
 
 std::vector<Mark> waterIn(Work& work, SpaceId id, int tenths) {

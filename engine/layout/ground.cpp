@@ -1,5 +1,6 @@
 #include "layout/ground.h"
 
+#include "dungeon/thresholds.h"
 #include "geometry/polygon.h"
 
 namespace tenfoot {
@@ -14,19 +15,21 @@ Box within(const Box& box, const Box& limit) {
 
 Ground::Ground(const Dungeon& dungeon, int floor, const Box& bounds, ExitId wayIn)
     : cells_(cellsUnder(within(bounds, Box::around({}, feet(limits::mapReach))))),
+      margin_(hasThickWalls(dungeon) ? 1 : 0),
       free_(static_cast<std::size_t>(cells_.width()) * cells_.height(), 1) {
-  for (const SpaceId id : dungeon.touching(floor, bounds.grown(2 * square))) {
+  for (const SpaceId id : dungeon.touching(floor, bounds.grown(4 * square))) {
     const Polygon& outline = dungeon[id].outline;
     const Box reach = boundsOf(outline);
-    if (wayIn != ExitId::None && reach.touches(Box::around(dungeon[wayIn].position(), 2 * square))) {
+    if (margin_ == 0 && wayIn != ExitId::None && reach.touches(Box::around(dungeon[wayIn].position(), 2 * square))) {
       blockExactly(outline);
     } else {
       block(cellsUnder(reach));
     }
     for (const ExitId exitId : dungeon.exitsOf(id)) {
       const Exit& exit = dungeon[exitId];
-      if (exitId != wayIn && exit.unexplored() && exit.inWall())
-        block(cellsUnder(boundsOf(exit.span.doorstep(square))));
+      if (exitId == wayIn || !exit.inWall()) continue;
+      const Length taken = depthOf(dungeon, exit) + (exit.unexplored() ? exit.span.frame().stretched(square) : 0);
+      if (taken > 0) block(cellsUnder(boundsOf(thresholdOf(exit.span, taken))));
     }
   }
 }
@@ -42,7 +45,7 @@ bool Ground::isFree(const Box& cells) const {
 }
 
 void Ground::block(const Box& cells) {
-  const Box part = within(cells, cells_);
+  const Box part = within(cells.grown(margin_), cells_);
   for (int y = part.top; y < part.bottom; ++y) {
     for (int x = part.left; x < part.right; ++x) free_[indexOf({x, y})] = 0;
   }

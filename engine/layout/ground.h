@@ -23,6 +23,8 @@ class Ground {
   Ground(const Dungeon& dungeon, int floor, const Box& bounds, ExitId wayIn = ExitId::None);
 
   const Box& cells() const { return cells_; }
+  // How many squares of rock are left standing round a space: 1 where walls are thick.
+  int margin() const { return margin_; }
   int size() const { return static_cast<int>(free_.size()); }
   bool holds(Cell cell) const {
     return cell.x >= cells_.left && cell.x < cells_.right && cell.y >= cells_.top && cell.y < cells_.bottom;
@@ -32,6 +34,7 @@ class Ground {
 
   bool isFree(Cell cell) const { return holds(cell) && free_[indexOf(cell)] != 0; }
   bool isFree(const Box& cells) const;
+  // With the margin round them.
   void block(const Box& cells);
   // Keeps the largest stretch of rock that can be dug to from one of these cells, and blocks the rest.
   void keepLargestFrom(const std::vector<Cell>& starts);
@@ -40,6 +43,7 @@ class Ground {
   void blockExactly(const Polygon& outline);
 
   Box cells_;
+  int margin_;
   std::vector<std::uint8_t> free_;
 };
 

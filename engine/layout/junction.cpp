@@ -1,5 +1,6 @@
 #include "layout/junction.h"
 
+#include "geometry/corners.h"
 #include "geometry/polygon.h"
 #include "layout/fit.h"
 #include "layout/meeting.h"
@@ -32,6 +33,28 @@ Point crossing(Frame first, Length a, Frame second, Length b) {
   return {(a * n.y - b * m.y) / determinant, (m.x * b - n.x * a) / determinant};
 }
 
+// Sorts the ways clockwise, and finds where the walls of each meet those of the next.
+void joinWalls(std::vector<Way>& ways, Point middle) {
+  std::ranges::sort(ways, {}, [](const Way& way) { return way.frame.heading; });
+  for (std::size_t index = 0; index < ways.size(); ++index) {
+    Way& way = ways[index];
+    Way& next = ways[(index + 1) % ways.size()];
+    if (next.frame.heading == reversed(way.frame.heading)) {
+      // Parallel walls never cross; if they are out of line, a step joins them.
+      const Length along = roundTo(way.frame.along(middle), way.frame.grid(halfSquare));
+      way.rightCorner = way.frame.point(along, way.right);
+      next.leftCorner = next.frame.point(-along, next.left);
+      continue;
+    }
+    way.rightCorner = next.leftCorner = crossing(way.frame, way.right, next.frame, next.left);
+    if (next.frame.heading != turned(way.frame.heading, 45)) continue;
+    // The wedge of rock between them ends in a blunt nose.
+    const auto setBack = [](Frame frame) { return frame.point(isDiagonal(frame.heading) ? square : feet(15) / 2, 0); };
+    way.rightCorner = way.rightCorner + setBack(way.frame);
+    next.leftCorner = next.leftCorner + setBack(next.frame);
+  }
+}
+
 std::vector<Way> waysAround(const Span& entry, const std::vector<Arm>& arms, Point middle) {
   const Frame back = entry.flipped().frame();
   std::vector<Way> ways{{back, back.across(entry.right), back.across(entry.left)}};
@@ -43,20 +66,7 @@ std::vector<Way> waysAround(const Span& entry, const std::vector<Arm>& arms, Poi
                                : roundTo(frame.across(middle) - extent / 2, frame.grid(std::min(arm.width, square)));
     ways.push_back({frame, left, left + extent, static_cast<int>(ways.size()) - 1});
   }
-  std::ranges::sort(ways, {}, [](const Way& way) { return way.frame.heading; });
-
-  for (std::size_t index = 0; index < ways.size(); ++index) {
-    Way& way = ways[index];
-    Way& next = ways[(index + 1) % ways.size()];
-    if (next.frame.heading == reversed(way.frame.heading)) {
-      // Parallel walls never cross; if they are out of line, a step joins them.
-      const Length along = roundTo(way.frame.along(middle), way.frame.grid(halfSquare));
-      way.rightCorner = way.frame.point(along, way.right);
-      next.leftCorner = next.frame.point(-along, next.left);
-    } else {
-      way.rightCorner = next.leftCorner = crossing(way.frame, way.right, next.frame, next.left);
-    }
-  }
+  joinWalls(ways, middle);
   return ways;
 }
 
@@ -73,14 +83,18 @@ std::optional<Hub> hubAround(const Span& entry, const std::vector<Arm>& arms, Po
     }
     hub.outline.insert(hub.outline.end(), {way.leftCorner, opening.left, opening.right, way.rightCorner});
   }
-  hub.outline = simplified(hub.outline);
+  std::vector<Span> openings = hub.openings;
+  openings.push_back(entry.flipped());
+  hub.outline = blunted(simplified(hub.outline), openings);
   const Frame ahead = entry.frame();
   const bool sound =
-      isSimple(hub.outline) && opensFrom(hub.outline, entry.flipped()) &&
-      std::ranges::all_of(hub.outline, [&](Point corner) { return ahead.along(corner) >= ahead.along(entry.left); }) &&
-      std::ranges::all_of(hub.openings, [&](const Span& opening) { return opensFrom(hub.outline, opening); });
+      isSimple(hub.outline) &&
+      std::ranges::all_of(openings, [&](const Span& opening) { return opensFrom(hub.outline, opening); }) &&
+      std::ranges::all_of(hub.outline, [&](Point corner) { return ahead.along(corner) >= ahead.along(entry.left); });
   return sound ? std::optional(std::move(hub)) : std::nullopt;
 }
+
+std::string junctionWording(std::size_t ways) { return ways == 2 ? "a bend" : "a junction"; }
 
 // The middle moves ahead until every arm clears the way in.
 std::optional<Hub> nearestHub(const Span& entry, const std::vector<Arm>& arms) {
@@ -100,19 +114,51 @@ std::optional<std::vector<ExitId>> digJunction(Work& work, ExitId wayIn, const s
   Dungeon& dungeon = work.dungeon;
   const Exit entry = dungeon[wayIn];
   const int floor = dungeon[entry.from].floor;
-  const auto hub = nearestHub(entry.span, arms);
-  if (!hub || !fits(dungeon, floor, hub->outline, wayIn)) return std::nullopt;
+  const auto hub = nearestHub(mouthOf(dungeon, entry), arms);
+  if (!hub || !fits(work, wayIn, hub->outline)) return std::nullopt;
   for (const Span& opening : hub->openings) {
-    if (!fits(dungeon, floor, opening.doorstep(square), wayIn)) return std::nullopt;
+    const Polygon doorstep = opening.doorstep(square);
+    if (!isSolid(dungeon, floor, doorstep, approachBy(dungeon, wayIn)) || !fits(work, wayIn, doorstep))
+      return std::nullopt;
   }
 
-  const SpaceId id = addBeyond(
-      work, wayIn,
-      {.outline = hub->outline, .heading = entry.span.heading(), .shape = arms.size() == 1 ? "a bend" : "a junction"});
+  const SpaceId id =
+      addBeyond(work, wayIn,
+                {.outline = hub->outline, .heading = entry.span.heading(), .shape = junctionWording(arms.size() + 1)});
   std::vector<ExitId> exits;
   exits.reserve(arms.size());
   for (const Span& opening : hub->openings) exits.push_back(dungeon.add(Exit{.from = id, .span = opening}));
   return exits;
+}
+
+bool trimJunction(Dungeon& dungeon, SpaceId id) {
+  std::vector<Way> ways;
+  for (const ExitId exit : dungeon.exitsOf(id)) {
+    const Span span = dungeon[exit].spanFrom(id);
+    const auto runsAlongside = [&](const Way& way) { return way.frame.heading == span.heading(); };
+    if (!dungeon[exit].inWall() || std::ranges::any_of(ways, runsAlongside)) return false;
+    const Frame frame = span.frame();
+    ways.push_back({frame, frame.across(span.left), frame.across(span.right), static_cast<int>(ways.size())});
+  }
+  const Polygon& before = dungeon[id].outline;
+  const auto isSquareCorner = [&](std::size_t at) {
+    return dot(before[at] - cornerAfter(before, at), cornerAfter(before, at) - before[(at + 2) % 4]) == 0;
+  };
+  if (ways.size() < 2 || (before.size() == 4 && isSquareCorner(0) && isSquareCorner(1) && isSquareCorner(2)))
+    return false;
+  joinWalls(ways, boundsOf(dungeon[id].outline).centre());
+  Polygon outline;
+  for (const Way& way : ways) {
+    const Span span = dungeon[dungeon.exitsOf(id)[way.arm]].spanFrom(id);
+    outline.insert(outline.end(), {way.leftCorner, span.left, span.right, way.rightCorner});
+  }
+  outline = simplified(outline);
+  if (!isSimple(outline)) return false;
+  outline = blunted(outline);
+  if (doubledArea(outline) >= doubledArea(dungeon[id].outline) || !canReshape(dungeon, id, outline)) return false;
+  dungeon.reshape(id, std::move(outline));
+  dungeon.edit(id).shape = junctionWording(ways.size());
+  return true;
 }
 
 }  // namespace tenfoot

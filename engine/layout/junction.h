@@ -17,4 +17,7 @@ struct Arm {
 // arm, in order, or nothing if it does not fit.
 std::optional<std::vector<ExitId>> digJunction(Work& work, ExitId wayIn, const std::vector<Arm>& arms);
 
+// Fills in what is left of arms that have been walled up. False if there is nothing to fill.
+bool trimJunction(Dungeon& dungeon, SpaceId id);
+
 }  // namespace tenfoot

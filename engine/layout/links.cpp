@@ -5,6 +5,7 @@
 #include "layout/corridors.h"
 #include "layout/fit.h"
 #include "layout/furniture.h"
+#include "layout/loops.h"
 #include "layout/stairs.h"
 #include "support/text.h"
 
@@ -16,20 +17,24 @@ constexpr Length linksApart = feet(130);
 constexpr std::size_t neighboursToTry = 3;
 constexpr int spotsToTry = 12;
 
-// Joins a space to one of the nearest of those older than `firstNew`, and returns which.
-SpaceId linkToNeighbour(Work& work, SpaceId from, SpaceId firstNew, bool inNeighboursChunk) {
+auto olderThan(const Work& work, SpaceId from, SpaceId first) {
+  return [&work, from, first](SpaceId id) { return id < first && isWorthJoining(work, from, id); };
+}
+
+// Joins a space to one of the nearest of those that suit, and returns which.
+SpaceId linkToNeighbour(Work& work, SpaceId from, const std::function<bool(SpaceId)>& suits, bool inNeighboursChunk) {
   Dungeon& dungeon = work.dungeon;
   const int floor = dungeon[from].floor;
   const Box bounds = boundsOf(dungeon[from].outline);
   std::vector<std::pair<Length, SpaceId>> near;
   for (const SpaceId id : dungeon.touching(floor, bounds.grown(longestLink))) {
     const Length gap = gapBetween(bounds, boundsOf(dungeon[id].outline));
-    if (id < firstNew && gap <= longestLink && !dungeon.joined(from, id)) near.emplace_back(gap, id);
+    if (gap <= longestLink && !dungeon.joined(from, id) && suits(id)) near.emplace_back(gap, id);
   }
   std::ranges::sort(near);
   near.resize(std::min(near.size(), neighboursToTry));
   for (const auto& [gap, to] : near) {
-    const Ground ground(dungeon, floor, bounds.with(boundsOf(dungeon[to].outline)).grown(2 * square));
+    const Ground ground(dungeon, floor, bounds.with(boundsOf(dungeon[to].outline)).grown(3 * square));
     Corridors corridors(work, ground);
     if (!corridors.connect(from, to)) continue;
     corridors.build(inNeighboursChunk ? to : from);
@@ -46,8 +51,9 @@ bool landBesideMappedSpace(Work& work, ExitId id) {
   if (landing == SpaceId::None) return false;
   const std::vector<ExitId>& exits = dungeon.exitsOf(landing);
   const auto door = std::ranges::find_if(exits, [id](ExitId other) { return other != id; });
-  const SpaceId neighbour =
-      door != exits.end() ? dungeon[*door].otherSide(landing) : linkToNeighbour(work, landing, landing, true);
+  const SpaceId neighbour = door != exits.end()
+                                ? dungeon[*door].otherSide(landing)
+                                : linkToNeighbour(work, landing, olderThan(work, landing, landing), true);
   if (neighbour == SpaceId::None) {
     dungeon.replace(id, before);
     dungeon.remove(landing);
@@ -71,11 +77,16 @@ void linkToOlderSpaces(Work& work, SpaceId firstNew, Point wayIn, int most) {
     if (!dungeon[id].isRoom()) continue;
     const Point centre = boundsOf(dungeon[id].outline).centre();
     if (std::ranges::any_of(links, [&](Point link) { return distance(link, centre) < linksApart; })) continue;
-    if (linkToNeighbour(work, id, firstNew, false) == SpaceId::None) continue;
+    if (linkToNeighbour(work, id, olderThan(work, id, firstNew), false) == SpaceId::None) continue;
     links.push_back(centre);
     work.dice.concern(id);
     work.dice.rule("Mapped space lies close by, so a corridor is added to make a loop.");
   }
+}
+
+bool linkToNewSpace(Work& work, SpaceId room, int roomsExcused) {
+  const auto suits = [&](SpaceId id) { return id >= work.firstSpace && isWorthJoining(work, room, id, roomsExcused); };
+  return linkToNeighbour(work, room, suits, false) != SpaceId::None;
 }
 
 bool landNearMappedSpace(Work& work, ExitId id) {

@@ -3,22 +3,46 @@
 #include "geometry/neck.h"
 #include "geometry/polygon.h"
 #include "layout/fit.h"
+#include "layout/furniture.h"
+#include "layout/loops.h"
 
 namespace tenfoot {
 
-std::optional<Meeting> findMeeting(const Dungeon& dungeon, SpaceId from, const Span& span) {
+std::optional<Meeting> meetingWith(const Dungeon& dungeon, SpaceId from, const Span& span, SpaceId to) {
+  const Length deepest = hasThickWalls(dungeon) ? deepestThreshold : 0;
+  // The deepest threshold leaves the shortest neck.
+  for (Length depth = deepest; depth >= 0; depth -= halfSquare) {
+    const Span arrival = span.ahead(depth).flipped();
+    auto outline = withNeck(dungeon[to].outline, arrival);
+    if (!outline) continue;
+    // A neck is no way round the need for rock.
+    const bool abuts =
+        depth == 0 && hasThickWalls(dungeon) && !comeWithin(dungeon[from].outline, dungeon[to].outline, foot);
+    if (abuts || hasExitAt(dungeon, to, arrival) || !canReshape(dungeon, to, *outline) ||
+        !hasRockBeside(span, depth, *outline) || !hasRockBeside(span, depth, dungeon, dungeon[from].floor))
+      break;
+    return Meeting{from, to, span, depth, std::move(*outline)};
+  }
+  return std::nullopt;
+}
+
+std::optional<Meeting> findMeeting(const Work& work, SpaceId from, const Span& span) {
+  const Dungeon& dungeon = work.dungeon;
+  const bool thick = hasThickWalls(dungeon);
+  if (thick && isDiagonal(span.heading())) return std::nullopt;
   const Span door = narrowed(span, square);
   std::vector<Span> openings{door};
-  if (door.width() == square) {
+  if (door.width() == square && !thick) {
     openings.push_back({door.left, door.centre()});
     openings.push_back({door.centre(), door.right});
   }
   for (const Span& opening : openings) {
-    const Polygon doorstep = opening.doorstep(square + foot);
+    const Polygon doorstep = opening.doorstep((thick ? deepestThreshold : square) + foot);
     for (const SpaceId target : dungeon.touching(dungeon[from].floor, boundsOf(doorstep))) {
-      if (target == from || dungeon.joined(from, target) || hasExitAt(dungeon, target, opening)) continue;
-      auto outline = withNeck(dungeon[target].outline, opening.flipped());
-      if (outline && canReshape(dungeon, target, *outline)) return Meeting{from, target, opening, std::move(*outline)};
+      if (target == from || dungeon.joined(from, target)) continue;
+      auto meeting = meetingWith(dungeon, from, opening, target);
+      if (!meeting || isBehindStairs(dungeon, target, opening.ahead(meeting->depth).flipped())) continue;
+      if (isWorthJoining(work, from, target)) return meeting;
     }
   }
   return std::nullopt;
@@ -36,6 +60,8 @@ ExitId join(Dungeon& dungeon, const Meeting& meeting, Exit way, ExitId id) {
   way.from = meeting.from;
   way.to = meeting.to;
   way.span = meeting.span;
+  way.depth = meeting.depth;
+  way.kind = suitedKind(dungeon, way);
   way.beyond = Beyond::Unknown;
   if (id == ExitId::None) return dungeon.add(way);
   dungeon.replace(id, way);

@@ -28,7 +28,9 @@ ExitId Outskirts::openTowardsRock(Work& work, Length side) {
       const Box rock = Box::between(frame.point(near, across - side / 2), frame.point(near + side, across + side / 2));
       if (!dungeon.touching(floor, rock).empty()) continue;
       const auto site = findSite(work, host, {frame.heading, Facing::Rock, bounds.centre()});
-      if (!site || !fits(dungeon, floor, site->span.doorstep(approach + 2 * square), ExitId::None)) continue;
+      if (!site) continue;
+      const Span mouth = site->span.ahead(usualDepth(dungeon, site->span));
+      if (exitsBlockedBy(dungeon, floor, mouth.doorstep(approach + 2 * square), {}) != std::vector<ExitId>()) continue;
       return openSite(dungeon, *site, {.kind = ExitKind::Door});
     }
   }

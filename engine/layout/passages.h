@@ -35,6 +35,9 @@ void joinPlainly(Work& work, ExitId wayIn, const Dug& dug);
 
 void wallUp(Work& work, ExitId id);
 
+// Cuts a straight stretch back to the last of its exits and contents. False if there is nothing to cut.
+bool trimStretch(Dungeon& dungeon, SpaceId id);
+
 std::string passageWording(Length width, Length length);
 
 }  // namespace tenfoot

@@ -14,6 +14,9 @@ struct PlacedRoom {
 // How far a room may shrink before it is better rolled again.
 enum class Shrink : std::uint8_t { ByHalf, Freely };
 
+// As it is to be dug: among caverns every room is a cave, by a ruling on the latest roll.
+RoomPlan suitedPlan(Work& work, const RoomPlan& plan);
+
 // Puts a room behind an exit, or at the other end of one between floors: turned, slid along the wall or shrunk as it
 // must be. Shrinking is a ruling on the latest roll.
 std::optional<PlacedRoom> placeRoom(Work& work, ExitId wayIn, const RoomPlan& plan, Shrink shrink = Shrink::Freely);

@@ -12,6 +12,9 @@ constexpr int besideWallCost = 7;
 constexpr int besideCorridorCost = 25;
 constexpr int junctionCost = 6;
 
+// Where walls are thick, corridors run side by side only for want of any other way.
+int costBesideCorridor(const Ground& ground) { return besideCorridorCost * (1 + 5 * ground.margin()); }
+
 int squaresOutside(const Box& cells, Cell cell) {
   return std::max({cells.left - cell.x, cell.x - cells.right, 0}) +
          std::max({cells.top - cell.y, cell.y - cells.bottom, 0});
@@ -37,12 +40,14 @@ int Router::costOfEntering(Cell cell, Heading heading) const {
   if (isDug(cell)) {
     if (runs(cell, reversed(heading))) return stepCost;
     // Breaking through from one corridor into the next would leave a stub of wall with no thickness.
-    return stepCost + (isDug(cell - stepOf(heading)) ? 2 * besideCorridorCost : junctionCost);
+    return stepCost + (isDug(cell - stepOf(heading)) ? 2 * costBesideCorridor(ground_) : junctionCost);
   }
   int cost = stepCost;
   for (const int turn : {-90, 90}) {
     const Cell beside = cell + stepOf(turned(heading, turn));
-    cost += isDug(beside) ? besideCorridorCost : ground_.isFree(beside) ? 0 : besideWallCost;
+    cost += isDug(beside)                                    ? costBesideCorridor(ground_)
+            : ground_.isFree(beside) || ground_.margin() > 0 ? 0
+                                                             : besideWallCost;
   }
   return cost;
 }
@@ -77,9 +82,11 @@ std::optional<Route> Router::search(const std::vector<Doorway>& starts, const Go
       route.end = stop->second;
       last = index;
     }
+    const bool facesCorridor = !isDug(cell) && isDug(cell + stepOf(heading));
+    const int bend = turnCost + (facesCorridor ? costBesideCorridor(ground_) : 0);
     for (const int turn : {0, -90, 90}) {
       const Heading next = turned(heading, turn);
-      reach(cell + stepOf(next), next, cost + (turn == 0 ? 0 : turnCost), index);
+      reach(cell + stepOf(next), next, cost + (turn == 0 ? 0 : bend), index);
     }
   }
   if (last < 0) return std::nullopt;

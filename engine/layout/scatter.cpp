@@ -13,24 +13,21 @@
 namespace tenfoot {
 namespace {
 
-// Enough for an average room, the rock round it and a corridor.
-constexpr int squaresPerDie = 40;
 // Dice that would touch roll apart: each lands on the most open of so many squares.
 constexpr int bounces = 5;
 // In squares: how far a room is nudged before it is shrunk instead, and how far when it can shrink no more.
 constexpr int shortNudge = 7;
 constexpr int longNudge = 20;
 
-int sheetSide(int dice) { return static_cast<int>(std::ceil(std::sqrt(dice * squaresPerDie))); }
-Box surveyAround(Point centre, int dice) { return Box::around(centre, (sheetSide(dice) + 10) * square); }
+Box surveyAround(Point centre, Paper paper) { return Box::around(centre, (paper.side() + 10) * square); }
 
 // A die can land where there is room for a small room and a way round it.
 bool isRoomy(const Ground& ground, Cell cell) {
   return ground.isFree(Box{cell.x - 2, cell.y - 2, cell.x + 2, cell.y + 2});
 }
 
-Point offsetOnSheet(const EnteredDie& die, const EnteredDie& first, int dice) {
-  const Length side = sheetSide(dice) * square;
+Point offsetOnSheet(const EnteredDie& die, const EnteredDie& first, Paper paper) {
+  const Length side = (paper.side() + paper.widening) * square;
   return {(die.x - first.x) * side / EnteredDie::across, (die.y - first.y) * side / EnteredDie::across};
 }
 
@@ -69,11 +66,11 @@ struct Sheet {
 };
 
 // The square that reaches `start` and holds the most free ground. It grows where mapped space takes up part of it.
-Sheet laySheet(const Ground& ground, Cell start, Cell aim, int dice) {
+Sheet laySheet(const Ground& ground, Cell start, Cell aim, Paper paper) {
   const RoomyCount count(ground);
-  const int least = sheetSide(dice);
+  const int least = paper.side();
   Sheet best;
-  for (int side = least; side <= least * 3 / 2 && best.roomy < dice * squaresPerDie * 3 / 4; side += 2) {
+  for (int side = least; side <= least * 3 / 2 && best.roomy < paper.dice * paper.squaresPerDie * 3 / 4; side += 2) {
     std::optional<int> bestScore;
     for (int top = start.y - side - 2; top <= start.y + 2; ++top) {
       for (int left = start.x - side - 2; left <= start.x + 2; ++left) {
@@ -88,8 +85,8 @@ Sheet laySheet(const Ground& ground, Cell start, Cell aim, int dice) {
   return best;
 }
 
-Cell aheadOf(Point start, Heading heading, int dice) {
-  return cellAt(start) + stepOf(heading) * (sheetSide(dice) / 2 - 1);
+Cell aheadOf(Point start, Heading heading, Paper paper) {
+  return cellAt(start) + stepOf(heading) * (paper.side() / 2 - 1);
 }
 
 // Turned at random, and centred in a block of whole squares whose corner is the origin.
@@ -124,25 +121,33 @@ Heading headingBeyond(const Exit& exit) { return exit.inWall() ? exit.span.headi
 
 }  // namespace
 
+// Enough for an average room, the rock round it and a corridor.
+Paper::Paper(const Dungeon& dungeon, int count)
+    : dice(count), squaresPerDie(hasThickWalls(dungeon) ? 48 : 40), widening(hasThickWalls(dungeon) ? 4 : 0) {}
+
+int Paper::side() const { return static_cast<int>(std::ceil(std::sqrt(dice * squaresPerDie))); }
+
 Prospect::Prospect(const Dungeon& dungeon, ExitId wayIn, int dice)
-    : dice_(dice),
+    : paper_(dungeon, dice),
       heading_(headingBeyond(dungeon[wayIn])),
-      start_(dungeon[wayIn].position() + stepOf(heading_) * (dungeon[wayIn].inWall() ? square + halfSquare : 0)),
-      ground_(dungeon, floorBeyond(dungeon, wayIn), surveyAround(start_, dice), wayIn) {
+      start_(dungeon[wayIn].position() +
+             stepOf(heading_) *
+                 (dungeon[wayIn].inWall() ? usualDepth(dungeon, dungeon[wayIn].span) + square + halfSquare : 0)),
+      ground_(dungeon, floorBeyond(dungeon, wayIn), surveyAround(start_, paper_), wayIn) {
   std::vector<Cell> starts{cellAt(start_)};
   for (const Heading heading : cardinalHeadings) starts.push_back(cellAt(start_) + stepOf(heading));
   ground_.keepLargestFrom(starts);
 }
 
 int Prospect::capacity() const {
-  const Sheet sheet = laySheet(ground_, cellAt(start_), aheadOf(start_, heading_, dice_), dice_);
-  return std::clamp(sheet.roomy * 2 / squaresPerDie, 1, dice_);
+  const Sheet sheet = laySheet(ground_, cellAt(start_), aheadOf(start_, heading_, paper_), paper_);
+  return std::clamp(sheet.roomy * 2 / paper_.squaresPerDie, 1, paper_.dice);
 }
 
 std::size_t Prospect::bestFirst(const std::vector<EnteredDie>& dice) const {
   const auto merit = [&](const EnteredDie& first) {
     const auto free = std::ranges::count_if(dice, [&](const EnteredDie& die) {
-      return &die != &first && isRoomy(ground_, cellAt(start_ + offsetOnSheet(die, first, dice_)));
+      return &die != &first && isRoomy(ground_, cellAt(start_ + offsetOnSheet(die, first, paper_)));
     });
     return std::pair(free, -dot({first.x, first.y}, stepOf(heading_)));
   };
@@ -162,9 +167,9 @@ SpaceId standFirstRoom(Work& work, const RoomPlan& plan) {
 Scatter::Scatter(Work& work, SpaceId first, int dice)
     : work_(work),
       first_(first),
-      dice_(dice),
+      paper_(work.dungeon, dice),
       origin_(openestPoint(work.dungeon[first].outline)),
-      ground_(work.dungeon, work.dungeon[first].floor, surveyAround(origin_, dice)) {
+      ground_(work.dungeon, work.dungeon[first].floor, surveyAround(origin_, paper_)) {
   // Every room will have free squares all round it, so whatever stands on this ground can be joined to the first.
   std::vector<Cell> starts;
   for (const Doorway& doorway : doorwaysOf(work.dungeon, first, ground_)) starts.push_back(doorway.cell);
@@ -173,15 +178,14 @@ Scatter::Scatter(Work& work, SpaceId first, int dice)
 
 std::vector<Point> Scatter::letFall(ExitId wayIn) {
   const Dungeon& dungeon = work_.dungeon;
-  Cell middle = aheadOf(origin_, dungeon[first_].heading, dice_);
+  Cell middle = aheadOf(origin_, dungeon[first_].heading, paper_);
   if (wayIn != ExitId::None && !dungeon[wayIn].inWall()) {
     Box other = Box::around(origin_, 0);
-    for (const SpaceId id :
-         dungeon.touching(dungeon[dungeon[wayIn].from].floor, other.grown(sheetSide(dice_) * square)))
+    for (const SpaceId id : dungeon.touching(dungeon[dungeon[wayIn].from].floor, other.grown(paper_.side() * square)))
       other = other.with(boundsOf(dungeon[id].outline));
     middle = cellAt(other.centre());
   }
-  const Box sheet = laySheet(ground_, cellAt(origin_), middle, dice_).cells;
+  const Box sheet = laySheet(ground_, cellAt(origin_), middle, paper_).cells;
   std::vector<Point> roomy;
   for (int y = sheet.top; y < sheet.bottom; ++y) {
     for (int x = sheet.left; x < sheet.right; ++x) {
@@ -194,7 +198,7 @@ std::vector<Point> Scatter::letFall(ExitId wayIn) {
     // Past a room's breadth, farther is no better: the dice would all roll to the edges.
     return std::min(apart(std::ranges::min(fallen, {}, apart)), dot({feet(50), 0}, {feet(50), 0}));
   };
-  while (!roomy.empty() && std::ssize(fallen) < dice_) {
+  while (!roomy.empty() && std::ssize(fallen) < paper_.dice) {
     std::array<Point, bounces> places;
     for (Point& place : places) {
       place = roomy[work_.chance().below(static_cast<int>(roomy.size()))];
@@ -211,7 +215,7 @@ std::vector<Point> Scatter::letFall(ExitId wayIn) {
 std::vector<Point> Scatter::placesOf(const std::vector<EnteredDie>& dice) const {
   std::vector<Point> places;
   for (const EnteredDie& die : std::span(dice).subspan(1))
-    places.push_back(origin_ + offsetOnSheet(die, dice.front(), dice_));
+    places.push_back(origin_ + offsetOnSheet(die, dice.front(), paper_));
   return places;
 }
 
@@ -221,7 +225,7 @@ std::optional<Polygon> Scatter::nudged(const Polygon& outline, Point die, int sq
   const Cell corner = cellAt(die - size * halfSquare + Point{halfSquare, halfSquare});
   for (const Cell nudge : nudgesNearestFirst()) {
     if (dot(nudge, nudge) > std::int64_t{squares} * squares) break;
-    if (ground_.isFree(Box::between(corner + nudge, corner + nudge + size).grown(1)))
+    if (ground_.isFree(Box::between(corner + nudge, corner + nudge + size).grown(1 + ground_.margin())))
       return translated(outline, (corner + nudge) * square);
   }
   return std::nullopt;
@@ -235,7 +239,7 @@ std::optional<Plot> Scatter::claim(Point die, const RoomPlan& plan) {
 
 std::optional<Plot> Scatter::reclaim(const Space& former, const RoomPlan& plan) {
   const Box block = cellsUnder(boundsOf(former.outline));
-  if (!ground_.isFree(block.grown(1))) return std::nullopt;
+  if (!ground_.isFree(block.grown(1 + ground_.margin()))) return std::nullopt;
   return findPlot(plan, [&](const Polygon& outline, const Footprint& footprint, bool) -> std::optional<Polygon> {
     Polygon placed = translated(outline, Cell{block.left, block.top} * square);
     if (footprint.wording != former.shape || cellsUnder(boundsOf(placed)) != block) return std::nullopt;
@@ -281,7 +285,7 @@ ExitId openOutwards(Work& work, std::vector<SpaceId> rooms, Heading heading, con
   rooms.resize(std::min(rooms.size(), roomsToTry));
   for (const SpaceId id : rooms) {
     const auto site = findSite(work, id, {heading, Facing::Rock, boundsOf(dungeon[id].outline).centre()});
-    if (site && isClear(dungeon, dungeon[id].floor, site->span.doorstep(openGround)))
+    if (site && obstacleTo(dungeon, dungeon[id].floor, site->span.doorstep(openGround)) == SpaceId::None)
       return openSite(dungeon, *site, way);
   }
   return ExitId::None;

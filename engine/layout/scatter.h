@@ -10,6 +10,17 @@
 // A sheet of paper laid on a floor, dice dropped on it, and rooms stood where they fell.
 namespace tenfoot {
 
+// How large a sheet so many dice need, in squares.
+struct Paper {
+  Paper(const Dungeon& dungeon, int count);
+  int side() const;
+
+  int dice;
+  int squaresPerDie;
+  // Real dice fall as close as they please, so theirs is this much wider, to leave rock between their rooms.
+  int widening;
+};
+
 // What the ground beyond an unexplored exit has room for.
 class Prospect {
  public:
@@ -21,7 +32,7 @@ class Prospect {
   std::size_t bestFirst(const std::vector<EnteredDie>& dice) const;
 
  private:
-  int dice_;
+  Paper paper_;
   Heading heading_;
   Point start_;
   Ground ground_;
@@ -67,7 +78,7 @@ class Scatter {
 
   Work& work_;
   SpaceId first_;
-  int dice_;
+  Paper paper_;
   Point origin_;
   Ground ground_;
 };

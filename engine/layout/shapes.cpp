@@ -3,6 +3,7 @@
 #include <cmath>
 #include <ranges>
 
+#include "geometry/corners.h"
 #include "geometry/polygon.h"
 #include "support/text.h"
 
@@ -26,7 +27,9 @@ Footprint symmetric(const Polygon& east, std::string_view name, bool centred = t
   outline = simplified(outline);
   const Box bounds = boundsOf(outline);
   const Point shift{centred ? 0 : -bounds.left, -bounds.bottom};
-  return {translated(outline, shift), phrase("{}, {} × {} ft", name, bounds.width() / foot, bounds.height() / foot),
+  outline = blunted(outline);
+  const Box drawn = boundsOf(outline);
+  return {translated(outline, shift), phrase("{}, {} × {} ft", name, drawn.width() / foot, drawn.height() / foot),
           centred};
 }
 
@@ -119,7 +122,7 @@ Polygon doubleCave(const std::vector<int>& sides, Random& chance) {
   };
   addWalls(near, [&](Point corner) { return std::abs(corner.x) < gap && corner.y < waist / 2; });
   addWalls(far, [&](Point corner) { return std::abs(corner.x) < gap && corner.y > waist - feet(sides[3]) / 2; });
-  return simplified(outline);
+  return blunted(simplified(outline));
 }
 
 }  // namespace
@@ -158,7 +161,7 @@ Polygon blob(const Box& box, Random& chance) {
     corner = {box.left + dividedRounding(std::int64_t{corner.x - raw.left} * box.width(), raw.width()),
               box.top + dividedRounding(std::int64_t{corner.y - raw.top} * box.height(), raw.height())};
   }
-  return simplified(outline);
+  return blunted(simplified(outline));
 }
 
 Footprint footprintOf(const RoomPlan& plan, Random& chance, bool sideways) {
@@ -183,6 +186,14 @@ Footprint footprintOf(const RoomPlan& plan, Random& chance, bool sideways) {
     case "triangle"_tag: return regularRoom(plan.shape, plan.area);
     default: return oddRoom(plan.shape, plan.area);
   }
+}
+
+RoomPlan asCave(const RoomPlan& plan) {
+  if (plan.kind == SpaceKind::Cave) return plan;
+  std::vector<int> sides = plan.sides.empty() ? std::vector(2, rootOf(plan.area)) : plan.sides;
+  // A cave fills about two thirds of the box round it, and the wall of a small one has no place for a door.
+  for (int& side : sides) side = std::max(20, roundTo(side * 5 / 4, 10));
+  return {SpaceKind::Cave, "cave"_tag, sides};
 }
 
 std::optional<RoomPlan> shrunk(RoomPlan plan) {

@@ -33,6 +33,8 @@ struct Footprint {
 // `sideways` swaps a rectangle's width and depth.
 Footprint footprintOf(const RoomPlan& plan, Random& chance, bool sideways = false);
 
+// A cave with about as much floor.
+RoomPlan asCave(const RoomPlan& plan);
 // One step smaller; empty once it is as small as its shape can be.
 std::optional<RoomPlan> shrunk(RoomPlan plan);
 

@@ -3,6 +3,7 @@
 #include "geometry/polygon.h"
 #include "layout/fit.h"
 #include "layout/furniture.h"
+#include "layout/loops.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -70,6 +71,20 @@ ExitId addStairs(Work& work, SpaceId id, Exit way) {
   return work.dungeon.add(way);
 }
 
+ExitId addRolledStairs(Work& work, SpaceId id, const Exit& way) {
+  constexpr int roomsForAnother = 40;
+  const int floor = work.dungeon[id].floor;
+  const int upper = std::clamp(std::min(floor, floor + way.drop), 0, limits::floors);
+  const int most = (upper == 0 ? 1 : 3) + work.dungeon.roomsOn(floor) / roomsForAnother;
+  if (isPlanned(work) && work.waysBelow[upper] >= most) {
+    work.dice.rule(phrase("There are ways enough {} already, so this one is left out.",
+                          upper == 0 ? "in" : "between these floors"));
+    return ExitId::None;
+  }
+  ++work.waysBelow[upper];
+  return addStairs(work, id, way);
+}
+
 bool arriveInMappedSpace(Work& work, ExitId id) {
   Exit exit = work.dungeon[id];
   exit.to = mappedArrival(work.dungeon, floorBeyond(work.dungeon, id), exit.at);
@@ -84,7 +99,7 @@ bool arriveInMappedSpace(Work& work, ExitId id) {
 SpaceId digLanding(Work& work, ExitId id) {
   const Exit& exit = work.dungeon[id];
   Polygon outline = landingAround(exit.at);
-  if (!fits(work.dungeon, floorBeyond(work.dungeon, id), outline, id)) return SpaceId::None;
+  if (!fits(work, id, outline)) return SpaceId::None;
   const Heading heading = turned(exit.heading, isDiagonal(exit.heading) ? 45 : 0);
   return addBeyond(work, id, {.outline = std::move(outline), .heading = heading, .shape = "a landing"});
 }
@@ -94,9 +109,7 @@ bool moveToClearGround(Work& work, ExitId id) {
   Exit exit = work.dungeon[id];
   const int floor = floorBeyond(work.dungeon, id);
   for (const Point spot : freeSpots(work, exit.from, square, spotsToTry)) {
-    if (mappedArrival(work.dungeon, floor, spot) == SpaceId::None &&
-        !fits(work.dungeon, floor, landingAround(spot), id))
-      continue;
+    if (mappedArrival(work.dungeon, floor, spot) == SpaceId::None && !fits(work, id, landingAround(spot))) continue;
     exit.at = spot;
     work.dungeon.replace(id, exit);
     work.dice.rule(phrase("It would come out in a wall on floor {}, so it is moved a little.", floor));

@@ -9,6 +9,9 @@ namespace tenfoot {
 // the last floor leads nowhere, and gives None.
 ExitId addStairs(Work& work, SpaceId id, Exit way);
 
+// One that the dice have given. A whole dungeon has only a few between any two floors.
+ExitId addRolledStairs(Work& work, SpaceId id, const Exit& way);
+
 // If the far end falls well inside a mapped space, joins the two.
 bool arriveInMappedSpace(Work& work, ExitId id);
 

@@ -3,6 +3,7 @@
 #include "geometry/neck.h"
 #include "geometry/polygon.h"
 #include "layout/fit.h"
+#include "layout/furniture.h"
 
 namespace tenfoot {
 namespace {
@@ -17,7 +18,8 @@ bool crowded(const Dungeon& dungeon, SpaceId id, const Span& span) {
   const Box near = Box::between(span.left, span.right).grown(foot);
   for (const ExitId exitId : dungeon.exitsOf(id)) {
     const Exit& exit = dungeon[exitId];
-    if (near.overlaps(exit.inWall() ? Box::between(exit.span.left, exit.span.right) : Box::around(exit.at, halfSquare)))
+    const Span its = exit.spanFrom(id);
+    if (near.overlaps(exit.inWall() ? Box::between(its.left, its.right) : Box::around(exit.at, halfSquare)))
       return true;
   }
   for (const Content& content : dungeon[id].contents) {
@@ -26,6 +28,22 @@ bool crowded(const Dungeon& dungeon, SpaceId id, const Span& span) {
     }
   }
   return false;
+}
+
+// A builder centres a door, or pairs it with another: across the room, or on the other side of the wall's middle.
+int costOfPlace(const Dungeon& dungeon, SpaceId id, const Span& span, Length least, Length most) {
+  const Frame frame = span.frame();
+  const Length across = frame.across(span.centre());
+  const bool inCorner = std::min(across - least, most - across) < square && most - least > 2 * square;
+  if (!dungeon[id].isRoom()) return inCorner ? 1 : 0;
+  const bool paired = std::ranges::any_of(dungeon.exitsOf(id), [&](ExitId other) {
+    if (!dungeon[other].inWall()) return false;
+    const Span its = dungeon[other].spanFrom(id);
+    if (its.heading() == frame.heading) return frame.across(its.centre()) == least + most - across;
+    return its.heading() == reversed(frame.heading) && frame.across(its.centre()) == across;
+  });
+  const Length offCentre = std::abs(2 * across - least - most) / 2;
+  return (paired ? 0 : 1 + offCentre / square) + (inCorner ? 2 : 0);
 }
 
 std::vector<Slot> slotsIn(Work& work, SpaceId id, const SiteWish& wish) {
@@ -44,8 +62,9 @@ std::vector<Slot> slotsIn(Work& work, SpaceId id, const SiteWish& wish) {
     if (!reach) continue;
     const Span span = Span::in(frame, ceilTo(reach->farthest, frame.grid(halfSquare)), left, left + extent);
     const int slant = (reach->farthest - reach->nearest) / feet(3);
-    const int offTarget = wish.near ? distance(*wish.near, span.centre()) : 0;
-    slots.push_back({span, offTarget + slant + (crowded(work.dungeon, id, span) ? 2 : 0)});
+    const int offTarget =
+        wish.near ? distance(*wish.near, span.centre()) : costOfPlace(work.dungeon, id, span, least, most);
+    slots.push_back({span, offTarget + slant + (crowded(work.dungeon, id, span) ? 4 : 0)});
   }
   work.chance().shuffle(slots);
   std::ranges::stable_sort(slots, {}, &Slot::cost);
@@ -54,27 +73,18 @@ std::vector<Slot> slotsIn(Work& work, SpaceId id, const SiteWish& wish) {
 
 }  // namespace
 
-bool hasRockBeyond(const Dungeon& dungeon, int floor, const Span& span, Length size) {
-  const Frame frame = span.frame();
-  const Length near = frame.along(span.left);
-  const Length extent = frame.stretched(size);
-  const Length flushLeft = frame.across(span.left);
-  const Length flushRight = frame.across(span.right) - extent;
-  return std::ranges::any_of(std::array{(flushLeft + flushRight) / 2, flushLeft, flushRight}, [&](Length left) {
-    return isClear(dungeon, floor, frame.rectangle(near, near + extent, left, left + extent));
-  });
-}
-
 std::optional<Site> findSite(Work& work, SpaceId id, const SiteWish& wish) {
   const Dungeon& dungeon = work.dungeon;
   for (const Slot& slot : slotsIn(work, id, wish)) {
-    if (hasExitAt(dungeon, id, slot.span)) continue;
-    const bool rock = isClear(dungeon, dungeon[id].floor, slot.span.doorstep(square));
+    if (hasExitAt(dungeon, id, slot.span) || isBehindStairs(dungeon, id, slot.span)) continue;
+    const Length depth = usualDepth(dungeon, slot.span);
+    const bool rock = isSolid(dungeon, dungeon[id].floor, slot.span.ahead(depth).doorstep(square)) &&
+                      hasRockBeside(slot.span, depth, dungeon, dungeon[id].floor);
     if (wish.facing == (rock ? Facing::MappedSpace : Facing::Rock)) continue;
     if (wish.rockBeyond > 0 && !hasRockBeyond(dungeon, dungeon[id].floor, slot.span, wish.rockBeyond)) continue;
     auto outline = withNeck(dungeon[id].outline, slot.span);
     if (!outline || !canReshape(dungeon, id, *outline)) continue;
-    auto meeting = rock ? std::nullopt : findMeeting(dungeon, id, slot.span);
+    auto meeting = rock ? std::nullopt : findMeeting(work, id, slot.span);
     if (rock || (meeting && !overlap(*outline, meeting->outline))) {
       return Site{id, slot.span, std::move(*outline), std::move(meeting)};
     }

@@ -4,6 +4,7 @@
 
 #include "dungeon/work.h"
 #include "layout/meeting.h"
+#include "layout/rock.h"
 
 // Finding places for exits in a space's walls.
 namespace tenfoot {
@@ -27,9 +28,6 @@ struct Site {
   // Set where mapped space lies beyond.
   std::optional<Meeting> meeting;
 };
-
-// Whether a square of this size lies clear behind the span, centred on it or flush with either side.
-bool hasRockBeyond(const Dungeon& dungeon, int floor, const Span& span, Length size);
 
 std::optional<Site> findSite(Work& work, SpaceId id, const SiteWish& wish);
 // The nearest in any wall, slanting ones among them, within this reach of a point.

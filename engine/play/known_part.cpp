@@ -5,7 +5,9 @@
 
 #include "dungeon/content_wording.h"
 #include "dungeon/wording.h"
+#include "geometry/neck.h"
 #include "geometry/polygon.h"
+#include "layout/arrangements.h"
 #include "play/memories.h"
 #include "play/party.h"
 #include "play/solo_log.h"
@@ -60,22 +62,6 @@ std::vector<SpaceId> knownSpaces(const Dungeon& dungeon, Audience audience) {
   return spaces;
 }
 
-// A curved or rough wall grows a neck to meet a door, and a neck that leads nowhere would give a secret door away.
-Polygon withoutNeck(const Polygon& outline, const Span& door) {
-  const auto left = static_cast<std::size_t>(std::ranges::find(outline, door.left) - outline.begin());
-  if (outline.size() < 7 || left == outline.size() || cornerAfter(outline, left) != door.right) return outline;
-  const Point before = outline[(left + outline.size() - 1) % outline.size()];
-  const Point after = outline[(left + 2) % outline.size()];
-  const bool shallow = std::min(distance(before, door.left), distance(after, door.right)) < square;
-  Polygon smoothed = outline;
-  std::erase_if(smoothed, [&](Point corner) {
-    return (corner == door.left && dot(before - corner, door.right - corner) == 0) ||
-           (corner == door.right && dot(after - corner, door.left - corner) == 0);
-  });
-  smoothed = simplified(smoothed);
-  return shallow && isSimple(smoothed) && doubledArea(smoothed) < doubledArea(outline) ? smoothed : outline;
-}
-
 std::vector<Content> knownContents(const Space& space, Audience audience, bool visited, bool present) {
   std::vector<const Content*> contents;
   for (const Content& content : space.contents) {
@@ -86,14 +72,14 @@ std::vector<Content> knownContents(const Space& space, Audience audience, bool v
   // All that is merely seen goes together: its kind would tell a trap's clue from dressing.
   std::vector<Content> known{{.body = Description{}}};
   for (const Content* content : contents) {
-    const bool found = content->known == Known::Wholly;
-    if (found || (content->kind() != ContentKind::Trap && content->shows())) {
+    if (content->showsMarks()) {
       known[0].marks.insert(known[0].marks.end(), content->marks.begin(), content->marks.end());
     }
     if (!visited) continue;
     if (audience == Audience::Solo && isFound(*content)) {
       known.push_back(*content);
       known.back().marks.clear();
+      known.back().furniture.clear();
       // The other half of a clue is for the party to find.
       if (auto* feature = known.back().as<Feature>()) *feature = {.secret = feature->secret};
       known.back().id = ContentId::None;
@@ -117,6 +103,7 @@ class Censor {
     known_->header = {
         .name = header.name, .procedure = std::string(allProcedures().front().id), .theme = std::string(defaultTheme)};
     known_->header.settings["map.style"] = dungeon_.settings().text("map.style");
+    known_->header.settings["walls"] = dungeon_.settings().text("walls");
     known_->header.settings["rules"] = nameOf(dungeon_.rules());
     const std::vector<SpaceId> spaces = knownSpaces(dungeon_, audience_);
     for (const SpaceId id : spaces) addSpace(id);
@@ -142,10 +129,14 @@ class Censor {
                 .floor = real.floor,
                 .level = solo ? real.level : real.floor,
                 .outline = real.outline,
+                .rough = real.rough,
                 .name = visited ? real.name : "",
                 .shape = real.shape,
                 .contents = knownContents(real, audience_, visited, id == party_),
                 .notes = solo && dungeon_.find(id) != nullptr ? dungeon_[id].notes : ""};
+    for (Piece& piece : arrangedPieces(real, id, believedExits(dungeon_, id))) {
+      if (real.contents[piece.thing].showsMarks()) space.contents[0].marks.push_back(std::move(piece.mark));
+    }
     if (solo) {
       space.standing = real.standing;
       space.looted = real.looted;
@@ -157,6 +148,7 @@ class Censor {
     if (!real.isRoom() && space.isKeyed()) space.letter = known_->floor(real.floor).nextLetter++;
     for (const auto& [exitId, exit] : believedExits(dungeon_, id)) {
       if (!exit.hidden() || !exit.inWall() || !real.isRoom()) continue;
+      // A neck that leads nowhere would give a secret door away.
       const Polygon smoothed = withoutNeck(space.outline, exit.spanFrom(id));
       const auto stays = [&](const auto& other) {
         const Exit& way = other.second;
@@ -173,7 +165,7 @@ class Censor {
     return ids_.contains(far) && std::ranges::any_of(believedExits(dungeon_, far), [&](const auto& entry) {
              const Exit& same = entry.second;
              return entry.first == id && !same.hidden() && same.from == exit.from && same.to == exit.to &&
-                    same.span == exit.span && same.at == exit.at;
+                    same.span == exit.span && same.depth == exit.depth && same.at == exit.at;
            });
   }
 
@@ -190,6 +182,7 @@ class Censor {
     if (real.to == SpaceId::Outside) exit.to = real.to;
     if (real.inWall()) {
       exit.span = real.spanFrom(side);
+      exit.depth = bothKnown ? real.depth : 0;
     } else {
       exit.at = real.at;
       exit.heading = side == real.from ? real.heading : reversed(real.heading);

@@ -38,6 +38,8 @@ Walk walkTo(Work& work, SpaceId id);
 Walk walkTo(Work& work, ExitId exit);
 // Rolls what lies beyond, if that has not been done: by the usual procedure, if this one is null.
 std::string goThrough(Work& work, ExitId id, const Procedure* procedure);
+// And on along the passage, until there is a room, a choice, something to see or any news.
+std::string goOnward(Work& work, ExitId id, const Procedure* procedure);
 
 // Burns the torch, and checks for wandering monsters.
 Walk passTurn(Work& work);

@@ -168,4 +168,13 @@ std::string goThrough(Work& work, ExitId id, const Procedure* procedure) {
   return walk.news;
 }
 
+std::string goOnward(Work& work, ExitId id, const Procedure* procedure) {
+  const Dungeon& dungeon = work.dungeon;
+  for (int steps = 0; steps < mostStepsOnward && id != ExitId::None; ++steps) {
+    if (std::string news = goThrough(work, id, procedure); !news.empty()) return news;
+    if (dungeon[id].joinsTwoSpaces()) id = onlyWayOn(dungeon, dungeon.header.party.space, id);
+  }
+  return "";
+}
+
 }  // namespace tenfoot

@@ -1,5 +1,6 @@
 #include "procedures/edge.h"
 
+#include "layout/fit.h"
 #include "layout/passages.h"
 #include "layout/stairs.h"
 #include "support/text.h"
@@ -10,12 +11,22 @@ namespace {
 // Mouths of passages come in rows, and long links from them all would make a ladder.
 Length longestLink(const Exit& exit) { return feet(exit.beyond == Beyond::Passage ? 20 : 60); }
 
+}  // namespace
+
 bool leadsNowhere(const Dungeon& dungeon, SpaceId id) {
   const auto& exits = dungeon.exitsOf(id);
   return !dungeon[id].isRoom() && exits.size() == 1 && dungeon[exits[0]].joinsTwoSpaces();
 }
 
-}  // namespace
+SpaceId fillIn(Dungeon& dungeon, SpaceId end, SpaceId firstUnseen) {
+  while (end >= firstUnseen && leadsNowhere(dungeon, end)) {
+    const ExitId last = dungeon.exitsOf(end)[0];
+    const SpaceId previous = dungeon[last].otherSide(end);
+    removeExit(dungeon, last);
+    dungeon.remove(std::exchange(end, previous));
+  }
+  return end;
+}
 
 void closeOff(Work& work, ExitId exit, SpaceId firstUnseen) {
   Dungeon& dungeon = work.dungeon;
@@ -27,18 +38,12 @@ void closeOff(Work& work, ExitId exit, SpaceId firstUnseen) {
     return;
   }
 
-  SpaceId end = dungeon[exit].from;
-  dungeon.remove(exit);
-  int stretches = 0;
-  for (; end >= firstUnseen && leadsNowhere(dungeon, end); ++stretches) {
-    const ExitId last = dungeon.exitsOf(end)[0];
-    const SpaceId previous = dungeon[last].otherSide(end);
-    dungeon.remove(last);
-    dungeon.remove(std::exchange(end, previous));
-  }
+  const SpaceId from = dungeon[exit].from;
+  removeExit(dungeon, exit);
+  const SpaceId end = fillIn(dungeon, from, firstUnseen);
   work.dice.concern(end);
-  work.dice.rule(stretches == 0 ? "Closing the edge: an unexplored exit is walled up."
-                                : "Closing the edge: a passage that led nowhere yet is filled in.");
+  work.dice.rule(end == from ? "Closing the edge: an unexplored exit is walled up."
+                             : "Closing the edge: a passage that led nowhere yet is filled in.");
 }
 
 }  // namespace tenfoot

@@ -8,4 +8,9 @@ namespace tenfoot {
 // away, along with any passages from `firstUnseen` on that led only to it.
 void closeOff(Work& work, ExitId exit, SpaceId firstUnseen);
 
+// Fills in a passage that has only one way out, and those from `firstUnseen` on that led only to it. Returns where
+// that stopped.
+SpaceId fillIn(Dungeon& dungeon, SpaceId end, SpaceId firstUnseen);
+bool leadsNowhere(const Dungeon& dungeon, SpaceId id);
+
 }  // namespace tenfoot

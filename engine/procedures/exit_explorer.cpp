@@ -22,4 +22,22 @@ SpaceId exploreExit(Work& work, ExitId exit, const Procedure& procedure) {
   return after->to;
 }
 
+ExitId onlyWayOn(const Dungeon& dungeon, SpaceId passage, ExitId cameBy) {
+  if (dungeon[passage].isRoom() || std::ranges::any_of(dungeon[passage].contents, &Content::shows)) return ExitId::None;
+  std::vector<ExitId> ways = dungeon.exitsOf(passage);
+  std::erase_if(ways, [&](ExitId id) { return id == cameBy || dungeon[id].hidden(); });
+  return ways.size() == 1 && dungeon[ways[0]].inWall() && dungeon[ways[0]].to != SpaceId::Outside ? ways[0]
+                                                                                                  : ExitId::None;
+}
+
+ExitId nextToRoll(const Dungeon& dungeon, ExitId exit) {
+  if (dungeon.find(exit) == nullptr) return ExitId::None;
+  SpaceId at = dungeon[exit].from;
+  for (int steps = 0; steps < mostStepsOnward && exit != ExitId::None && dungeon[exit].joinsTwoSpaces(); ++steps) {
+    at = dungeon[exit].otherSide(at);
+    exit = onlyWayOn(dungeon, at, exit);
+  }
+  return exit != ExitId::None && dungeon[exit].unexplored() ? exit : ExitId::None;
+}
+
 }  // namespace tenfoot

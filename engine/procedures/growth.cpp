@@ -2,6 +2,7 @@
 
 #include "geometry/polygon.h"
 #include "layout/fit.h"
+#include "layout/loops.h"
 #include "layout/passages.h"
 #include "layout/rooms.h"
 #include "layout/stairs.h"
@@ -15,7 +16,7 @@ namespace {
 // After so many steps without a room, one is put there by ruling: some settings would never roll one.
 constexpr int patience = 24;
 // In square feet, for a floor that is kept compact.
-constexpr int passagePerRoom = 750;
+
 constexpr int passageAtFirst = 1500;
 
 }  // namespace
@@ -25,7 +26,8 @@ Growth::Growth(Work& work, int floor, int rooms, const Procedure* procedure)
       floor_(floor),
       target_(work.dungeon.roomsOn(floor) + rooms),
       procedure_(procedure != nullptr ? *procedure : procedureOn(work.dungeon, floor)),
-      compact_(!procedure_.compactSetting.empty() && work.settings().isOn(procedure_.compactSetting)),
+      compact_(procedure_.passagePerRoom > 0 &&
+               (procedure_.compactSetting.empty() ? isPlanned(work) : work.settings().isOn(procedure_.compactSetting))),
       firstNewSpace_(work.dungeon.header.nextSpace) {}
 
 Growth::Growth(Work& work, ExitId wayIn, int rooms, const Procedure& procedure)
@@ -65,7 +67,7 @@ void Growth::noticeNewThings() {
     hosts_.emplace(distance(*heart_, centre), SpaceId{nextUnseenSpace_});
     // Those that were there before may have been seen, and cannot gain a door unnoticed.
     if (!compact_ || nextUnseenSpace_ < firstNewSpace_) continue;
-    surplusPassage_ += space->isRoom() ? -passagePerRoom : squareFeet(space->outline);
+    surplusPassage_ += space->isRoom() ? -procedure_.passagePerRoom : squareFeet(space->outline);
     if (!space->isRoom()) passages_.emplace(distance(*heart_, centre), SpaceId{nextUnseenSpace_});
   }
   if (!heart_) return;

@@ -28,7 +28,9 @@ struct Procedure {
   };
   // In rolling a whole dungeon, an exit counts as this many feet farther from its heart.
   int (*delayOf)(const Dungeon& dungeon, const Exit& exit) = [](const Dungeon&, const Exit&) { return 0; };
-  // The switch, if any, that lets a whole dungeon be kept compact by rulings.
+  // In square feet. Where a whole dungeon has more passage than this for each room, doors to rooms are added by
+  // rulings; 0 for never. The switch, if there is one, allows that. Otherwise thick walls do.
+  int passagePerRoom = 0;
   std::string_view compactSetting;
   // It drops many rooms at a time, and can be told where real dice fell.
   bool dropsDice = false;

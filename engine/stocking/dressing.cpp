@@ -25,7 +25,8 @@ std::string sizeOf(const Work& work, SpaceId id) {
 
 bool hasSymbol(const Space& space, std::string_view symbol) {
   return !symbol.empty() && std::ranges::any_of(space.contents, [&](const Content& content) {
-    return std::ranges::contains(content.marks, symbol, &Mark::symbol);
+    return std::ranges::contains(content.marks, symbol, &Mark::symbol) ||
+           std::ranges::contains(content.furniture, symbol, &Furnishing::symbol);
   });
 }
 
@@ -127,7 +128,7 @@ void addPurpose(Work& work, SpaceId id) {
   const Drawn purpose(work, "purposes"_tag, space.level, {"size", sizeOf(work, id), fits});
   if (!space.ownName) work.dungeon.edit(id).name = purpose.text();
   Content content{.body = Description{.isPurpose = true}, .look = purpose.fieldAloud("look")};
-  content.marks = symbolIn(work, id, purpose.row().field("mark"));
+  content.furniture = arrangementOf(purpose.row());
   if (content.shows()) addContent(work, id, std::move(content));
 }
 
@@ -161,7 +162,7 @@ void placeSpecial(Work& work, SpaceId id, const Drawn& special) {
   RuleText secret = special.ruleText(hasSecret ? "secret" : "");
   if (!hasSecret && !secret.empty()) secret[0].words = capitalised(secret[0].words);
   content.body = Special{std::move(secret)};
-  content.marks = symbolIn(work, id, special.row().field("mark"));
+  content.marks = centrepieceIn(work, id, special.row().field("mark"));
   addContent(work, id, std::move(content));
 }
 

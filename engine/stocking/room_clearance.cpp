@@ -25,8 +25,7 @@ bool isCleared(const Dungeon& dungeon, SpaceId id, const Content& content, Clear
 // A procedure that builds a room to match its name puts the description first.
 bool keepsName(const Space& room, bool hadPurpose) {
   if (room.ownName || std::ranges::contains(room.contents, ContentKind::Description, &Content::kind)) return true;
-  return !hadPurpose && !room.contents.empty() && isPartOfMap(room.contents.front()) &&
-         !room.contents.front().marks.empty();
+  return !hadPurpose && !room.contents.empty() && isPartOfMap(room.contents.front()) && room.contents.front().isOnMap();
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ namespace tenfoot {
 namespace {
 
 // Each field, and then what else people call it.
-constexpr std::array<std::string_view, 25> spellings{
+constexpr std::array<std::string_view, 26> spellings{
     "plural",
     "level,lvl,monster level",
     "hd,hit dice",
@@ -29,6 +29,7 @@ constexpr std::array<std::string_view, 25> spellings{
     "size",
     "look",
     "mark",
+    "arrangement",
     "clue",
     "trigger",
     "effect,effects",

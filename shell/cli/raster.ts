@@ -19,7 +19,9 @@ function sceneOf(svg: string): InstanceType<typeof Resvg> {
   const fontBuffers = readdirSync(fonts)
     .sort()
     .map((name) => readFileSync(new URL(name, fonts)));
-  return new Resvg(svg, { font: { fontBuffers, sansSerifFamily: plainFamily } });
+  return new Resvg(svg.replaceAll("font-family=\"'Source Sans 3', ", `font-family="'${plainFamily}', `), {
+    font: { fontBuffers, sansSerifFamily: plainFamily },
+  });
 }
 
 /** Those of the picture's characters that would be drawn as nothing. */

@@ -102,7 +102,7 @@ export type Command =
   | { command: "undo" | "redo" }
   | (Script &
       (
-        | { command: "explore"; exit: number; procedure?: string; drops?: Drop[] }
+        | { command: "explore"; exit: number; procedure?: string; onward?: boolean; drops?: Drop[] }
         | { command: "grow"; rooms: number; floor?: number; floors?: number; procedure?: string }
         | { command: "close" }
         | { command: "floor"; floor: number; procedure: string }
@@ -117,7 +117,7 @@ export type Command =
           }
         | { command: "draw-room"; floor?: number; box: Box; shape?: string }
         | { command: "draw-corridor"; floor?: number; path: Place[] }
-        | { command: "place"; space: number; box: Box }
+        | { command: "place"; space: number; box: Box; inner?: boolean }
         | { command: "erase"; space?: number; at?: Place; exit?: number }
         | {
             command: "change-exit";
@@ -126,6 +126,7 @@ export type Command =
             state?: string;
             secret?: boolean;
             oneWay?: boolean;
+            trapped?: boolean;
             reverse?: boolean;
           }
         | { command: "symbol"; space: number; symbol: string; at: Place; heading?: string }
@@ -151,7 +152,7 @@ export type Command =
         | { command: "assign"; spaces: number[]; area: number | "new" | "neutral" }
         | { command: "merge"; area: number; into: number }
         | { command: "restock"; area?: number; dice?: number[] }
-        | { command: "move"; space?: number; exit?: number; procedure?: string }
+        | { command: "move"; space?: number; exit?: number; procedure?: string; onward?: boolean }
         | { command: "listen" | "scry"; exit: number; procedure?: string }
         | { command: "search"; space?: number }
         | { command: "turn"; reset?: boolean }

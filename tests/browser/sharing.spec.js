@@ -1,6 +1,7 @@
 import { PNG } from "pngjs";
 import { Driver } from "./support/driver.js";
 import { expect, test } from "./support/fixtures.js";
+import { engine } from "./support/saves.js";
 
 async function follow(context, link) {
   const page = await context.newPage();
@@ -60,6 +61,30 @@ test("the app exports pictures, walls and a booklet, for the referee or the play
   const booklet = await app.download(() => app.tap("audience:players", "export:html"));
   expect([booklet.name, booklet.text.match(/<h3>/g).length]).toEqual(["Vault, for players.html", 1]);
 });
+
+for (const [rooms, tiled] of [
+  [8, false],
+  [18, false],
+  [120, true],
+]) {
+  test(`in print, the numbers of ${rooms} rooms are at least 7 pt`, async ({ page }) => {
+    await page.setContent(engine.create({ seed: "fern", rooms }).export("html"));
+    // The width of A4 within its margins.
+    await page.setViewportSize({ width: 703, height: 1000 });
+    await page.addStyleTag({ content: "body{width:186mm}" });
+    await page.emulateMedia({ media: "print" });
+    const { type, scales } = await page.evaluate(() => {
+      const numbers = [...document.querySelectorAll("figure text")].filter((text) => /^\d+$/.test(text.textContent));
+      const maps = [...document.querySelectorAll("figure > svg, .tile > svg")].filter((map) => map.checkVisibility());
+      return {
+        type: Math.min(...numbers.map((text) => Number(text.getAttribute("font-size")))),
+        scales: maps.map((map) => map.getScreenCTM().a),
+      };
+    });
+    expect(scales.length > 1).toBe(tiled);
+    expect(type * Math.min(...scales) * 0.75).toBeGreaterThanOrEqual(7);
+  });
+}
 
 test("a small dungeon's booklet prints on one page, and its map leads to its key", async ({ app, context }) => {
   await app.roll({ rooms: 10 });

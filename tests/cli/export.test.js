@@ -46,6 +46,31 @@ test("JSON: lengths are in feet", () => {
   }
 });
 
+test("JSON: across a thick wall, both outlines still hold their exit's span", () => {
+  const holds = ({ outline }, [x, y]) =>
+    outline.some(([fromX, fromY], at) => {
+      const [toX, toY] = outline[(at + 1) % outline.length];
+      return (
+        (toX - fromX) * (y - fromY) === (toY - fromY) * (x - fromX) &&
+        (fromX - x) * (toX - x) + (fromY - y) * (toY - y) <= 0
+      );
+    });
+  for (const procedure of ["osric", "d6", "dice-drop", "kilodungeon"]) {
+    for (const theme of ["dungeon", "caverns"]) {
+      const rolled = mapOf(engine.create({ procedure, theme, seed: "span", rooms: 120 }));
+      const thick = rolled.exits.filter(({ threshold }) => threshold);
+      assert.ok(thick.length > 100);
+      for (const { from, to, span } of thick) {
+        for (const side of rolled.spaces.filter(({ id }) => id === from || id === to))
+          assert.ok(
+            span.every((end) => holds(side, end)),
+            `${procedure} ${theme}: ${side.id}`,
+          );
+      }
+    }
+  }
+});
+
 test("JSON: exits", () => {
   assert.equal(new Set(map.exits.map(({ id }) => id)).size, map.exits.length);
   for (const { id, from, to, kind, span, at, secret, oneWay } of map.exits) {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PNG } from "pngjs";
+import { referencePictures } from "./reference-pictures.js";
 import { assertRefused, engine, outputOf, run, scratchFile } from "./support.js";
 
 const dungeon = engine.create({ seed: "moss", rooms: 10, floors: 2 });
@@ -11,6 +12,14 @@ function inkIn({ image, resolution }) {
   const { data, width } = PNG.sync.read(Buffer.from(image, "base64"));
   const pixel = (squares) => Math.floor(squares * resolution.pixels_per_grid);
   return ({ x, y }) => [0, -1, 1, -width, width].some((step) => data[4 * (pixel(y) * width + pixel(x) + step)] < 100);
+}
+
+for (const { path, draw } of referencePictures) {
+  test(`${path.split("/").at(-1)} is drawn as it was (./dev catalogue redraws it)`, () => {
+    const [now, then] = [draw(), readFileSync(path)].map((bytes) => PNG.sync.read(bytes));
+    assert.deepEqual([now.width, now.height], [then.width, then.height]);
+    assert.equal(now.data.filter((value, at) => Math.abs(value - then.data[at]) > 32).length, 0);
+  });
 }
 
 const along = (from, to, part) => ({ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part });
@@ -29,8 +38,8 @@ for (const procedure of ["osric", "d6", "dice-drop", "kilodungeon"]) {
       [],
     );
     assert.ok(file.portals.flatMap(({ bounds }) => bounds).every(isInk));
-    // The check has teeth: a foot and a quarter away, there is hardly any ink.
-    assert.ok(spots.filter(({ x, y }) => isInk({ x: x + 0.25, y: y + 0.25 })).length < spots.length / 4);
+    // The check has teeth: two feet away, there is hardly any ink.
+    assert.ok(spots.filter(({ x, y }) => isInk({ x: x + 0.4, y: y + 0.4 })).length < spots.length / 4);
   });
 }
 
@@ -47,7 +56,13 @@ test("Universal VTT has what importers require, in 5 ft squares", () => {
   assert.equal(file.portals.length, doors.length);
   const extent = (values) => Math.max(...values) - Math.min(...values);
   const walls = [...file.line_of_sight.flat(), ...file.portals.flatMap(({ bounds }) => bounds)];
-  assert.equal(5 * extent(walls.map(({ x }) => x)), extent(spaces.flatMap(({ outline }) => outline.map(([x]) => x))));
+  // The walls run on into the thresholds of unexplored doors, which are 10 ft deep.
+  const beyond = exits.filter(({ to, span, kind }) => to === null && span && kind !== "open");
+  const ends = beyond.map(({ span: [[x, y], [, otherY]] }) => x + 10 * Math.sign(otherY - y));
+  assert.equal(
+    5 * extent(walls.map(({ x }) => x)),
+    extent([...ends, ...spaces.flatMap(({ outline }) => outline.map(([x]) => x))]),
+  );
 });
 
 test("a PNG has the pixels asked for, within the limit of an iPhone's canvas", (t) => {

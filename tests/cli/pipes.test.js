@@ -18,7 +18,9 @@ function piped(t, input, ...words) {
 
 test("commands run at once on one save all take effect", async (t) => {
   const path = scratchFile(t, save);
-  const spaces = [1, 2, 3, 4, 5, 6];
+  const spaces = mapOf(engine.open(save))
+    .spaces.slice(0, 6)
+    .map(({ id }) => id);
   const note = (space) => JSON.stringify({ command: "note", space, text: `note ${space}` });
   await Promise.all(spaces.map((space) => promisify(execFile)(process.execPath, [program, "do", path, note(space)])));
   const notes = mapOf(engine.open(readFileSync(path, "utf8"))).spaces.map(({ notes }) => notes);

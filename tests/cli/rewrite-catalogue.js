@@ -1,5 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { catalogue, catalogueAfresh, cataloguePath } from "./catalogue.js";
+import { referencePictures } from "./reference-pictures.js";
+
+for (const { path, draw } of referencePictures) writeFileSync(path, draw());
 
 const afresh = catalogueAfresh();
 writeFileSync(cataloguePath, afresh);

@@ -1,6 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
+#include "layout/arrangements.h"
 #include "support/invariants.h"
 #include "support/plane.h"
 #include "support/play.h"
@@ -86,11 +87,8 @@ bool hasRuling(const Rolls& rolls, std::string_view words) {
   return std::ranges::any_of(rolls, [&](const Roll& roll) { return roll.ruling.text().contains(words); });
 }
 
-int marksOf(const Space& space, std::string_view symbol) {
-  int count = 0;
-  for (const Content& content : space.contents)
-    count += static_cast<int>(std::ranges::count(content.marks, symbol, &Mark::symbol));
-  return count;
+auto marksOf(const Dungeon& dungeon, SpaceId id, std::string_view symbol) {
+  return std::ranges::count(piecesIn(dungeon, id), symbol, [](const Piece& piece) { return piece.mark.symbol; });
 }
 
 bool holds(const Space& space, ContentKind kind) { return std::ranges::contains(space.contents, kind, &Content::kind); }
@@ -257,13 +255,13 @@ TEST_CASE("a chamber is what its result says", "[d6]") {
   SECTION("a flooded pit has water, and its monsters swim") {
     explore(*session, way, {{"d6.flooded-pit", {1}}, {"stock.contents", {1}}}, {4, 4});
     CHECK(dungeon[made].name == "Flooded pit");
-    CHECK(marksOf(dungeon[made], "water") == 1);
+    CHECK(marksOf(dungeon, made, "water") == 1);
     CHECK(seenWording(*std::ranges::find(dungeon[made].contents, ContentKind::Monster, &Content::kind))
               .contains("in the water"));
   }
   SECTION("no floor is a drop to the floor below, with no stairs or trap standing on it") {
     explore(*session, way, {{"stock.contents", {3}}, {"d6.exits", {5, 6, 6, 1}}}, {1, 1});
-    CHECK(marksOf(dungeon[made], "chasm") == 1);
+    CHECK(marksOf(dungeon, made, "chasm") == 1);
     CHECK(!holds(dungeon[made], ContentKind::Trap));
     const auto ways = exitsBetweenFloors(dungeon, made);
     REQUIRE(ways.size() == 1);
@@ -273,7 +271,7 @@ TEST_CASE("a chamber is what its result says", "[d6]") {
   SECTION("a cell block has cells") {
     explore(*session, way, {{"d6.cells", {1}}, {"stock.contents", {6}}, {"d6.exits", {3, 3, 3, 3}}}, {1, 2});
     CHECK(dungeon[made].name == "Cell block");
-    CHECK(marksOf(dungeon[made], "cage") >= 8);
+    CHECK(marksOf(dungeon, made, "barred-cell") >= 8);
   }
 }
 

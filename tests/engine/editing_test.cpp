@@ -1,5 +1,6 @@
 #include <catch2/catch_test_macros.hpp>
 
+#include <catch2/generators/catch_generators.hpp>
 #include "commands/map_commands.h"
 #include "dungeon/integrity.h"
 #include "procedures/procedure.h"
@@ -108,6 +109,64 @@ TEST_CASE("a corridor that stops against a wall opens through it", "[editing]") 
   session->run(R"({"command":"draw-corridor","path":[[15,75],[15,35]]})");
   CHECK(session->dungeon().joined(SpaceId{3}, SpaceId{1}));
   CHECK(faults(session->dungeon()) == "");
+}
+
+TEST_CASE("a corridor crosses another, and itself, but no room", "[editing]") {
+  const auto session = hall();
+  const Dungeon& dungeon = session->dungeon();
+  session->run(R"({"command":"draw-corridor","path":[[25,15],[95,15]]})");
+  session->run(R"({"command":"draw-corridor","path":[[65,-25],[65,55],[85,55],[85,35],[45,35]]})");
+  CHECK(faults(dungeon) == "");
+  for (const Point crossing : {atFeet(65, 15), atFeet(65, 35)}) {
+    const SpaceId crossed = dungeon.spaceAt(1, crossing);
+    const auto isThere = [&](ExitId id) { return distance(dungeon[id].position(), crossing) == halfSquare; };
+    CHECK(std::ranges::count_if(dungeon.exitsOf(crossed), isThere) == 2);
+  }
+  CHECK(refusalOf([&] { session->run(R"({"command":"draw-corridor","path":[[5,-25],[5,55]]})"); }) ==
+        "that would overlap room 1");
+}
+
+TEST_CASE("a room that is resized keeps its shape, on the map and in the key", "[editing]") {
+  for (const auto& [shape, wording] :
+       {std::pair("round", "round, 60 × 60 ft"), std::pair("octagon", "octagonal, 60 × 60 ft")}) {
+    const auto session = hall();
+    session->run(phrase(R"({{"command":"draw-room","shape":"{}","box":[[30,0],[70,40]]}})", shape));
+    session->run(R"({"command":"place","space":2,"box":[[30,-10],[90,50]]})");
+    CHECK(session->dungeon()[lair].shape == wording);
+    CHECK(session->dungeon()[eastDoor].to == lair);
+  }
+}
+
+TEST_CASE("a door that is left behind or erased leaves no neck", "[editing]") {
+  const std::string edit =
+      GENERATE(R"({"command":"place","space":2,"box":[[130,0],[170,40]]})", R"({"command":"erase","exit":2})");
+  const auto session = hall();
+  session->run(R"({"command":"draw-room","shape":"round","box":[[30,0],[70,40]]})");
+  const auto isConvex = [&] {
+    const Polygon& outline = session->dungeon()[lair].outline;
+    return area(outline) > areaAround(outline) - foot * foot;
+  };
+  REQUIRE_FALSE(isConvex());
+  session->run(edit);
+  CHECK(isConvex());
+}
+
+TEST_CASE("with thick walls, a threshold follows the room that it leads to", "[editing]") {
+  const auto session = hall();
+  const Dungeon& dungeon = session->dungeon();
+  session->run(R"({"command":"draw-room","box":[[40,0],[70,30]],"settings":{"walls":"thick"}})");
+  CHECK(dungeon[eastDoor].depth == feet(10));
+  // The exported outline takes in the threshold, and a program that shifts that box means a move.
+  session->run(R"({"command":"place","space":2,"box":[[40,0],[80,30]]})");
+  CHECK(dungeon[lair].outline == boxInFeet(50, 0, 80, 30));
+  CHECK(dungeon[eastDoor].depth == feet(20));
+  CHECK(refusalOf([&] {
+          session->run(R"({"command":"draw-room","box":[[35,0],[45,30]]})");
+        }).starts_with("that would overlap"));
+  session->run(R"({"command":"place","space":2,"box":[[70,0],[100,30]],"inner":true})");
+  CHECK(dungeon[eastDoor].unexplored());
+  CHECK(dungeon[lair].outline == boxInFeet(70, 0, 100, 30));
+  CHECK(wallExitFaults(dungeon) == "");
 }
 
 TEST_CASE("erasing the party's room says where the party has gone", "[editing]") {

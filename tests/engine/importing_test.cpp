@@ -31,7 +31,7 @@ TEST_CASE("Watabou's map keeps its rooms, doors, stairs and notes", "[importing]
   CHECK(dungeon[SpaceId{1}].outline == boxInFeet(10, -10, 50, 20));
   CHECK(dungeon[SpaceId{2}].shape == "round, 50 × 50 ft");
   CHECK(waysOutOf(dungeon, 1) ==
-        std::vector<std::string>{"Opening east", "Opening west", "Portcullis north", "Secret door south"});
+        std::vector<std::string>{"Door east", "Opening west", "Portcullis north", "Secret door south"});
   CHECK(waysOutOf(dungeon, 2) == std::vector<std::string>{"Door west", "Opening east"});
   CHECK(secretWording(dungeon[SpaceId{3}].contents.at(0)) == "A ledger, wrapped in oilcloth.");
   CHECK(keyEntry(dungeon, SpaceId{4}).seen == "Water lies on the floor.");

@@ -168,17 +168,19 @@ TEST_CASE("every floor down to the last can be rolled", "[properties]") {
 }
 
 // The yardstick is the same tables, followed by a party that always presses on through the newest exit.
-TEST_CASE("a whole OSRIC dungeon is more compact than a wandered one, and has more loops", "[properties]") {
+TEST_CASE("on graph paper, a whole OSRIC dungeon is more compact than a wandered one, and has more loops",
+          "[properties]") {
   constexpr int seeds = 30;
   constexpr int rooms = 40;
   Figures whole;
   Figures wandered;
   for (int seed = 0; seed < seeds; ++seed) {
-    const Figures one = figuresOf(create(phrase(R"({{"seed":"shape {}","rooms":{}}})", seed, rooms))->dungeon());
+    const Figures one = figuresOf(
+        create(phrase(R"({{"seed":"shape {}","rooms":{},"settings":{{"walls":"thin"}}}})", seed, rooms))->dungeon());
     CHECK(one.loops > 0);
     whole.add(one, 1.0 / seeds);
 
-    const auto session = create(phrase(R"({{"seed":"shape {}"}})", seed));
+    const auto session = create(phrase(R"({{"seed":"shape {}","settings":{{"walls":"thin"}}}})", seed));
     const Dungeon& dungeon = session->dungeon();
     while (dungeon.roomCount() < rooms) {
       std::vector<ExitId> exits = unexploredExits(dungeon);

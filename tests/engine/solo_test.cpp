@@ -123,7 +123,7 @@ TEST_CASE("passing an unfound trap leaves the party's own dice as they would hav
 TEST_CASE("a lone player's log has no restocking, faction or listening in it", "[solo]") {
   const auto session = afterAVisit("log", "exits");
   session->run(R"({"command":"restock","dice":[2,2,3]})");
-  session->run(R"({"command":"add-exit","space":1,"wall":"south"})");
+  session->run(R"({"command":"add-exit","space":1,"direction":"down"})");
   session->run(scripted(phrase(R"("command":"listen","exit":{})", session->dungeon().header.nextExit - 1),
                         {{"play.listen", {1}}}));
   const std::string log = writeLogCsv(*known(*session));

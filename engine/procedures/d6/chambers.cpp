@@ -1,4 +1,3 @@
-#include "layout/arrangements.h"
 #include "layout/entrance.h"
 #include "layout/furniture.h"
 #include "layout/rooms.h"
@@ -39,7 +38,7 @@ void addWayBetweenFloors(Work& work, SpaceId room, const Face& face, bool floorl
                                            : ExitKind::Spiral;
   // Half of all chambers have a way up, and the entrance would be lost among so many stairs.
   if (way.kind == ExitKind::Stairs && work.dungeon[room].floor + drop < 1) way.kind = ExitKind::Chimney;
-  addStairs(work, room, way);
+  addRolledStairs(work, room, way);
 }
 
 void addWayThroughWall(Work& work, SpaceId room, const Face& face, std::optional<Heading> wallOfEntry) {
@@ -69,20 +68,6 @@ void rollRoomExits(Work& work, SpaceId room, std::optional<Heading> wallOfEntry,
   }
 }
 
-// What takes the middle of the room, before stairs can.
-std::vector<Mark> centrepieceOf(const Space& space, const Row& chamber) {
-  if (chamber.means == "flooded"_tag) return regionInside(space, "water", square);
-  return chamber.field("middle").empty() ? std::vector<Mark>() : symbolInMiddle(space, chamber.field("middle"));
-}
-
-void furnish(Work& work, SpaceId room, const Row& chamber) {
-  const int count = parseInteger(chamber.field("count")).value_or(1);
-  std::vector<Mark> marks;
-  if (!chamber.field("walls").empty()) marks = symbolsAlongWalls(work, room, chamber.field("walls"), count);
-  if (!chamber.field("strewn").empty()) marks = symbolsScattered(work, room, chamber.field("strewn"), count);
-  std::ranges::move(marks, std::back_inserter(work.dungeon.edit(room).contents.front().marks));
-}
-
 void finishChamber(Work& work, SpaceId room, const Drawn& chamber, std::optional<Heading> wallOfEntry) {
   const Row& row = chamber.row();
   const bool floorless = row.means == "no-floor"_tag;
@@ -91,7 +76,8 @@ void finishChamber(Work& work, SpaceId room, const Drawn& chamber, std::optional
   addContent(work, room,
              {.body = floorless || flooded ? Body(Terrain{}) : Description{},
               .look = chamber.field("look"),
-              .marks = centrepieceOf(work.dungeon[room], row)});
+              .marks = flooded ? regionInside(work.dungeon[room], "water", halfSquare) : std::vector<Mark>(),
+              .furniture = arrangementOf(row)});
 
   Stocking stocking = rollStocking(work);
   if (floorless && stocking.holds == Holds::Trap) {
@@ -108,7 +94,6 @@ void finishChamber(Work& work, SpaceId room, const Drawn& chamber, std::optional
   // Doors and stairs have their places now, so nothing is set down in front of them.
   addStocking(work, room, stocking, flooded ? Habitat::Water : Habitat::Land);
   if (!floorless && !flooded) addDressing(work, room);
-  furnish(work, room, row);
 }
 
 int depthBonus(const Settings& settings, int level) {
@@ -156,7 +141,7 @@ void begin(Work& work) {
   const Drawn hall(work, "d6.entrance"_tag, work.dungeon.levelOf(1));
   const SpaceId room = placeFirstRoom(work, planOf(hall.row()));
   work.dungeon.edit(room).name = hall.text();
-  addContent(work, room, {.body = Description{}, .look = hall.field("look")});
+  addContent(work, room, {.body = Description{}, .look = hall.field("look"), .furniture = arrangementOf(hall.row())});
   rollRoomExits(work, room, Heading::South, false);
   const auto startsTunnel = [&](ExitId id) {
     return work.dungeon[id].inWall() && work.dungeon[id].beyond == Beyond::Passage;
@@ -166,7 +151,6 @@ void begin(Work& work) {
     if (const auto site = findSiteInAnyWall(work, room, {Heading::North}))
       openSite(work.dungeon, *site, tunnelMouth(work));
   }
-  furnish(work, room, hall.row());
 }
 
 void stock(Work& work, SpaceId room) {

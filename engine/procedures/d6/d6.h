@@ -48,6 +48,7 @@ inline constexpr Procedure procedure{
     .explore = explore,
     .stock = stock,
     .delayOf = delayOf,
+    .passagePerRoom = 1100,
 };
 
 }  // namespace tenfoot::d6

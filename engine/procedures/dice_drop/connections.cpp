@@ -8,6 +8,7 @@
 #include "layout/stairs.h"
 #include "layout/walls.h"
 #include "procedures/dice_drop/dice_drop.h"
+#include "procedures/finishing.h"
 #include "stocking/draw.h"
 #include "stocking/stocking.h"
 #include "support/text.h"
@@ -39,16 +40,6 @@ void makeSecret(Dungeon& dungeon, ExitId id) {
   Exit exit = dungeon[id];
   exit.secret = true;
   dungeon.replace(id, exit);
-}
-
-void describeDeadEnd(Work& work, SpaceId passage) {
-  const Scope scope(work, "dead-end"_tag);
-  work.dice.concern(passage);
-  const Row& row = work.roll("dice-drop.dead-end"_tag);
-  addContent(work, passage,
-             {.body = Terrain{},
-              .look = word(work, row.field("look"), work.dungeon[passage].level),
-              .marks = symbolAtDeadEnd(work.dungeon, passage, row.field("mark"))});
 }
 
 // With no other room to lead to, its exits wait to be explored.
@@ -86,7 +77,7 @@ class Connections {
     for (const SpaceId room : withStairs_) {
       work_.dice.concern(room);
       const Scope scope(work_, "stairs"_tag, room);
-      addStairs(work_, room, {.kind = ExitKind::Stairs, .drop = 1, .beyond = Beyond::Room});
+      addRolledStairs(work_, room, {.kind = ExitKind::Stairs, .drop = 1, .beyond = Beyond::Room});
     }
   }
 

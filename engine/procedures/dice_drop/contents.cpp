@@ -18,7 +18,7 @@ std::optional<Cache> rollContents(Work& work, SpaceId room) {
     case "link"_tag: {
       const Row& link = work.roll("dice-drop.link"_tag);
       const ExitKind kind = named<ExitKind>(link.field("kind")).value_or(ExitKind::Stairs);
-      addStairs(work, room, {.kind = kind, .drop = link.values[0], .beyond = Beyond::Room});
+      addRolledStairs(work, room, {.kind = kind, .drop = link.values[0], .beyond = Beyond::Room});
       break;
     }
     default: break;

@@ -1,9 +1,11 @@
+#include "dungeon/thresholds.h"
 #include "layout/links.h"
 #include "layout/passages.h"
 #include "layout/scatter.h"
 #include "layout/stairs.h"
 #include "procedures/arrival.h"
 #include "procedures/dice_drop/dice_drop.h"
+#include "procedures/finishing.h"
 #include "support/text.h"
 
 namespace tenfoot::dice_drop {
@@ -26,6 +28,9 @@ bool drop(Work& work, ExitId wayIn, int dice) {
   for (const DroppedRoom& room : dropped) rooms.push_back(room.id);
 
   connectRooms(work, rooms, sheet->ground);
+  if (!work.atOnce && hasThickWalls(work.dungeon)) {
+    for (Finishing finishing(work); !finishing.finished();) finishing.step();
+  }
   if (work.atOnce && wayIn != ExitId::None) linkToOlderSpaces(work, rooms.front(), work.dungeon[wayIn].position(), 2);
   if (rooms.size() > 1) leaveWaysOn(work, rooms);
 

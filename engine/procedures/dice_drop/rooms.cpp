@@ -17,6 +17,7 @@ struct Die {
   Dice::Mark face = 0;
   Dice::Mark shape = 0;
   const Row* row = nullptr;
+  RoomPlan plan;
   // Its room before a revision that has left it alone.
   const Space* former = nullptr;
   std::optional<Plot> plot;
@@ -33,13 +34,6 @@ std::vector<Die> rollFaces(Work& work, int count) {
   return dice;
 }
 
-void rollShape(Work& work, Die& die) {
-  const Scope scope(work, "shape"_tag, die.number);
-  die.shape = work.dice.mark();
-  die.row = &work.roll(work.dungeon.log[die.face].row->means);
-  if (work.dice.repeated() != nullptr && !work.dice.repeated()->setAside) die.former = work.dice.formerSpace();
-}
-
 RoomPlan planOf(const Row& row) {
   RoomPlan plan{row.means == "cave"_tag ? SpaceKind::Cave : SpaceKind::Room, row.means};
   if (row.values.size() == 1) {
@@ -48,6 +42,14 @@ RoomPlan planOf(const Row& row) {
     plan.sides = row.values;
   }
   return plan;
+}
+
+void rollShape(Work& work, Die& die) {
+  const Scope scope(work, "shape"_tag, die.number);
+  die.shape = work.dice.mark();
+  die.row = &work.roll(work.dungeon.log[die.face].row->means);
+  if (work.dice.repeated() != nullptr && !work.dice.repeated()->setAside) die.former = work.dice.formerSpace();
+  die.plan = suitedPlan(work, planOf(*die.row));
 }
 
 SpaceId placeFirstRoom(Work& work, ExitId wayIn, const RoomPlan& plan) {
@@ -86,12 +88,12 @@ void findPlots(Work& work, Scatter& scatter, std::span<Die> dice, const std::vec
   for (Die& die : dice) {
     if (die.former == nullptr) continue;
     const Scope scope(work, "plot"_tag, die.number);
-    die.plot = scatter.reclaim(*die.former, planOf(*die.row));
+    die.plot = scatter.reclaim(*die.former, die.plan);
   }
   for (Die& die : dice) {
     if (die.plot) continue;
     const Scope scope(work, "plot"_tag, die.number);
-    die.plot = scatter.claim(places[die.number - 1], planOf(*die.row));
+    die.plot = scatter.claim(places[die.number - 1], die.plan);
   }
 }
 
@@ -100,7 +102,7 @@ void findPlots(Work& work, Scatter& scatter, std::span<Die> dice, const std::vec
 std::optional<Drop> dropRooms(Work& work, ExitId wayIn, int dice) {
   std::vector<Die> all = rollFaces(work, dice);
   rollShape(work, all.front());
-  const SpaceId first = placeFirstRoom(work, wayIn, planOf(*all.front().row));
+  const SpaceId first = placeFirstRoom(work, wayIn, all.front().plan);
   if (first == SpaceId::None) return std::nullopt;
   std::vector<DroppedRoom> rooms{{first, all.front().row}};
   Scatter scatter(work, first, dice);

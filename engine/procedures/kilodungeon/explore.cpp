@@ -18,7 +18,8 @@ constexpr int tries = 3;
 void rollWayToAnotherFloor(Work& work, SpaceId room) {
   if (!rollPercent(work, "kilodungeon.floor"_tag, "kilodungeon.stairs", "A way to another floor", "None")) return;
   const Row& way = work.roll("kilodungeon.way"_tag);
-  addStairs(work, room, {.kind = named<ExitKind>(way.field("kind")).value_or(ExitKind::Stairs), .drop = way.values[0]});
+  addRolledStairs(work, room,
+                  {.kind = named<ExitKind>(way.field("kind")).value_or(ExitKind::Stairs), .drop = way.values[0]});
 }
 
 void rollComplex(Work& work, SpaceId room) {
@@ -75,8 +76,7 @@ bool hasRockBehind(const Work& work, ExitId id, Length size) {
 // For an exit with too little rock beyond it for what the dice might give.
 void snapToTheMap(Work& work, ExitId id) {
   const Exit exit = work.dungeon[id];
-  if (const auto meeting = findMeeting(work.dungeon, exit.from, exit.span);
-      meeting && !hasRockBehind(work, id, square)) {
+  if (const auto meeting = findMeeting(work, exit.from, exit.span); meeting && !hasRockBehind(work, id, square)) {
     work.dice.rule("Mapped space lies just beyond, so the exit opens into it.");
     joinPlainly(work, id, {.meeting = meeting});
   } else if (work.atOnce) {

@@ -78,7 +78,7 @@ void nameRoom(Work& work, SpaceId room, const Result& result, Tag lairs) {
     addContent(work, room,
                {.body = Description{},
                 .look = word(work, place.field("look"), space.level),
-                .marks = symbolIn(work, room, place.field("mark"))});
+                .furniture = arrangementOf(place)});
   }
 }
 

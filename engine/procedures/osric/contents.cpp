@@ -38,7 +38,7 @@ void rollContents(Work& work, SpaceId room) {
   const Scope scope(work, "contents"_tag, room);
   const Tag contents = work.roll("osric.8"_tag).means;
   // Stairs need their square before the furniture takes it.
-  if (contents == "stairs"_tag) addStairs(work, room, stairsOf(work.roll("osric.13"_tag)));
+  if (contents == "stairs"_tag) addRolledStairs(work, room, stairsOf(work.roll("osric.13"_tag)));
   if (contents == "monster"_tag || contents == "monster-treasure"_tag) addMonster(work, room);
   if (contents == "trick-or-trap"_tag)
     (work.roll("osric.8.trick"_tag).means == "trap"_tag ? addTrap : addSpecial)(work, room);

@@ -108,7 +108,7 @@ bool rollStairs(Work& work, ExitId end, Length width) {
       endsPassage ? digExactly(work, end, std::min(width, square), square) : digExactly(work, end, width, feet(30));
   if (!dug) return false;
   if (endsPassage && dug->onward != ExitId::None) work.dungeon.remove(dug->onward);
-  addStairs(work, dug->space, way);
+  addRolledStairs(work, dug->space, way);
   return true;
 }
 

@@ -55,6 +55,7 @@ inline constexpr Procedure procedure{
     .stock = stock,
     .smallRoom = smallRoom,
     .delayOf = [](const Dungeon&, const Exit& exit) { return exit.inWall() && !exit.isDoor() ? 60 : 0; },
+    .passagePerRoom = 750,
     .compactSetting = "osric.compact",
 };
 

@@ -102,7 +102,7 @@ SpaceId rollFirstRoom(Work& work) {
   rollExits(work, {id, rolled.plan.squareFeet()});
   if (work.dungeon.exitsOf(id).size() == 1) {
     work.dice.rule("A dungeon needs a way on from its first room, so an exit is added.");
-    placeExit(work, id, Heading::North, rolled.plan.kind == SpaceKind::Cave ? ExitKind::Open : ExitKind::Door);
+    placeExit(work, id, Heading::North, work.dungeon[id].kind == SpaceKind::Cave ? ExitKind::Open : ExitKind::Door);
   }
   return id;
 }

@@ -1,3 +1,4 @@
+#include "dungeon/thresholds.h"
 #include "layout/drawn_areas.h"
 #include "procedures/osric/osric.h"
 #include "stocking/stocking.h"
@@ -18,7 +19,8 @@ SpaceId rollStartingArea(Work& work) {
 }  // namespace
 
 void begin(Work& work) {
-  const bool fromArea = work.settings().text("osric.start") == "area" && !isAllCaves(work, 1);
+  const bool fromArea =
+      work.settings().text("osric.start") == "area" && !isAllCaves(work, 1) && !isAllCaverns(work.dungeon);
   const SpaceId id = fromArea ? rollStartingArea(work) : rollFirstRoom(work);
   if (work.settings().isOn("osric.stock-start")) rollContents(work, id);
   if (!fromArea) dress(work, id);

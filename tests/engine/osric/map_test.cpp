@@ -128,7 +128,8 @@ TEST_CASE_PERSISTENT_FIXTURE(Bench, "OSRIC's tables of rooms and passages", "[os
                                                        {12, {"oval", quarterPi}},
                                                        {14, {}},
                                                        {17, {"trapezoidal", 0.75, 4}},
-                                                       {20, {"triangular", 0.5, 3}}})) {
+                                                       // Its two sharpest corners are cut off.
+                                                       {20, {"triangular", 0.59, 5}}})) {
       // A room of 1,500 sq ft gets no exits from a 13, so only the way in can disturb its outline.
       const Outcome room = behindDoor(special(face, {{"osric.5", {13}}}));
       CAPTURE(face);

@@ -95,6 +95,7 @@ std::string overlapFaults(const Dungeon& dungeon) {
 std::string wallExitFaults(const Dungeon& dungeon) {
   std::string found;
   std::map<SpaceId, std::vector<Span>> taken;
+  std::map<int, std::vector<std::pair<ExitId, Polygon>>> thresholds;
   for (const ExitId id : dungeon.exits()) {
     const Exit& exit = dungeon[id];
     if (!exit.inWall()) continue;
@@ -107,8 +108,22 @@ std::string wallExitFaults(const Dungeon& dungeon) {
       taken[side].push_back(span);
     };
     checkSide(exit.from, exit.span);
-    if (exit.joinsTwoSpaces() && dungeon.find(exit.from) != nullptr)
-      checkSide(exit.to, {exit.span.right, exit.span.left});
+    if (exit.joinsTwoSpaces() && dungeon.find(exit.from) != nullptr) checkSide(exit.to, exit.spanFrom(exit.to));
+    if (exit.depth == 0) continue;
+    if (!exit.joinsTwoSpaces()) found += phrase("exit {} has a threshold that leads nowhere\n", numberOf(id));
+    if (dungeon.find(exit.from) == nullptr) continue;
+    const int floor = dungeon[exit.from].floor;
+    const Span far = exit.span.ahead(exit.depth);
+    const Polygon threshold{far.left, far.right, exit.span.right, exit.span.left};
+    for (const SpaceId other : dungeon.touching(floor, extent(threshold).grown(-1))) {
+      if (sharedArea(threshold, dungeon[other].outline) > leastOverlap)
+        found += phrase("exit {} runs through space {}\n", numberOf(id), numberOf(other));
+    }
+    for (const auto& [other, its] : thresholds[floor]) {
+      if (extent(threshold).overlaps(extent(its)) && sharedArea(threshold, its) > leastOverlap)
+        found += phrase("exits {} and {} cross\n", numberOf(other), numberOf(id));
+    }
+    thresholds[floor].emplace_back(id, threshold);
   }
   return found;
 }

@@ -1,6 +1,7 @@
 #include "editor/forms.h"
 
 #include "commands/map_commands.h"
+#include "drawing/legend.h"
 #include "drawing/symbols.h"
 #include "dungeon/wording.h"
 #include "layout/furniture.h"
@@ -28,8 +29,7 @@ bool chooseSymbol(Ui& ui, Column& column, const Palette& palette, std::string& c
     }
     ui.line(cell.cutBottom(22), inPlainWords(symbol), symbol == chosen ? type::label : type::small, ui.look().text,
             Align::Centre);
-    Shapes shapes;
-    drawMark(shapes, symbolAt(symbol, {}, feet(9), Heading::North));
+    const Shapes shapes = drawSample(symbol);
     Brush brush(ui, cell.centre(), 4.2F);
     for (const Shape& shape : shapes) brush.paint(shape, {palette[shape.ink]});
   }
@@ -63,6 +63,8 @@ void drawExitForm(Ui& ui, Column& column, Workspace& workspace, ExitId id) {
   if (chips(ui, column, "state", optionsNamed(namesOf(exit.state)), state))
     workspace.run(ChangeExit{.exit = id, .state = named<ExitState>(state)});
   if (toggle(ui, column, "secret", "Secret", exit.secret)) workspace.run(ChangeExit{.exit = id, .secret = exit.secret});
+  if (toggle(ui, column, "trapped", "Trapped", exit.trapped))
+    workspace.run(ChangeExit{.exit = id, .trapped = exit.trapped});
   if (exit.to != SpaceId::Outside && toggle(ui, column, "one-way", "One-way", exit.oneWay))
     workspace.run(ChangeExit{.exit = id, .oneWay = exit.oneWay});
   if (exit.oneWay && exit.joinsTwoSpaces() &&

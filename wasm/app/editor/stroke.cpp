@@ -62,11 +62,14 @@ void Stroke::moveTo(Point place, const Camera& camera) {
 
 std::vector<Polygon> Stroke::outlines(const Dungeon& dungeon, int floor) const {
   if (kind_ == Kind::Room) return {drawnOutline(shape_, box_)};
-  if (kind_ != Kind::Corridor) return {fittedTo(dungeon[space_].outline, box_)};
+  if (kind_ != Kind::Corridor) return {fittedTo(dungeon, space_, box_)};
   std::vector<Polygon> squares;
   const auto isMapped = [&](const Polygon& outline) { return obstacleTo(dungeon, floor, outline) != SpaceId::None; };
   for (const Cell cell : path_) {
-    if (!squares.empty() || !isMapped(polygonOf(boxOf(cell)))) squares.push_back(polygonOf(boxOf(cell)));
+    // It opens into a passage that it crosses; a room is in its way.
+    const SpaceId holder = obstacleTo(dungeon, floor, polygonOf(boxOf(cell)));
+    if (holder == SpaceId::None || (!squares.empty() && dungeon[holder].isRoom()))
+      squares.push_back(polygonOf(boxOf(cell)));
   }
   while (!squares.empty() && isMapped(squares.back())) squares.pop_back();
   return squares;
@@ -100,7 +103,7 @@ void Stroke::finish(Workspace& workspace) const {
   for (const Cell cell : path_) corridor.path.push_back(boxOf(cell).centre());
   workspace.run(kind_ == Kind::Room       ? Command(command::DrawRoom{workspace.floor, box_, shape_})
                 : kind_ == Kind::Corridor ? Command(corridor)
-                                          : command::Place{space_, box_},
+                                          : command::Place{space_, box_, true},
                 [&workspace] { workspace.selected = workspace.dungeon().actions.back().focus; });
 }
 

@@ -64,7 +64,7 @@ void eraseAt(ExitId exit, SpaceId space, Point place, Workspace& workspace) {
     workspace.runWithUndo(command::Erase{.exit = exit});
   } else {
     workspace.runWithUndo(
-        command::Erase{space, thingDrawnAt(workspace.dungeon()[space], place) ? std::optional(place) : std::nullopt});
+        command::Erase{space, thingDrawnAt(workspace.dungeon(), space, place) ? std::optional(place) : std::nullopt});
   }
 }
 

@@ -1,6 +1,7 @@
 #include "map/map_view.h"
 
 #include "drawing/map.h"
+#include "dungeon/thresholds.h"
 #include "geometry/polygon.h"
 #include "layout/furniture.h"
 #include "map/overlays.h"
@@ -110,8 +111,8 @@ void MapView::drawMarkers(Ui& ui, const Dungeon& dungeon, const std::vector<Spac
     for (const ExitId exitId : dungeon.exitsOf(id)) {
       const Exit& exit = dungeon[exitId];
       if (!exit.unexplored()) continue;
-      const Vec anchor = inFeet(exit.position());
-      const Vec at = camera_.toScreen(anchor) + (markerPlace(exit) - anchor).unit() *
+      const Vec anchor = inFeet(exit.inWall() ? exit.span.ahead(depthOf(dungeon, exit) * 3 / 4).centre() : exit.at);
+      const Vec at = camera_.toScreen(anchor) + (markerPlace(dungeon, exit) - anchor).unit() *
                                                     std::min(radius + 2 + camera_.scale() * (exit.inWall() ? 1.4F : 3),
                                                              Camera::border - radius - 2);
       markers_.emplace_back(exitId, at);

@@ -1,5 +1,6 @@
 #include "map/overlays.h"
 
+#include "drawing/contour.h"
 #include "drawing/map.h"
 #include "layout/furniture.h"
 #include "map/brush.h"
@@ -22,8 +23,9 @@ void veilUnseen(Ui& ui, const Camera& camera, const Dungeon& dungeon, const std:
                                   : Colour{0x100c08, lit    ? 0
                                                      : seen ? 0.2F
                                                             : 0.42F};
-    if (colour.alpha > 0)
-      brush.paint({Layer::Floor, ShapeForm::Fill, Ink::Depths, 0, inFeet(dungeon[id].outline)}, colour);
+    if (colour.alpha == 0) continue;
+    for (const Polygon& floor : contourOf(dungeon, id).floors)
+      brush.paint({Layer::Floor, ShapeForm::Fill, Ink::Depths, 0, inFeet(floor)}, colour);
   }
 }
 
@@ -33,7 +35,7 @@ void markUnexplored(Ui& ui, const Camera& camera, const Dungeon& dungeon, const 
   const Palette& palette = paletteFor(ui, dungeon);
   for (const SpaceId id : spaces) {
     for (const ExitId exit : dungeon.exitsOf(id)) {
-      for (const Shape& shape : dungeon[exit].unexplored() ? drawUnexplored(dungeon[exit]) : Shapes())
+      for (const Shape& shape : dungeon[exit].unexplored() ? drawUnexplored(dungeon, dungeon[exit]) : Shapes())
         brush.paint(shape, {palette[shape.ink]});
     }
   }

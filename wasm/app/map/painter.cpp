@@ -2,15 +2,17 @@
 
 #include "drawing/map.h"
 #include "dungeon/standing.h"
-#include "map/badge.h"
+#include "dungeon/thresholds.h"
 #include "map/brush.h"
 #include "map/overlays.h"
+#include "map/room_marks.h"
 
 namespace tenfoot {
 namespace {
 
 // For each layer, the scale below which it would only be noise.
-constexpr std::array<float, layerCount> leastScales{0.5F, 1.1F, 0, 1.2F, 0.9F, 2, 0.3F, 0.7F, 0.15F, 0.6F, 0.55F, 0};
+constexpr std::array<float, layerCount> leastScales{0.5F, 1.1F, 0,    1.2F,  1.2F, 0.9F,  2,
+                                                    0.3F, 0.7F, 0.7F, 0.15F, 0.6F, 0.55F, 0};
 constexpr float leastScaleForDots = 2.4F;
 constexpr float leastScaleForBadges = 1.6F;
 constexpr std::size_t mostDrawingsKept = 4000;
@@ -18,37 +20,8 @@ constexpr std::size_t mostDrawingsKept = 4000;
 constexpr std::size_t mostSpacesPaintedLive = 200;
 constexpr int mostRoomsPaintedLive = 50;
 
-void paintSelection(const Ui& ui, Brush& brush, const Space& space) {
-  brush.paint({Layer::Floor, ShapeForm::Fill, Ink::Accent, 0, inFeet(space.outline)},
-              Colour{0xe8a33c, ui.dark ? 0.16F : 0.24F});
-}
-
 std::vector<SpaceId> spacesInView(const Ui& ui, const Camera& camera, const Dungeon& dungeon, int floor) {
-  return dungeon.touching(floor, camera.boxOf(ui.screen()).grown(square));
-}
-
-// At a corner of each room that a faction holds, so that its colour is not all that tells it.
-void drawBadges(Ui& ui, const Camera& camera, const Dungeon& dungeon, const std::vector<SpaceId>& spaces) {
-  for (const SpaceId id : spaces) {
-    const Space& room = dungeon[id];
-    if (room.area == AreaId::None) continue;
-    const Point corner = std::ranges::min(room.outline, {}, [](Point point) { return point.x + point.y; });
-    drawBadge(ui, camera.toScreen(inFeet(corner)), 16, dungeon, room.area);
-  }
-}
-
-// A cleared area is paler, and a room that the last restocking changed has a band inside its walls.
-void paintAreas(Brush& brush, const Dungeon& dungeon, const std::vector<SpaceId>& spaces) {
-  for (const SpaceId id : spaces) {
-    const Space& room = dungeon[id];
-    if (room.area != AreaId::None) {
-      const float strength = standingOf(dungeon, room.area) == Standing::Cleared ? 0.08F : 0.22F;
-      brush.paint({Layer::Floor, ShapeForm::Fill, Ink::Accent, 0, inFeet(room.outline)},
-                  tintOf(room.area).faded(strength));
-    }
-    if (!room.history.empty() && room.history.back().roll > 0 && room.history.back().visit == dungeon.header.visit)
-      brush.paint({Layer::Floor, ShapeForm::Loop, Ink::Accent, 6, inFeet(room.outline)}, Colour{0xf0a020, 0.85F});
-  }
+  return dungeon.touching(floor, camera.boxOf(ui.screen()).grown(deepestThreshold + square));
 }
 
 }  // namespace
@@ -59,7 +32,8 @@ const Palette& paletteFor(const Ui& ui, const Dungeon& dungeon) {
 
 const Painter::Drawing& Painter::drawingOf(const Dungeon& dungeon, SpaceId id, bool adorned) {
   Drawing& drawing = drawings_[id];
-  if (drawing.revision != dungeon.revisionOf(id)) drawing = {dungeon.revisionOf(id), drawSpace(dungeon, id)};
+  if (const auto revision = drawingRevision(dungeon, id); drawing.revision != revision)
+    drawing = {revision, drawSpace(dungeon, id)};
   if (adorned && !std::exchange(drawing.adorned, true))
     std::ranges::move(drawOrnament(dungeon, id), std::back_inserter(drawing.shapes));
   return drawing;
@@ -67,7 +41,8 @@ const Painter::Drawing& Painter::drawingOf(const Dungeon& dungeon, SpaceId id, b
 
 std::vector<SpaceId> Painter::paint(Ui& ui, const Camera& camera, const Dungeon& dungeon, Subject subject,
                                     SpaceId selected) {
-  if (drawings_.size() > mostDrawingsKept) drawings_.clear();
+  if (std::exchange(drawnThick_, hasThickWalls(dungeon)) != drawnThick_ || drawings_.size() > mostDrawingsKept)
+    drawings_.clear();
   if (std::exchange(tiled_, {subject, ui.dark, Ui::density(), ui.graphicsContext}) != tiled_) tiles_.forget();
   const auto painting = [&](const Camera& eye, const std::vector<SpaceId>& spaces, SpaceId marked) {
     paintSpaces(ui, eye, dungeon, spaces, marked);
@@ -85,8 +60,10 @@ std::vector<SpaceId> Painter::paint(Ui& ui, const Camera& camera, const Dungeon&
     painting(eye, spacesInView(ui, eye, dungeon, subject.floor), SpaceId::None);
   });
   Brush brush(ui, camera.toScreen({}), camera.scale());
-  if (const Space* space = dungeon.find(selected); space != nullptr && space->floor == subject.floor)
-    paintSelection(ui, brush, *space);
+  if (const Space* space = dungeon.find(selected); space != nullptr && space->floor == subject.floor) {
+    lightSelection(ui, brush, dungeon, selected);
+    bracketSelection(ui, camera, *space);
+  }
   return spaces;
 }
 
@@ -102,7 +79,7 @@ void Painter::paintSpaces(Ui& ui, const Camera& camera, const Dungeon& dungeon, 
   if (!shows(Layer::Walls)) {
     for (const SpaceId id : spaces)
       brush.paint({Layer::Floor, ShapeForm::Fill, Ink::Grid, 0, inFeet(dungeon[id].outline)}, {palette[Ink::Grid]});
-    paintAreas(brush, dungeon, spaces);
+    markAreas(brush, camera, dungeon, spaces);
     return;
   }
 
@@ -123,10 +100,11 @@ void Painter::paintSpaces(Ui& ui, const Camera& camera, const Dungeon& dungeon, 
         brush.paint(*shape, colour.faded(dotted ? 0.5F : 1));
       }
     }
-    if (static_cast<Layer>(index) == Layer::Grid) paintAreas(brush, dungeon, spaces);
+    if (static_cast<Layer>(index) == Layer::Terrain) markAreas(brush, camera, dungeon, spaces);
     if (static_cast<Layer>(index) == Layer::Grid && std::ranges::binary_search(spaces, selected))
-      paintSelection(ui, brush, dungeon[selected]);
+      lightSelection(ui, brush, dungeon, selected);
   }
+  if (std::ranges::binary_search(spaces, selected)) bracketSelection(ui, camera, dungeon[selected]);
   if (camera.scale() >= leastScaleForBadges) drawBadges(ui, camera, dungeon, spaces);
 }
 

@@ -46,6 +46,7 @@ class Painter {
                    SpaceId selected);
 
   std::unordered_map<SpaceId, Drawing> drawings_;
+  bool drawnThick_ = false;
   Tiles tiles_;
   // What the tiles were painted from: the subject, the look, the screen's density and its graphics context.
   std::tuple<Subject, bool, float, int> tiled_;

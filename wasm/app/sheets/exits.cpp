@@ -12,6 +12,10 @@ namespace {
 void offerProcedures(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, ExitId id) {
   // In solo play this must not tell whether what lies beyond has been rolled.
   const Procedure& usual = procedureFor(workspace.shown(), id);
+  if (row(ui, column, "exit-roll-on", {"dices", "Roll on", "Until a room or a choice"})) {
+    workspace.play({workspace.rollingOn(id)});
+    sheets.close();
+  }
   sectionTitle(ui, column, "Roll what lies beyond by");
   for (const Procedure& procedure : allProcedures()) {
     if (!row(ui, column, phrase("explore-by:{}", procedure.id),

@@ -22,7 +22,7 @@ Page thingSheet(Workspace& workspace, SpaceId id, const Content& content) {
   const auto form =
       std::make_shared<Form>(phrase("thing {} {}", numberOf(id), numberOf(content.id)), thingAnswers(content));
   const command::ThingChoice thing{.space = id, .id = content.id};
-  const bool removable = !isPartOfMap(content) || content.marks.empty();
+  const bool removable = !isPartOfMap(content) || !content.isOnMap();
   const auto body = [&workspace, form, thing, removable](Ui& ui, Column& column, Sheets& sheets) {
     drawThingFields(ui, column, *form);
     column.cutTop(6);

@@ -3,6 +3,7 @@
 #include "dungeon/content_wording.h"
 #include "dungeon/standing.h"
 #include "play/party.h"
+#include "procedures/exit_explorer.h"
 #include "procedures/kilodungeon/kilodungeon.h"
 #include "support/text.h"
 
@@ -20,6 +21,18 @@ void addRevealing(std::vector<Offer>& offers, const Dungeon& dungeon, SpaceId id
     offers.push_back({"reveal-secrets", "eye", "Reveal its secrets", "Secret doors, traps and hidden things",
                       command::Reveal{id, true}});
   }
+}
+
+void addRollingOn(std::vector<Offer>& offers, const Workspace& workspace, SpaceId id) {
+  const Dungeon& dungeon = workspace.shown();
+  if (dungeon[id].isRoom()) return;
+  std::vector<ExitId> ahead;
+  for (const ExitId exit : dungeon.exitsOf(id)) {
+    const ExitId next = dungeon[exit].from == id ? nextToRoll(dungeon, exit) : ExitId::None;
+    if (next != ExitId::None) ahead.push_back(next);
+  }
+  if (ahead.size() == 1)
+    offers.push_back({"roll-on", "dices", "Roll on", "Until a room or a choice", workspace.rollingOn(ahead[0])});
 }
 
 void addKilodungeons(std::vector<Offer>& offers, const Dungeon& dungeon, SpaceId id) {
@@ -74,6 +87,7 @@ std::vector<Offer> offersFor(const Workspace& workspace, SpaceId id) {
   // A lone player cannot know how things stand in a room that the party has left.
   if (space.isRoom() && (workspace.referees() || partyIsHere))
     offers = markingOffers(id, AreaId::None, space.standing, space.looted);
+  addRollingOn(offers, workspace, id);
   const auto addSheet = [&](const char* name, const char* icon, const char* label, std::string_view address) {
     offers.push_back({.id = name, .icon = icon, .label = label, .sheet = phrase("{} {}", address, numberOf(id))});
   };

@@ -142,10 +142,16 @@ void Workspace::changed() {
   if (!shown().hasFloor(floor)) showFloor(shown().floors().front());
 }
 
+bool Workspace::partyGoesThrough(ExitId exit) const { return solo() || (inPlay() && knowsWayTo(dungeon(), exit)); }
+
+Command Workspace::rollingOn(ExitId exit) const {
+  return partyGoesThrough(exit) ? Command(command::Move{.exit = exit, .onward = true})
+                                : command::Explore{.exit = exit, .onward = true};
+}
+
 void Workspace::explore(ExitId exit, std::string_view procedure) {
-  const bool partyGoes = solo() || (inPlay() && knowsWayTo(dungeon(), exit));
   const std::string by(procedure);
-  run(partyGoes ? Command(command::Move{.exit = exit, .procedure = by}) : command::Explore{exit, by},
+  run(partyGoesThrough(exit) ? Command(command::Move{.exit = exit, .procedure = by}) : command::Explore{exit, by},
       [this] { showLatest(); });
 }
 

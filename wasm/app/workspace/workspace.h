@@ -113,6 +113,8 @@ class Workspace : CommandQueue::Owner {
   std::string open(const std::string& save, bool isNew);
 
   void explore(ExitId exit, std::string_view procedure = "");
+  // What rolls on from it until there is a room or a choice.
+  Command rollingOn(ExitId exit) const;
   void undo() {
     commands.later([this] { travel(Way::Undo); });
   }
@@ -140,6 +142,7 @@ class Workspace : CommandQueue::Owner {
   void storeAll();
 
  private:
+  bool partyGoesThrough(ExitId exit) const;
   enum class Way : std::uint8_t { Undo, Redo };
 
   Session* openSession() override { return session_.get(); }
