@@ -30,7 +30,7 @@ ExitId addExitInWall(Work& work, SpaceId id, const Exit& way, const command::Add
   } else {
     const auto wall = wanted.wall.value_or(Heading::North);
     site = findSite(work, id, {wall, Facing::Rock});
-    if (!site) site = findSite(work, id, {wall});
+    if (!site) site = findSite(work, id, {.wall = wall, .insists = true});
     if (!site) refuse("the {} wall of {} has no room for an exit", nameOf(wall), where);
   }
   return openSite(work.dungeon, *site, way);

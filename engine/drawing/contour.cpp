@@ -48,6 +48,18 @@ void wearRound(Polygon& steps, int times) {
   }
 }
 
+// A tunnel widens and narrows, but keeps its width at the ends of each wall.
+void swell(Polygon& steps) {
+  constexpr std::int64_t easing = 3;
+  const Polygon before = steps;
+  for (std::size_t at = 1; at + 1 < steps.size(); ++at) {
+    const Point run = before[at + 1] - before[at - 1];
+    const Length out = foot / 4 + wave(before[at], feet(11), 18).x;
+    const auto part = std::min<std::int64_t>(easing, static_cast<std::int64_t>(std::min(at, steps.size() - 1 - at)));
+    if (run != Point{}) steps[at] = before[at] + between({}, {run.y, -run.x}, out * part, easing * distance({}, run));
+  }
+}
+
 // The space's walls, each from one opening to the next. Each opening then runs from the end of one to the next's start.
 std::vector<Polygon> wallsBetween(const Polygon& outline, const std::vector<Span>& openings) {
   std::vector<Polygon> runs{{outline[0]}};
@@ -83,7 +95,8 @@ class Tracer {
     for (Polygon& run : wallsBetween(space.outline, openings)) {
       if (space.isNatural()) {
         run = inShortSteps(run);
-        wearRound(run, space.rough ? 4 : 0);
+        if (space.rough) swell(run);
+        wearRound(run, space.rough ? 3 : thick_ ? 1 : 0);
         for (Point& point : run) point = drawnAt(id_, point);
       }
       floor.insert(floor.end(), run.begin(), run.end());
@@ -205,14 +218,21 @@ std::vector<Polygon> wallsOfFloor(const Dungeon& dungeon, int floor) {
 
 Polygon weathered(const Polygon& outline) {
   Polygon line = outline;
-  // It starts in the middle of a side, which has no corner to wear.
-  line.push_back(midpoint(outline.back(), outline.front()));
-  line.insert(line.begin(), line.back());
+  line.push_back(line.front());
   line = inShortSteps(line);
-  wearRound(line, 6);
   line.pop_back();
+  const auto wearAllRound = [&line](int times) {
+    for (; times > 0; --times) {
+      Polygon open{line.back()};
+      open.insert(open.end(), line.begin(), line.end());
+      open.push_back(line.front());
+      wearRound(open, 1);
+      line.assign(open.begin() + 1, open.end() - 1);
+    }
+  };
+  wearAllRound(5);
   for (Point& point : line) point = point + wave(point, feet(8), 18);
-  wearRound(line, 2);
+  wearAllRound(2);
   return line;
 }
 

@@ -24,9 +24,12 @@ void addLineAcross(Shape& lines, const Polygon& outline, Length line, bool swap)
 
 }  // namespace
 
-bool isPaved(const Space& space) {
+bool isPaved(const Dungeon& dungeon, SpaceId id) {
+  const Space& space = dungeon[id];
   constexpr Length halfWide = feet(9);
   if (space.isRoom() || space.rough) return false;
+  const auto isWide = [&](ExitId exit) { return dungeon[exit].inWall() && dungeon[exit].span.width() >= 2 * halfWide; };
+  if (std::ranges::any_of(dungeon.exitsOf(id), isWide)) return true;
   const Box bounds = boundsOf(space.outline);
   return std::min(bounds.width(), bounds.height()) >= 2 * halfWide &&
          squaredClearance(space.outline, openestPoint(space.outline)) >= halfWide * halfWide;
@@ -47,7 +50,7 @@ void drawPaving(Shapes& shapes, const Polygon& floor) {
   shapes.push_back(std::move(joints));
 }
 
-void drawFloor(Shapes& shapes, const Space& space, const Contour& contour) {
+void drawFloor(Shapes& shapes, const Dungeon& dungeon, SpaceId id, const Contour& contour) {
   Shape grid{Layer::Grid, ShapeForm::Dashes, Ink::Grid, stroke::fine};
   for (const Polygon& floor : contour.floors) {
     shapes.push_back({Layer::Floor, ShapeForm::Fill, Ink::Floor, 0, inFeet(floor)});
@@ -56,7 +59,7 @@ void drawFloor(Shapes& shapes, const Space& space, const Contour& contour) {
     for (Length x = ceilTo(bounds.left, square); x < bounds.right; x += square) addLineAcross(grid, floor, x, true);
   }
   shapes.push_back(std::move(grid));
-  if (isPaved(space)) drawPaving(shapes, space.outline);
+  if (isPaved(dungeon, id)) drawPaving(shapes, dungeon[id].outline);
 }
 
 }  // namespace tenfoot

@@ -72,7 +72,7 @@ std::vector<LegendEntry> legendOf(const Dungeon& dungeon, int floor) {
       const std::string label = symbolName(exit, id);
       if (!ways.contains(label)) ways[label] = sampleOf(exit, id);
     }
-    if (isPaved(dungeon[id]) && !ways.contains("Wide passage"))
+    if (isPaved(dungeon, id) && !ways.contains("Wide passage"))
       drawPaving(ways["Wide passage"] = blankSample(), polygonOf(Box::around({}, sampleReach)));
     for (const auto& [thing, mark] : piecesIn(dungeon, id)) {
       if (!things.contains(labelOf(mark)) && (isRegion(mark.symbol) || isSymbol(mark.symbol)))

@@ -25,9 +25,9 @@ void write(Shapes& shapes, const Label& label, Layer layer, Ink ink) {
 void drawLettering(Shapes& shapes, const Space& space, const Lettering& lettering) {
   for (const Label& label : lettering.stairs) {
     const std::vector<Vec> plate = inFeet(polygonOf(label.box.grown(foot / 2)));
-    shapes.push_back({Layer::Doors, ShapeForm::Fill, Ink::Floor, 0, plate});
-    shapes.push_back({Layer::Doors, ShapeForm::Loop, Ink::Faint, stroke::fine, plate});
-    write(shapes, label, Layer::Doors, Ink::Line);
+    shapes.push_back({Layer::Signs, ShapeForm::Fill, Ink::Floor, 0, plate});
+    shapes.push_back({Layer::Signs, ShapeForm::Loop, Ink::Faint, stroke::fine, plate});
+    write(shapes, label, Layer::Signs, Ink::Line);
   }
   const Label& number = lettering.number;
   if (number.text.empty()) return;
@@ -47,7 +47,7 @@ Shapes drawSpace(const Dungeon& dungeon, SpaceId id, float leastType) {
   const Space& space = dungeon[id];
   const Contour contour = contourOf(dungeon, id);
   Shapes shapes;
-  drawFloor(shapes, space, contour);
+  drawFloor(shapes, dungeon, id, contour);
   drawWallShading(shapes, contour);
   for (const Polygon& line : contour.walls) shapes.push_back(drawWall(line));
   drawWaterAndChasms(shapes, dungeon, id, contour);
@@ -99,14 +99,7 @@ Shapes drawUnexplored(const Dungeon& dungeon, const Exit& exit) {
 Box floorBounds(const Dungeon& dungeon, int floor) {
   const std::vector<SpaceId> spaces = dungeon.spacesOn(floor);
   Box bounds = boundsOf(dungeon[spaces.front()].outline);
-  for (const SpaceId id : spaces) {
-    bounds = bounds.with(boundsOf(dungeon[id].outline));
-    for (const ExitId exit : dungeon.exitsOf(id)) {
-      if (!dungeon[exit].inWall() || !dungeon[exit].unexplored()) continue;
-      const Span mouth = mouthOf(dungeon, dungeon[exit]);
-      bounds = bounds.with(Box::between(mouth.left, mouth.right));
-    }
-  }
+  for (const SpaceId id : spaces) bounds = bounds.with(boundsWithDoorways(dungeon, id));
   return bounds;
 }
 

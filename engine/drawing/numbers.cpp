@@ -22,8 +22,7 @@ std::vector<Box> symbolBoxes(const Dungeon& dungeon, SpaceId id, const std::vect
     }
   }
   for (const auto& [thing, mark] : pieces) {
-    const bool bearsNumber =
-        mark.symbol == "water" || mark.symbol == "worn-rug" || (mark.symbol == "chasm" && dungeon[id].isRoom());
+    const bool bearsNumber = mark.symbol == "water" || (mark.symbol == "chasm" && dungeon[id].isRoom());
     if (!bearsNumber) boxes.push_back(boundsOf(mark.outline));
   }
   return boxes;

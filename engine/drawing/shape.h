@@ -49,10 +49,11 @@ enum class Layer : std::uint8_t {
   Symbols,
   Walls,
   Doors,
+  Signs,
   Labels,
   Margins
 };
-constexpr int layerCount = 14;
+constexpr int layerCount = 15;
 
 enum class Ink : std::uint8_t { Rock, Halo, Floor, Shadow, Grid, Line, Faint, Water, Ripple, Depths, Accent };
 

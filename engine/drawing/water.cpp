@@ -75,7 +75,8 @@ clipper::Paths bodyOfRegion(const Dungeon& dungeon, SpaceId id, std::string_view
                  squaredClearance(dungeon[space].outline, corner) < foot;
         };
         if (std::ranges::any_of(mark.outline, isAtWall)) atWalls.push_back(path);
-        (mark.outline.size() == 4 ? squared : drawn).push_back(std::move(path));
+        (mark.outline.size() == 4 || dungeon[space].kind == SpaceKind::Cave ? squared : drawn)
+            .push_back(std::move(path));
       }
     }
   }
@@ -86,7 +87,7 @@ clipper::Paths bodyOfRegion(const Dungeon& dungeon, SpaceId id, std::string_view
   const clipper::Paths rock =
       combined(clipper::ctDifference, grownBy(atWalls, squared.empty() ? halfSquare : intoRock), floors);
   if (squared.empty()) return combined(clipper::ctUnion, drawn, rock);
-  // Water that was mapped square by square has its corners worn away.
+  // Water that was mapped square by square, or lies in a cave, has its corners worn away.
   clipper::Paths body = combined(clipper::ctUnion, squared, rock);
   for (clipper::Path& edge : body) edge = pathOf(weathered(polygonFrom(edge)));
   return combined(clipper::ctUnion, body, drawn);

@@ -28,6 +28,16 @@ Polygon thresholdOf(const Span& span, Length depth) {
   return {far.left, far.right, span.right, span.left};
 }
 
+Box boundsWithDoorways(const Dungeon& dungeon, SpaceId id) {
+  Box bounds = boundsOf(dungeon[id].outline);
+  for (const ExitId exit : dungeon.exitsOf(id)) {
+    if (!dungeon[exit].inWall() || !dungeon[exit].unexplored()) continue;
+    const Span mouth = mouthOf(dungeon, dungeon[exit]);
+    bounds = bounds.with(Box::between(mouth.left, mouth.right));
+  }
+  return bounds;
+}
+
 SpaceId holderOfThreshold(const Dungeon& dungeon, const Exit& exit) {
   if (exit.depth == 0) return SpaceId::None;
   return std::ranges::max({exit.to, exit.from}, {}, [&](SpaceId id) {

@@ -26,6 +26,9 @@ Length depthOf(const Dungeon& dungeon, const Exit& exit);
 Span mouthOf(const Dungeon& dungeon, const Exit& exit);
 Polygon thresholdOf(const Span& span, Length depth);
 
+// Of the space, and the thresholds of its unexplored doors.
+Box boundsWithDoorways(const Dungeon& dungeon, SpaceId id);
+
 // For formats that know only spaces, a threshold is part of one: a passage if it can be, or else the room with the
 // wider wall, on which it shows as a recess and not as more length.
 SpaceId holderOfThreshold(const Dungeon& dungeon, const Exit& exit);

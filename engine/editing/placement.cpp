@@ -108,7 +108,7 @@ bool refit(Dungeon& dungeon, SpaceId id, ExitId exitId, Exit exit, Point shift) 
 bool rethread(Dungeon& dungeon, SpaceId id, ExitId exitId, Exit exit) {
   const SpaceId other = exit.otherSide(id);
   const auto meeting = meetingWith(dungeon, other, exit.spanFrom(other), id);
-  if (!meeting) return false;
+  if (!meeting || (exit.depth == 0 && meeting->depth > 0)) return false;
   const Span doorway = meeting->span.ahead(meeting->depth).flipped();
   // A neck too deep to be known for one would be left behind as a stub by the next move.
   if (meeting->outline != dungeon[id].outline && withoutNeck(meeting->outline, doorway) == meeting->outline)

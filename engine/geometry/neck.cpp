@@ -123,7 +123,7 @@ Polygon withoutNeck(const Polygon& outline, const Span& door) {
   const auto isWithin = [&](const std::optional<Point>& point) {
     return point && sideOf(outline, *point) != Side::Outside;
   };
-  const Point inwards = side->base - outline[side->corner];
+
   if (!other) {
     // The door stands partly in the wall, or meets it at its far end.
     const auto meeting = runOn(*side, door.left, door.right);
@@ -136,9 +136,9 @@ Polygon withoutNeck(const Polygon& outline, const Span& door) {
     const bool juts = isWithin(meeting) && dot(*meeting - other->base, other->base - other->onward) > 0;
     plain[side->corner] = juts ? *meeting : side->base;
     plain[other->corner] = other->base;
-  } else if (dot(side->onward - side->base, inwards) == 0) {
-    plain[side->corner] = side->base;
-    plain[other->corner] = outline[other->corner] + inwards;
+  } else if (const auto meeting = runOn(*side, outline[other->corner], other->base); isWithin(meeting)) {
+    // One side of the neck is the room's own wall.
+    plain[side->corner] = plain[other->corner] = *meeting;
   }
   plain = simplified(plain);
   return isSimple(plain) && doubledArea(plain) < doubledArea(outline) ? plain : outline;

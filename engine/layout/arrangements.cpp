@@ -64,8 +64,9 @@ class Arranger {
     const auto takesMiddle = [](const Furnishing& part) {
       return part.pattern == Pattern::Middle || part.pattern == Pattern::Axis;
     };
-    const Point number = std::ranges::any_of(arrangement, takesMiddle) ? Point{} : Point{feet(3), feet(5) / 2};
-    taken_.push_back(Box::between(body_.centre() - number, body_.centre() + number));
+    const Point number{feet(3), feet(5) / 2};
+    if (std::ranges::none_of(arrangement, takesMiddle))
+      taken_.push_back(Box::between(body_.centre() - number, body_.centre() + number));
     for (const Furnishing& part : arrangement) {
       symbol_ = part.symbol;
       size_ = *pieceSize(symbol_);
@@ -121,7 +122,7 @@ class Arranger {
   }
 
   // A cave's walls are drawn a little off their line.
-  Length margin() const { return space_.isNatural() ? 2 * offWall : offWall; }
+  Length margin() const { return space_.isNatural() ? offWall * 5 / 2 : offWall; }
 
   // Where pieces overlap in a row, that is only the blank sides of their symbols.
   Box footprint(const Mark& mark) const {
@@ -134,7 +135,7 @@ class Arranger {
   bool isFree(const Mark& mark) const {
     const Box box = footprint(mark);
     return std::ranges::none_of(taken_, [&](const Box& other) { return other.overlaps(box); }) &&
-           encloses(space_.outline, box.grown(margin() / 2));
+           encloses(space_.outline, box.grown(margin() - foot / 2));
   }
 
   // All of them or none, which keeps pairs in balance.
@@ -213,7 +214,8 @@ class Arranger {
     const View head(head_.value_or(Box{}), axis_.frame.heading);
     const Length front = (head_ ? head.head - head.length : axis_.head) - feet(3);
     const Length back = axis_.head - axis_.length + feet(4);
-    const Length breadth = std::min(aisles_ == 0 ? axis_.width / 2 - feet(3) : aisles_ - feet(3), feet(20)) - halfAisle;
+    const Length side = aisles_ > 0 ? aisles_ - feet(3) : axis_.width / 2 - feet(axis_.width >= feet(30) ? 5 : 2);
+    const Length breadth = std::min(side, feet(20)) - halfAisle;
     const bool stretches = size_.width >= 2 * size_.depth;
     if (breadth < (stretches ? feet(3) : size_.width)) return;
     const PieceSize size{stretches ? breadth : size_.width, size_.depth};
@@ -225,9 +227,12 @@ class Arranger {
   }
 
   void inAisles() {
-    aisles_ = axis_.width / 2 - (axis_.width >= feet(50) ? square : axis_.width >= feet(30) ? feet(6) : feet(7) / 2);
+    if (!head_ && axis_.width > axis_.length) axis_ = View(body_, turned(axis_.frame.heading, 90));
+    // Far enough out to pass a door, where there is the width.
+    aisles_ = axis_.width / 2 - (axis_.width >= feet(50) ? square : axis_.width >= feet(30) ? feet(8) : feet(7) / 2);
     const Length centre = axis_.head - axis_.length / 2;
-    for (const Length along : spreadOver(centre, axis_.length - square, size_.depth + size_.gap))
+    const Length pitch = size_.depth + size_.gap;
+    for (const Length along : spreadOver(centre, std::max(axis_.length - square, 2 * pitch), pitch))
       place({piece(axis_, along, axis_.middle - aisles_, size_), piece(axis_, along, axis_.middle + aisles_, size_)});
   }
 
@@ -264,11 +269,13 @@ class Arranger {
     }
   }
 
-  // By chance that belongs to the room's place, and sparser in a small room.
+  // By chance that belongs to the room's place, with fewer in a small room and more in a vast one.
   void strew() {
-    constexpr int tries = 40;
+    constexpr int tries = 60;
     constexpr int squareFeetEach = 130;
-    left_ = std::min(left_, 1 + squareFeet(polygonOf(body_)) / squareFeetEach);
+    constexpr int squareFeetOfCavern = 6000;
+    const int area = squareFeet(polygonOf(body_));
+    left_ = std::min({left_ * (left_ > 2 ? 1 + area / squareFeetOfCavern : 1), 1 + area / squareFeetEach, mostPieces});
     Random chance{static_cast<std::uint64_t>(dot(body_.centre(), {7919, 104729})) + marks_.size()};
     const Box ground = space_.isNatural() ? body_.grown(halfSquare) : body_;
     for (int attempt = 0; attempt < tries && left_ > 0; ++attempt) {
@@ -308,7 +315,7 @@ std::vector<Piece> arrangedPieces(const Space& space, SpaceId id, const Exits& e
   Space plain{.kind = space.kind, .outline = space.outline, .heading = space.heading};
   for (const auto& [exitId, exit] : exits) {
     if (!exit.secret) taken.push_back(exit.inWall() ? doorwayBox(exit.spanFrom(id)) : stairsBox(exit));
-    if (exit.secret && exit.inWall()) plain.outline = withoutNeck(plain.outline, exit.spanFrom(id));
+    if (exit.inWall()) plain.outline = withoutNeck(plain.outline, exit.spanFrom(id));
   }
   for (const Content& content : space.contents) {
     if (content.kind() == ContentKind::Trap || !content.shows()) continue;

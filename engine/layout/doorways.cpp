@@ -10,7 +10,6 @@ namespace {
 
 constexpr Length deepestNeck = feet(12);
 constexpr int costOfFurniture = 25;
-constexpr int costOfStairs = 60;
 
 }  // namespace
 
@@ -46,12 +45,12 @@ std::vector<Doorway> doorwaysOf(const Dungeon& dungeon, SpaceId id, const Ground
       const Cell outside = cellAt(frame.point(along + halfSquare, left + halfSquare));
       Doorway doorway{outside + stepOf(heading) * ground.margin(), heading, 0, ground.margin()};
       if (along - wall->nearest > deepestNeck || !ground.isFree(doorway.cell)) continue;
-      if (!outlineWith(dungeon, id, doorway)) continue;
+      if (isBehindStairs(dungeon, id, doorway.span()) || !outlineWith(dungeon, id, doorway)) continue;
       const Length offCentre = std::abs(2 * left + square - least - most) / 2;
       doorway.cost =
           4 * (wall->farthest - wall->nearest) / foot + (along - wall->farthest) / foot + offCentre / feet(2);
       if (isOccupied(dungeon, id, boxOf(outside - stepOf(heading)))) doorway.cost += costOfFurniture;
-      if (isBehindStairs(dungeon, id, doorway.span())) doorway.cost += costOfStairs;
+
       doorways.push_back(doorway);
     }
   }

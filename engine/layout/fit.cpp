@@ -118,6 +118,14 @@ void removeExit(Dungeon& dungeon, ExitId id) {
   }
 }
 
+bool wouldSpoilWall(const Dungeon& dungeon, SpaceId id, const Span& span) {
+  if (!dungeon[id].isRoom()) return false;
+  const Frame frame = span.frame();
+  const auto wall = wallReach(dungeon[id].outline, frame, frame.across(span.left), frame.across(span.right));
+  return wall && wall->farthest - wall->nearest > (dungeon[id].isNatural() ? square : feet(11) / 2) &&
+         hasThickWalls(dungeon);
+}
+
 bool hasExitAt(const Dungeon& dungeon, SpaceId id, const Span& span) {
   return std::ranges::any_of(dungeon.exitsOf(id), [&](ExitId exit) {
     return dungeon[exit].inWall() && shareWidth(dungeon[exit].spanFrom(id), span);

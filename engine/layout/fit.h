@@ -23,6 +23,9 @@ bool keepsExits(const Dungeon& dungeon, SpaceId id, const Polygon& outline);
 // Whether a space could take this outline: it keeps its exits, and is in nothing's way.
 bool canReshape(const Dungeon& dungeon, SpaceId id, const Polygon& outline);
 
+// Where walls are thick, a builder puts no door where a room's wall runs so steeply away that a neck would spoil its
+// shape.
+bool wouldSpoilWall(const Dungeon& dungeon, SpaceId id, const Span& span);
 bool hasExitAt(const Dungeon& dungeon, SpaceId id, const Span& span);
 // With any neck that a room grew to meet it, and any spike that it leaves a passage with.
 void removeExit(Dungeon& dungeon, ExitId id);

@@ -120,7 +120,10 @@ std::vector<Mark> symbolIn(Work& work, SpaceId id, std::string_view symbol) {
     return walls;
   };
   const Point spot = std::ranges::max(spots, {}, [&](Point place) {
-    return blocksDoorway(work.dungeon, id, Box::around(place, symbolSize / 2)) ? -1 : std::ssize(wallsBeside(place));
+    const Box box = Box::around(place, symbolSize / 2);
+    // A cave's walls are drawn a little off their line.
+    const bool unsafe = space.isNatural() && !encloses(space.outline, box.grown(feet(2)));
+    return unsafe || blocksDoorway(work.dungeon, id, box) ? -1 : std::ssize(wallsBeside(place));
   });
   const std::vector<Heading> walls = wallsBeside(spot);
   return {symbolAt(symbol, spot, symbolSize, walls.empty() ? space.heading : walls.front())};

@@ -85,7 +85,15 @@ void linkToOlderSpaces(Work& work, SpaceId firstNew, Point wayIn, int most) {
 }
 
 bool linkToNewSpace(Work& work, SpaceId room, int roomsExcused) {
-  const auto suits = [&](SpaceId id) { return id >= work.firstSpace && isWorthJoining(work, room, id, roomsExcused); };
+  const Dungeon& dungeon = work.dungeon;
+  const auto suits = [&](SpaceId id) {
+    const auto leadsThere = [&](ExitId exit) {
+      const SpaceId next = dungeon[exit].otherSide(room);
+      return dungeon[exit].joinsTwoSpaces() && !dungeon[next].isRoom() && dungeon.joined(next, id);
+    };
+    return id >= work.firstSpace && std::ranges::none_of(dungeon.exitsOf(room), leadsThere) &&
+           isWorthJoining(work, room, id, roomsExcused);
+  };
   return linkToNeighbour(work, room, suits, false) != SpaceId::None;
 }
 

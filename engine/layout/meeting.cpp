@@ -41,7 +41,9 @@ std::optional<Meeting> findMeeting(const Work& work, SpaceId from, const Span& s
     for (const SpaceId target : dungeon.touching(dungeon[from].floor, boundsOf(doorstep))) {
       if (target == from || dungeon.joined(from, target)) continue;
       auto meeting = meetingWith(dungeon, from, opening, target);
-      if (!meeting || isBehindStairs(dungeon, target, opening.ahead(meeting->depth).flipped())) continue;
+      if (!meeting) continue;
+      const Span arrival = opening.ahead(meeting->depth).flipped();
+      if (isBehindStairs(dungeon, target, arrival) || wouldSpoilWall(dungeon, target, arrival)) continue;
       if (isWorthJoining(work, from, target)) return meeting;
     }
   }

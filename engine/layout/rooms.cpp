@@ -25,7 +25,7 @@ constexpr int crossAxisCost = 7;
 constexpr int alignedWallGain = 4;
 constexpr int longThresholdCost = 30;
 constexpr int buriedExitCost = 22;
-constexpr int slantCost = 3;
+constexpr int slantCost = 6;
 constexpr int whim = 5;
 
 // Where the footprint's x = 0 might go, so that the room comes within `reach` of a point across the frame.

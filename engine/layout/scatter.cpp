@@ -123,7 +123,7 @@ Heading headingBeyond(const Exit& exit) { return exit.inWall() ? exit.span.headi
 
 // Enough for an average room, the rock round it and a corridor.
 Paper::Paper(const Dungeon& dungeon, int count)
-    : dice(count), squaresPerDie(hasThickWalls(dungeon) ? 48 : 40), widening(hasThickWalls(dungeon) ? 4 : 0) {}
+    : dice(count), squaresPerDie(hasThickWalls(dungeon) ? 44 : 40), widening(hasThickWalls(dungeon) ? 5 : 0) {}
 
 int Paper::side() const { return static_cast<int>(std::ceil(std::sqrt(dice * squaresPerDie))); }
 

@@ -76,7 +76,8 @@ std::vector<Slot> slotsIn(Work& work, SpaceId id, const SiteWish& wish) {
 std::optional<Site> findSite(Work& work, SpaceId id, const SiteWish& wish) {
   const Dungeon& dungeon = work.dungeon;
   for (const Slot& slot : slotsIn(work, id, wish)) {
-    if (hasExitAt(dungeon, id, slot.span) || isBehindStairs(dungeon, id, slot.span)) continue;
+    if (hasExitAt(dungeon, id, slot.span)) continue;
+    if (!wish.insists && (isBehindStairs(dungeon, id, slot.span) || wouldSpoilWall(dungeon, id, slot.span))) continue;
     const Length depth = usualDepth(dungeon, slot.span);
     const bool rock = isSolid(dungeon, dungeon[id].floor, slot.span.ahead(depth).doorstep(square)) &&
                       hasRockBeside(slot.span, depth, dungeon, dungeon[id].floor);
@@ -96,7 +97,7 @@ std::optional<Site> findSiteNear(Work& work, SpaceId id, Point near, Length reac
   const Polygon& outline = work.dungeon[id].outline;
   std::optional<Site> best;
   for (int turn = 0; turn < 360; turn += 45) {
-    auto site = findSite(work, id, {.wall = turned(Heading::North, turn), .near = near});
+    auto site = findSite(work, id, {.wall = turned(Heading::North, turn), .near = near, .insists = true});
     // A slanting door on a neck would do where there is a straight one, but look odd.
     if (!site || (isDiagonal(site->span.heading()) && site->outline != outline)) continue;
     const Length away = distance(near, site->span.centre());

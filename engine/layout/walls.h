@@ -18,6 +18,8 @@ struct SiteWish {
   std::optional<Point> near;
   // If set, a square of rock this large must lie beyond.
   Length rockBeyond = 0;
+  // The referee chose the place, so it need not look well.
+  bool insists = false;
 };
 
 struct Site {

@@ -19,6 +19,7 @@ namespace {
 
 constexpr int roomsForADeadEnd = 10;
 constexpr int roomsForALoop = 5;
+constexpr int roomsForASpareLoop = 8;
 
 // A stream or a row of columns on the way is no reason to keep one.
 bool hasSomethingAtEnd(const Space& passage) {
@@ -69,7 +70,8 @@ Finishing::Wants& Finishing::wantsOf(int floor) {
   const int rooms = work_.dungeon.roomsOn(floor);
   // Filling in a dead end leaves the loops as they were.
   if (isNew && work_.atOnce)
-    entry->second = {rooms / roomsForADeadEnd, rooms / roomsForALoop - loopsOn(work_.dungeon, floor)};
+    entry->second = {rooms / roomsForADeadEnd, rooms / roomsForALoop - loopsOn(work_.dungeon, floor),
+                     rooms / roomsForASpareLoop};
   return entry->second;
 }
 
@@ -98,7 +100,10 @@ void Finishing::settleDeadEnd(SpaceId id) {
   if (!leadsNowhere(dungeon, id) || hasSomethingAtEnd(dungeon[id])) return;
   const Scope scope(work_, "leads-nowhere"_tag, id);
   int& wanted = wantsOf(dungeon[id].floor).deadEnds;
-  if (wanted > 0 && couldEndInSomething(dungeon[id])) {
+  // It must not be all that keeps a long way, or a wide one, from being filled in.
+  const SpaceId before = dungeon[dungeon.exitsOf(id).front()].otherSide(id);
+  const bool isShort = dungeon[before].isRoom() || dungeon.exitsOf(before).size() > 2;
+  if (wanted > 0 && isShort && couldEndInSomething(dungeon[id])) {
     --wanted;
     std::erase_if(dungeon.edit(id).contents, [](const Content& content) { return content.isDeadEnd(); });
     work_.dice.concern(id);
@@ -119,11 +124,12 @@ void Finishing::trim(SpaceId id) {
   work_.dice.rule("Beyond its last exit the passage leads nowhere, and is filled in.");
 }
 
-bool Finishing::wantsLoop(SpaceId id) {
+bool Finishing::wantsLoop(SpaceId id, bool spare) {
   const Dungeon& dungeon = work_.dungeon;
   if (!dungeon[id].isRoom() || dungeon.exitsOf(id).size() + 1 >= mostExitsWanted) return false;
   const std::string_view compact = procedureOf(dungeon, id).compactSetting;
-  return (compact.empty() || work_.settings().isOn(compact)) && wantsOf(dungeon[id].floor).loops > 0;
+  const Wants& wants = wantsOf(dungeon[id].floor);
+  return (compact.empty() || work_.settings().isOn(compact)) && wants.loops + (spare ? wants.spareLoops : 0) > 0;
 }
 
 void Finishing::loopByDoor(SpaceId id) {
@@ -137,13 +143,30 @@ void Finishing::loopByDoor(SpaceId id) {
   work_.dice.rule("The floor has few loops, so a way is added to the space next door.");
 }
 
+void Finishing::loopLongBranch(SpaceId id) {
+  if (work_.dungeon.exitsOf(id).size() == 1 && wantsLoop(id, true)) addCorridor(id, -2);
+}
+
+void Finishing::loopByCorridor(SpaceId id) {
+  if (wantsLoop(id)) addCorridor(id, 0);
+}
+
+void Finishing::loopThroughTwoRooms(SpaceId id) {
+  if (wantsLoop(id)) addCorridor(id, 1);
+}
+
 void Finishing::addCorridor(SpaceId id, int roomsExcused) {
-  if (!wantsLoop(id)) return;
   const Scope scope(work_, "loop-corridor"_tag, id);
   if (!linkToNewSpace(work_, id, roomsExcused)) return;
   --wantsOf(work_.dungeon[id].floor).loops;
   work_.dice.concern(id);
-  work_.dice.rule("The floor has few loops, so a corridor is added to mapped space close by.");
+  // The room's newest exit is the corridor's.
+  const ExitId door = work_.dungeon.exitsOf(id).back();
+  Exit exit = work_.dungeon[door];
+  exit.secret = roomsExcused < 0 && exit.isDoor() && work_.chance().below(2) == 0;
+  work_.dungeon.replace(door, exit);
+  work_.dice.rule(phrase("The floor has few loops, so a {}corridor is added to mapped space close by.",
+                         exit.secret ? "secret " : ""));
 }
 
 void describeDeadEnd(Work& work, SpaceId passage) {

@@ -19,22 +19,27 @@ class Finishing {
   struct Wants {
     int deadEnds = 0;
     int loops = 0;
+    int spareLoops = 0;
   };
 
   Wants& wantsOf(int floor);
   void dropDoubledExits(SpaceId id);
   void settleDeadEnd(SpaceId id);
   void trim(SpaceId id);
+  // A long branch would have to be walked twice, so a room at its end is joined to another branch if one is near.
+  void loopLongBranch(SpaceId id);
   void loopByDoor(SpaceId id);
-  void loopByCorridor(SpaceId id) { addCorridor(id, 0); }
+  void loopByCorridor(SpaceId id);
   // Where every room opens on one web of passages, no loop can pass through three.
-  void loopThroughTwoRooms(SpaceId id) { addCorridor(id, 1); }
+  void loopThroughTwoRooms(SpaceId id);
   void addCorridor(SpaceId id, int roomsExcused);
-  bool wantsLoop(SpaceId id);
+  // Long branches may have `spare` loops, beyond those wanted.
+  bool wantsLoop(SpaceId id, bool spare = false);
 
   static constexpr std::array passes{
-      &Finishing::dropDoubledExits, &Finishing::settleDeadEnd,  &Finishing::trim,
-      &Finishing::loopByDoor,       &Finishing::loopByCorridor, &Finishing::loopThroughTwoRooms};
+      &Finishing::dropDoubledExits,   &Finishing::settleDeadEnd, &Finishing::trim,
+      &Finishing::loopLongBranch,     &Finishing::loopByDoor,    &Finishing::loopByCorridor,
+      &Finishing::loopThroughTwoRooms};
 
   Work& work_;
   std::vector<SpaceId> spaces_;

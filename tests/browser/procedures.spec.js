@@ -1,4 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
+import { saveOf } from "./support/saves.js";
 
 const roomsOf = ({ spaces }) => spaces.filter(({ kind }) => kind !== "passage");
 
@@ -54,4 +55,20 @@ test("the chart is browsed, made afresh and saved", async ({ app }) => {
   expect((await app.tap("chart:new")).texts).not.toEqual(texts);
   const { text } = await app.download(() => app.tap("chart:export"));
   expect(text.trim().split("\n")).toHaveLength(1001);
+});
+
+test("Roll on goes through empty passages in one step, which one undo takes back", async ({ app }) => {
+  const door = ({ exits }) => exits.find(({ to, kind }) => to === null && kind === "arch").id;
+  const straight = { "osric.7": [1], "osric.22": [5] };
+  await app.openSave(saveOf({ seed: "on" }, (map) => ({ command: "explore", exit: door(map), pick: straight })));
+  const before = await app.dungeon();
+  const { outline } = before.spaces[1];
+  await app.tap("fit");
+  await app.tap(
+    await app.onScreen([0, 1].map((axis) => outline.reduce((sum, at) => sum + at[axis], 0) / outline.length)),
+  );
+  await app.reach("roll-on");
+  expect((await app.dungeon()).rolls.filter(({ table }) => table === "osric.18").length).toBeGreaterThan(0);
+  await app.tap("undo");
+  expect(await app.dungeon()).toEqual(before);
 });

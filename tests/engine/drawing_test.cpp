@@ -120,7 +120,7 @@ TEST_CASE("in rolled rooms, furniture stands on the floor and leaves the number 
         for (const auto& [thing, mark] : pieces) {
           if (dungeon[id].contents[thing].furniture.empty()) continue;
           CHECK(inside(dungeon[id].outline, extent(mark.outline).centre()));
-          covered += mark.symbol != "worn-rug" && extent(mark.outline).overlaps(number) ? 1 : 0;
+          covered += extent(mark.outline).overlaps(number) ? 1 : 0;
         }
       }
     }

@@ -38,6 +38,7 @@ void rollExitType(Work& work, ExitId id) {
 
 void makeSecret(Dungeon& dungeon, ExitId id) {
   Exit exit = dungeon[id];
+  exit.kind = ExitKind::Door;
   exit.secret = true;
   dungeon.replace(id, exit);
 }

@@ -41,6 +41,26 @@ std::vector<int> sidesFor(int area, int leastSide, Random& chance) {
   return {width, std::max(leastSide, roundTo(area / width, 10))};
 }
 
+void addLook(Work& work, SpaceId room, const Row& row, bool isPurpose) {
+  if (row.field("look").empty()) return;
+  addContent(work, room,
+             {.body = Description{isPurpose},
+              .look = word(work, row.field("look"), work.dungeon[room].level),
+              .furniture = arrangementOf(row)});
+}
+
+// A special has its chamber to itself, but for the pillars round it.
+void addFittings(Work& work, SpaceId room, const Result& result) {
+  constexpr int leastFitted = 500;
+  constexpr int leastLarge = 1000;
+  const int area = squareFeet(work.dungeon[room].outline);
+  const bool special = result.kind == ContentKind::Special;
+  if (work.dungeon[room].kind == SpaceKind::Cave || area < (special ? leastLarge : leastFitted)) return;
+  const Table& all = work.table("kilodungeon.fittings"_tag);
+  const auto& suited = work.dungeon.theme().where(all, "size", area < leastLarge ? "medium" : "large").rows;
+  addLook(work, room, suited[special ? 0 : work.chance().below(static_cast<int>(suited.size()))], true);
+}
+
 }  // namespace
 
 RoomPlan planFor(const Result& result, Random& chance) {
@@ -66,6 +86,7 @@ void nameRoom(Work& work, SpaceId room, const Result& result, Tag lairs) {
     const Row& size = work.table("kilodungeon.name"_tag).nearestRow(squareFeet(space.outline));
     work.dungeon.edit(room).name =
         word(work, space.kind == SpaceKind::Cave ? size.field("cave") : size.text, space.level);
+    addFittings(work, room, result);
     return;
   }
   const Drawn& monster = *result.thing;
@@ -74,12 +95,8 @@ void nameRoom(Work& work, SpaceId room, const Result& result, Tag lairs) {
   const Row& place = suited[(space.number + result.index) % suited.size()];
   const bool alone = result.monsters == 1 && work.dungeon.orBlank(chartedOf(room)).complex == SpaceId::None;
   work.dungeon.edit(room).name = phrase("{} of the {}", place.text, alone ? monster.text() : monster.field("plural"));
-  if (!place.field("look").empty()) {
-    addContent(work, room,
-               {.body = Description{},
-                .look = word(work, place.field("look"), space.level),
-                .furniture = arrangementOf(place)});
-  }
+  // A complex is built for its tribe, where a lone lair goes with its monster when the room is rerolled.
+  addLook(work, room, place, lairs == "kilodungeon.lair"_tag);
 }
 
 }  // namespace tenfoot::kilodungeon

@@ -47,7 +47,8 @@ void Brush::paint(const Shape& shape, Colour colour) {
 
 void Brush::letter(const Shape& shape, Colour colour) const {
   const float size = shape.size * scale_ * 1.42F;
-  if (size < 7) return;
+  // A room's number is wanted even when it must spill out of its room.
+  if (size < 7 && shape.layer != Layer::Labels) return;
   // Each size is rasterised apart, so a pinch must not ask for them all.
   const float step = size < 16 ? 2 : 4;
   const Type type{Face::Bold, std::clamp(std::round(size / step) * step, 10.0F, 56.0F)};

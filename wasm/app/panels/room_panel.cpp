@@ -143,10 +143,10 @@ ExitId drawExits(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, S
   return tapped;
 }
 
-void drawOffers(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, const std::vector<Offer>& offers) {
+void drawOffers(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, const std::vector<Offer>& offers,
+                Offer::Place place) {
   for (const Offer& offer : offers) {
-    if (offer.place != Offer::Place::List || !row(ui, column, offer.id, {offer.icon, offer.label, offer.hint}))
-      continue;
+    if (offer.place != place || !row(ui, column, offer.id, {offer.icon, offer.label, offer.hint})) continue;
     if (offer.command) workspace.play({*offer.command});
     if (auto sheet = offer.command ? std::nullopt : sheetAt(workspace, offer.sheet)) sheets.open(std::move(*sheet));
   }
@@ -182,11 +182,12 @@ void RoomPanel::draw(Ui& ui, Workspace& workspace, Sheets& sheets, const Rect& r
     drawHeading(ui, column, workspace, sheets, id);
     const std::vector<Offer> offers = offersFor(workspace, id);
     drawEntry(ui, column, workspace, id, offers);
+    drawOffers(ui, column, workspace, sheets, offers, Offer::Place::First);
     if (drawDiceStrip(ui, column, dungeon, rolls_)) ui.jumpTo("room", 1);
     drawHolders(ui, column, workspace, sheets, id);
     drawMarkings(ui, column, workspace, offers);
     if (const ExitId tapped = drawExits(ui, column, workspace, sheets, id); tapped != ExitId::None) way = tapped;
-    drawOffers(ui, column, workspace, sheets, offers);
+    drawOffers(ui, column, workspace, sheets, offers, Offer::Place::List);
     drawEvents(ui, column, workspace.shown()[id].history);
     if (!rolls_.empty()) sectionTitle(ui, column, "Rolls");
   });

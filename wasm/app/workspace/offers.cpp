@@ -32,7 +32,8 @@ void addRollingOn(std::vector<Offer>& offers, const Workspace& workspace, SpaceI
     if (next != ExitId::None) ahead.push_back(next);
   }
   if (ahead.size() == 1)
-    offers.push_back({"roll-on", "dices", "Roll on", "Until a room or a choice", workspace.rollingOn(ahead[0])});
+    offers.push_back({"roll-on", "dices", "Roll on", "Until a room or a choice", workspace.rollingOn(ahead[0]), "",
+                      Offer::Place::First});
 }
 
 void addKilodungeons(std::vector<Offer>& offers, const Dungeon& dungeon, SpaceId id) {

@@ -6,8 +6,9 @@
 namespace tenfoot {
 
 struct Offer {
-  // The canvas puts a marking among the switches, a reaction on its monster's card, and a search on the party's bar.
-  enum class Place : std::uint8_t { List, Switches, Card, Bar };
+  // The canvas puts the likeliest first, a marking among the switches, a reaction on its monster's card, and a search
+  // on the party's bar.
+  enum class Place : std::uint8_t { List, First, Switches, Card, Bar };
 
   std::string id;
   std::string icon;

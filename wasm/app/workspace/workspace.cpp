@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "dungeon/thresholds.h"
 #include "dungeon/wording.h"
 #include "factions/restocking.h"
 #include "formats/link_content.h"
@@ -26,7 +27,7 @@ struct Place {
 // Of the first of them that exists.
 Place placeOf(const Dungeon& dungeon, const std::vector<SpaceId>& spaces) {
   for (const SpaceId id : spaces) {
-    if (const Space* space = dungeon.find(id)) return {space->floor, boundsOf(space->outline)};
+    if (const Space* space = dungeon.find(id)) return {space->floor, boundsWithDoorways(dungeon, id)};
   }
   return {};
 }
@@ -160,7 +161,7 @@ void Workspace::showLatest() {
   const auto takeIn = [this](SpaceId id) {
     const Space* space = shown().find(id);
     if (space != nullptr && space->floor == floor && cameraTarget && cameraTarget->place)
-      cameraTarget->place = cameraTarget->place->with(boundsOf(space->outline));
+      cameraTarget->place = cameraTarget->place->with(boundsWithDoorways(shown(), id));
   };
   // Even a glance at where an unseen roll was made would give it away.
   for (const Roll& roll : dungeon().rollsOf(dungeon().actions.size() - 1)) {
@@ -229,7 +230,7 @@ void Workspace::show(SpaceId id) {
   if (space == nullptr) return;
   selected = id;
   floor = space->floor;
-  cameraTarget = {boundsOf(space->outline)};
+  cameraTarget = {boundsWithDoorways(shown(), id)};
 }
 
 void Workspace::showFloor(int number) {
