@@ -3,8 +3,8 @@
 #include "dungeon/standing.h"
 #include "dungeon/wording.h"
 #include "factions/restocking.h"
-#include "play/memories.h"
 #include "support/text.h"
+#include "dungeon/prose.h"
 
 namespace tenfoot::command {
 namespace {
@@ -63,6 +63,8 @@ void EditArea::declare(JsonFields& fields) {
   fields.required("area", area);
   fields.optional("name", name, anyName);
   fields.optional("aim", aim, anyNote);
+  fields.optional("offer", offer, anyNote);
+  fields.optional("views", views, anyNote);
   fields.optional("hitDice", hitDice, {0, limits::level});
 }
 
@@ -71,7 +73,12 @@ Task EditArea::start(Work& work) const {
   const std::string oldName = faction.name;
   if (name) faction.name = trimmed(*name);
   if (faction.name.empty()) refuseField("name", "a faction needs a name");
-  if (aim) faction.aim = trimmed(*aim);
+  for (const auto& [words, text] : {std::pair(&aim, &faction.aim), std::pair(&offer, &faction.offer), std::pair(&views, &faction.views)}) {
+    if (!*words || **words == wording(*text)) continue;
+    *text = relinked(**words, *text);
+    faction.locked = true;
+  }
+  faction.locked = faction.leader != RoleId::None && (faction.locked || faction.name != oldName);
   faction.hitDice = hitDice.value_or(faction.hitDice);
   if (faction.name != oldName) recordEvent(work.dungeon, area, phrase("Renamed from {}.", oldName));
   return {"Edit " + faction.name, work.dungeon.roomsOf(area).front()};
@@ -140,7 +147,7 @@ Task Restock::start(Work& work) const {
       restockArea(work, areas[done++], areas, faces);
       return static_cast<double>(done) / static_cast<double>(areas.size() + 1);
     }
-    rememberAsItWas(work);
+    
     return 1.0;
   };
   const std::string label = phrase("The party returns: visit {}", dungeon.header.visit);

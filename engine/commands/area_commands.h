@@ -23,6 +23,8 @@ struct EditArea {
   std::optional<std::string> name;
   std::optional<std::string> aim;
   std::optional<int> hitDice;
+  std::optional<std::string> offer;
+  std::optional<std::string> views;
 
   void declare(JsonFields& fields);
   Task start(Work& work) const;

@@ -1,6 +1,7 @@
 #include "commands/commands.h"
 
 #include "support/text.h"
+#include "commands/adventure_commands.h"
 
 namespace tenfoot {
 namespace {
@@ -28,7 +29,7 @@ constexpr auto commandKinds =
     kindsOf<Undo, Redo, Revise, Explore, Grow, Close, FloorProcedure, AddExit, DrawRoom, DrawCorridor, Place, Erase,
             ChangeExit, PlaceSymbol, SetLevel, Renumber, Rename, Note, Set, NewChart, SecretDoor, Spread, Stock, Edit,
             Add, Remove, Reroll, Lock, React, AddTable, Plug, RemoveTable, RollTable, Move, Listen, Scry, Search, Turn,
-            Reveal, Hide, RollDice, MarkAs, EditArea, Assign, Merge, Restock>;
+            Reveal, Hide, RollDice, MarkAs, EditArea, Assign, Merge, Restock, Adventure>;
 
 Script readScript(const JsonValue& json) {
   Script script;

@@ -12,6 +12,7 @@
 #include "procedures/megadungeon/megadungeon.h"
 #include "stocking/stocking.h"
 #include "support/text.h"
+#include "adventure/adventure.h"
 
 namespace tenfoot {
 namespace {
@@ -190,6 +191,7 @@ Task command::Create::start(Work& work) const {
   enterDrops(work, drops, first);
   std::optional<Order> order = firstOrder(work, *this);
   work.atOnce = order.has_value();
+  if (order && megadungeon) rollFloorThemes(work, floors);
   // A drop stocks a whole sheet of rooms as it begins, and they need the motif.
   if (first.dropsDice) nameDungeon(work);
   if (order && megadungeon) {
@@ -200,6 +202,7 @@ Task command::Create::start(Work& work) const {
   }
   work.dice.concern(SpaceId::None);
   if (!first.dropsDice) nameDungeon(work);
+  if (work.settings().isOn("adventure")) beginAdventure(work);
   if (!trimmed(name).empty()) header.name = trimmed(name);
   if (!order) return {"The entrance", SpaceId{1}};
   order->rooms[0] -= work.dungeon.roomCount();
@@ -253,13 +256,22 @@ Task command::Close::start(Work& work) {
 
 void command::FloorProcedure::declare(JsonFields& fields) {
   fields.required("floor", floor, anyFloor);
-  fields.required("procedure", procedure);
+  fields.optional("procedure", procedure);
+  fields.optional("theme", theme);
 }
 
 Task command::FloorProcedure::start(Work& work) const {
-  work.dungeon.floor(floor).procedure = procedure.empty() ? "" : procedureNamed(procedure).id;
-  return {phrase("Roll floor {} {}", floor,
-                 procedure.empty() ? "as it was begun" : phrase("by {}", procedureNamed(procedure).name))};
+  if (!procedure && !theme) refuse(R"("procedure" is missing; give that, or the floor's "theme")");
+  std::vector<std::string> how;
+  if (procedure) {
+    work.dungeon.floor(floor).procedure = procedure->empty() ? "" : procedureNamed(*procedure).id;
+    how.push_back(procedure->empty() ? "as it was begun" : phrase("by {}", procedureNamed(*procedure).name));
+  }
+  if (theme) {
+    work.dungeon.floor(floor).theme = *theme;
+    how.push_back("in the theme " + work.dungeon.themeOn(floor).name());
+  }
+  return {phrase("Roll floor {} {}", floor, joined(how, ", "))};
 }
 
 Task command::Set::start(Work& work) const {

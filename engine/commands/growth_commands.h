@@ -61,8 +61,9 @@ struct Close {
 struct FloorProcedure {
   static constexpr std::string_view commandName = "floor";
   int floor = 1;
-  // Empty for the one that it was begun with.
-  std::string procedure;
+  // Each is empty for the one that it was begun with.
+  std::optional<std::string> procedure;
+  std::optional<std::string> theme;
 
   void declare(JsonFields& fields);
   Task start(Work& work) const;

@@ -48,6 +48,8 @@ Task Edit::start(Work& work) const {
     refuse(R"(give only one of the "history", a space's "name" and a thing's text)");
   if (history) {
     work.dungeon.header.history = trimmed(*history);
+    if (work.dungeon.hasAdventure() && work.dungeon[SituationId::Whole].history.text.empty())
+      work.dungeon.edit(SituationId::Whole).history.locked = true;
     return {"Edit the history"};
   }
   if (name) {

@@ -6,12 +6,14 @@
 #include "stocking/moldvay.h"
 #include "stocking/room_clearance.h"
 #include "support/text.h"
+#include "adventure/parts.h"
 
 namespace tenfoot {
 namespace {
 
 // By Moldvay's odds if there is no procedure. Only one that stocks rooms together is given several.
 void stockAfresh(Work& work, std::span<const SpaceId> rooms, const Procedure* by) {
+  work.rerolled.insert(work.rerolled.end(), rooms.begin(), rooms.end());
   restockRooms(work, rooms, [&] {
     if (by == nullptr) {
       addStocking(work, rooms.front(), rollStocking(work));
@@ -65,6 +67,12 @@ void rollLoot(Work& work, SpaceId id) {
 Task rerollThing(Work& work, SpaceId id, std::size_t thing) {
   if (const std::string why = whyNoReroll(work.dungeon, id, thing); !why.empty()) refuse("{}", why);
   const Content old = work.dungeon[id].contents[thing];
+  std::string label = phrase("Reroll the {} in {}", lowered(thingLabel(work.dungeon, old)), spaceReference(work.dungeon[id]));
+  if (work.dungeon.find(old.role) != nullptr) {
+    retellRole(work, old.role);
+    return {std::move(label), id};
+  }
+  if (old.kind() == ContentKind::Treasure) work.rerolled.push_back(id);
   const bool paired = otherHalf(work.dungeon, id, old) || (old.isLink() && work.dungeon.header.awaited.clue == id);
   takeOut(work, id, thing);
   const std::size_t left = work.dungeon[id].contents.size();
@@ -77,7 +85,7 @@ Task rerollThing(Work& work, SpaceId id, std::size_t thing) {
   std::vector<Content>& contents = work.dungeon.edit(id).contents;
   if (contents.size() > left)
     std::rotate(contents.begin() + static_cast<std::ptrdiff_t>(thing), contents.end() - 1, contents.end());
-  return {phrase("Reroll the {} in {}", lowered(thingLabel(old)), spaceReference(work.dungeon[id])), id};
+  return {std::move(label), id};
 }
 
 Task rerollRoom(Work& work, SpaceId id, const Procedure* by) {
@@ -111,6 +119,8 @@ std::string whyNoReroll(const Dungeon& dungeon, SpaceId id, std::size_t thing) {
   if (dungeon[id].locked) return spaceReference(dungeon[id]) + " is locked";
   if (content.own) return "that is your own writing, which no reroll touches";
   if (isPartOfMap(content)) return "that is part of the map, which no reroll touches";
+  if (const Role* role = dungeon.find(content.role); role != nullptr && (role->locked || role->isRoom()))
+    return role->locked ? "that part of the adventure is locked" : "that goes with the adventure's situation; reroll that";
   const auto place = otherHalf(dungeon, id, content);
   if (place && (dungeon[content.linked()].locked || dungeon[content.linked()].contents[*place].own))
     return phrase("its other half, in {}, is locked or your own writing", spaceReference(dungeon[content.linked()]));

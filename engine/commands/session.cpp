@@ -9,6 +9,9 @@
 #include "support/json_reader.h"
 #include "support/json_writer.h"
 #include "support/text.h"
+#include "adventure/adventure.h"
+#include "stocking/treasure_aim.h"
+#include "play/memories.h"
 
 namespace tenfoot {
 
@@ -17,7 +20,11 @@ namespace {
 // What follows from any command.
 void settle(Work& work) {
   convertToChosenRules(work);
+  extendAdventure(work);
   settleAreas(work);
+  settleTreasure(work);
+  keepAdventureTrue(work);
+  if (work.isRestocking()) rememberAsItWas(work);
 }
 
 }  // namespace
@@ -44,6 +51,7 @@ std::unique_ptr<Session> Session::import(std::string_view map) {
   Work work(dungeon, {});
   dungeon.begin();
   std::string news = importMap(work, map);
+  dungeon.header.settings["adventure"] = "off";
   settleAreas(work);
   dungeon.finish("Import the map", SpaceId{1});
   dungeon.actions.back().news = std::move(news);

@@ -6,6 +6,7 @@
 
 #include "rules/creature.h"
 #include "support/names.h"
+#include "dungeon/ids.h"
 
 namespace tenfoot {
 
@@ -36,12 +37,19 @@ struct Band {
 // Rooms of one floor that a faction holds. Each room names its area.
 struct Area {
   std::string name;
-  std::string aim;
+  // To follow "Their aim is to".
+  RuleText aim;
   // The greatest among its first holders.
   int hitDice = 0;
   Band holders;
 
   std::vector<Event> history;
+  // An adventure's factions have the rest. The offer is to follow "They offer".
+  RoleId leader = RoleId::None;
+  RoleId wanted = RoleId::None;
+  RuleText offer;
+  RuleText views;
+  bool locked = false;
   bool operator==(const Area&) const = default;
 };
 

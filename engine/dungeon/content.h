@@ -33,6 +33,9 @@ constexpr bool isRegion(std::string_view symbol) {
 struct Description {
   // It came with the room's name, and is no part of the map.
   bool isPurpose = false;
+  // What such a room is for, such as "food", so that its neighbours can suit it.
+  std::string use;
+  RuleText secret;
 
   bool operator==(const Description&) const = default;
 };
@@ -53,9 +56,11 @@ inline Names namesOf(Half) {
 
 struct Feature {
   Half half = Half::None;
-  // Where the other half is, once that is known.
+  // Where the other half is, once that is known, or the monsters that it is a sign of.
   SpaceId linked = SpaceId::None;
   RuleText secret;
+  // It is one of the signs that recur through the dungeon.
+  bool recurs = false;
 
   bool operator==(const Feature&) const = default;
 };
@@ -88,6 +93,10 @@ struct Monster {
   // It passes for something else until it is found out.
   bool disguised = false;
   bool evadesScrying = false;
+  // The adventure put it here, for a faction, and may put others in its place.
+  bool enlisted = false;
+  // It is there to be fled from.
+  bool overwhelming = false;
 
   bool operator==(const Monster&) const = default;
 };
@@ -145,6 +154,8 @@ struct Content {
   Body body = Feature{};
   // What players notice; empty for a thing that is wholly hidden.
   std::string look;
+  // The words of that which its hidden text expands.
+  std::string subject;
   // For the referee, in place of the words that its facts would make.
   std::optional<std::string> rewording;
   std::vector<Mark> marks;
@@ -154,6 +165,8 @@ struct Content {
   bool own = false;
   WordsFrom source = WordsFrom::Written;
   Known known = Known::Plainly;
+  // No reroll of its room touches a thing that plays one.
+  RoleId role = RoleId::None;
   // It is given one when its command ends.
   ContentId id = ContentId::None;
 
@@ -180,6 +193,9 @@ struct Content {
   bool isDeadEnd() const { return as<Terrain>() != nullptr && as<Terrain>()->isDeadEnd; }
   Half half() const { return as<Feature>() == nullptr ? Half::None : as<Feature>()->half; }
   bool isLink() const { return half() != Half::None; }
+  bool isSignOfMonsters() const { return !isLink() && linked() != SpaceId::None; }
+  // The running command has rolled it.
+  bool isFresh() const { return id == ContentId::None && !own; }
   SpaceId linked() const { return as<Feature>() == nullptr ? SpaceId::None : as<Feature>()->linked; }
   // In gold pieces.
   int value() const { return as<Treasure>() == nullptr ? 0 : as<Treasure>()->value; }

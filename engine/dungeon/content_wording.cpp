@@ -22,24 +22,19 @@ std::string sightingWording(const Monster& monster) {
   return who;
 }
 
-std::string secretOf(const Description& /*description*/) { return ""; }
-std::string secretOf(const Terrain& /*terrain*/) { return ""; }
-std::string secretOf(const Feature& feature) { return wording(feature.secret); }
-std::string secretOf(const Special& special) { return wording(special.secret); }
-std::string secretOf(const Boxed<Treasure>& treasure) { return wording(*treasure); }
+RuleText secretOf(const Description& description) { return description.secret; }
+RuleText secretOf(const Terrain& /*terrain*/) { return {}; }
+RuleText secretOf(const Feature& feature) { return feature.secret; }
+RuleText secretOf(const Special& special) { return special.secret; }
+RuleText secretOf(const Boxed<Treasure>& treasure) { return plainText(wording(*treasure)); }
+RuleText secretOf(const Trap& trap) { return plainText(trapWording(trap)); }
 
-std::string secretOf(const Trap& trap) {
-  if (trap.trigger.empty() && trap.effect.empty()) return trap.name;
-  return joined({trap.name + '.', wording(trap.trigger), wording(trap.effect)}, " ");
-}
-
-std::string secretOf(const Boxed<Monster>& boxed) {
+RuleText secretOf(const Boxed<Monster>& boxed) {
   const Monster& monster = *boxed;
-  const Creature& creature = monster.creature;
-  return joined({creature.plural.empty() ? "" : headcount(creature, monster.count) + '.',
-                 monster.statistics ? statLine(creature, *monster.statistics) : "", wording(creature.trait),
-                 wording(monster.notes)},
-                " ");
+  RuleText text = plainText(monster.statistics ? statLine(monster.creature, *monster.statistics) : "");
+  append(text, monster.creature.trait);
+  append(text, monster.notes);
+  return text;
 }
 
 }  // namespace
@@ -49,9 +44,20 @@ std::string seenWording(const Content& content) {
   return monster == nullptr || monster->sighting == Sighting::Described ? content.look : sightingWording(*monster);
 }
 
-std::string secretWording(const Content& content) {
-  return content.rewording ? *content.rewording
-                           : std::visit([](const auto& body) { return secretOf(body); }, content.body);
+std::string secretWording(const Content& content) { return wording(secretText(content)); }
+
+RuleText secretText(const Content& content, bool withHeadcount) {
+  if (content.rewording) return plainText(*content.rewording);
+  const Monster* monster = content.as<Monster>();
+  const bool counts = withHeadcount && monster != nullptr && !monster->creature.plural.empty();
+  RuleText text = plainText(counts ? headcount(monster->creature, monster->count) + '.' : "");
+  append(text, std::visit([](const auto& body) { return secretOf(body); }, content.body));
+  return text;
+}
+
+std::string trapWording(const Trap& trap) {
+  if (trap.trigger.empty() && trap.effect.empty()) return trap.name;
+  return joined({trap.name + '.', wording(trap.trigger), wording(trap.effect)}, " ");
 }
 
 std::string thingLabel(const Content& content) {

@@ -29,6 +29,16 @@ Dice::Dice(Random& random, Log& log, Script script) : random_(random), log_(log)
   }
 }
 
+Dice::Aside::Aside(Dice& dice)
+    : dice_(dice),
+      before_(std::exchange(dice.random_, {Random::mixed(dice.random_.state, dice.log_.size())})),
+      filter_(std::exchange(dice.filter_, [](const Table&) { return false; })) {}
+
+Dice::Aside::~Aside() {
+  dice_.random_ = before_;
+  dice_.filter_ = filter_;
+}
+
 const Row& Dice::rollUnseen(const Table& table) {
   const Random before = random_;
   random_ = {Random::mixed(before.state, log_.size())};

@@ -64,6 +64,21 @@ class Dice {
 
   Dice(Random& random, Log& log, Script script);
 
+  // While one lasts, rolls take no real dice, and leave those that come after as they would have fallen. So what is
+  // rolled aside can neither betray itself nor alter the map.
+  class Aside {
+   public:
+    explicit Aside(Dice& dice);
+    Aside(const Aside&) = delete;
+    Aside& operator=(const Aside&) = delete;
+    ~Aside();
+
+   private:
+    Dice& dice_;
+    Random before_;
+    TableFilter filter_;
+  };
+
   // A total past either end of the table reads as the row at that end.
   const Row& roll(const Table& table, int modifier = 0);
   const Row& roll(const Table& table, Expression dice);
@@ -91,9 +106,12 @@ class Dice {
 
   // Later rolls concern this space.
   void concern(SpaceId space) { space_ = space; }
+  SpaceId concerned() const { return space_; }
   // So do those since the mark, which were made before it existed.
   void concern(SpaceId space, Mark since);
   Mark mark() const { return log_.size(); }
+  // The running command's.
+  Rolls rolls() const { return rollsBetween(log_, first_, log_.size()); }
 
   void rule(std::string_view ruling);
   void ruleOn(Mark roll, std::string_view ruling);

@@ -93,7 +93,20 @@ void Dungeon::begin() {
   ++changeNumber_;
 }
 
+// A door that the map cannot say all of must have an entry on one side or the other.
+void Dungeon::keyDoorsInPassages() {
+  for (const auto& [id, before] : open_.of<ExitId>()) {
+    const Exit* exit = find(id);
+    if (exit == nullptr || !exit->needsWords(find(doorOf(id)) != nullptr)) continue;
+    const auto hasEntry = [&](SpaceId side) {
+      return find(side) != nullptr && ((*this)[side].isRoom() || (*this)[side].keyedForDoor);
+    };
+    if (!hasEntry(exit->from) && !hasEntry(exit->to) && find(exit->from) != nullptr) edit(exit->from).keyedForDoor = true;
+  }
+}
+
 void Dungeon::labelWhatIsNew() {
+  keyDoorsInPassages();
   for (const auto& [id, before] : open_.of<SpaceId>()) {
     Space* space = slot(id).record.get();
     if (space == nullptr) continue;
@@ -154,6 +167,17 @@ AreaId Dungeon::add(Area area) {
   const AreaId id{takeId(header.nextArea)};
   replace(id, std::move(area));
   return id;
+}
+
+RoleId Dungeon::add(Role role) {
+  const RoleId id{takeId(header.ledger.nextRole)};
+  replace(id, std::move(role));
+  return id;
+}
+
+const std::string& Dungeon::themeIdOn(int floor) const {
+  const bool hasOwn = floor >= 1 && floor <= std::ssize(header.floors) && !header.floors[floor - 1].theme.empty();
+  return hasOwn ? header.floors[floor - 1].theme : header.theme;
 }
 
 void Dungeon::assign(SpaceId room, AreaId area) {

@@ -22,6 +22,10 @@ struct Floor {
   // What rolls its unexplored exits; empty for the dungeon's own procedure.
   std::string procedure;
   int nextLetter = 1;
+  // Empty for the dungeon's own.
+  std::string theme;
+  // In gold pieces: how far its treasure is short of the aim, if one is set.
+  int treasureOwed = 0;
 
   bool operator==(const Floor&) const = default;
 };
@@ -31,6 +35,7 @@ struct AwaitedSecret {
   SpaceId clue = SpaceId::None;
   std::string look;
   RuleText secret;
+  std::string subject;
 
   bool operator==(const AwaitedSecret&) const = default;
 };
@@ -51,6 +56,7 @@ struct Header {
   std::string history;
   // The markup of a sign that recurs from room to room.
   std::string motif;
+  std::string motifAnswer;
   std::string seed;
   std::string procedure;
   std::string theme;
@@ -61,6 +67,7 @@ struct Header {
   SettingValues settings;
   std::vector<Floor> floors;
   AwaitedSecret awaited;
+  Ledger ledger;
   // The logged dice, and the unlogged choices of layout and wording. Real dice replace only the first.
   Random dice;
   Random chance;
@@ -180,9 +187,14 @@ class Dungeon {
   std::uint32_t revisionOf(SpaceId id) const { return links_[numberOf(id)].revision; }
 
   const Theme& theme() const { return shelf.theme(header.tables, header.theme); }
+  // A floor may have its own.
+  const std::string& themeIdOn(int floor) const;
+  const Theme& themeOn(int floor) const { return shelf.theme(header.tables, themeIdOn(floor)); }
+  bool hasAdventure() const { return find(SituationId::Whole) != nullptr; }
   // Its own, over its theme's.
   Settings settings() const;
   Rules rules() const;
+  Mix mix() const { return named<Mix>(settings().text("monsters")).value_or(Mix::Mixed); }
   const OwnTables& ownTables() const { return shelf[header.tables]; }
   Floor& floor(int number);
 
@@ -197,6 +209,7 @@ class Dungeon {
   const Change& touched() const { return open_; }
 
   AreaId add(Area area);
+  RoleId add(Role role);
   // Numbers it, if it is a room.
   SpaceId add(Space space);
   ExitId add(const Exit& exit);
@@ -269,6 +282,7 @@ class Dungeon {
   void index(auto /*id*/, const auto& /*record*/, int /*by*/) {}
   void tally(SpaceId id, const Space& space, int by);
   Links& linksOf(SpaceId id);
+  void keyDoorsInPassages();
   void labelWhatIsNew();
 
   OnePerKind<Slots> slots_;
@@ -284,5 +298,8 @@ class Dungeon {
   std::uint32_t changeNumber_ = 0;
   std::size_t firstRoll_ = 0;
 };
+
+// It has an adventure, which takes in whatever is rolled.
+inline bool isAdventureOn(const Dungeon& dungeon) { return dungeon.hasAdventure() && dungeon.settings().isOn("adventure"); }
 
 }  // namespace tenfoot

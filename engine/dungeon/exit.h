@@ -71,6 +71,8 @@ struct Exit {
   bool inWall() const { return kind < ExitKind::Stairs; }
   bool isDoor() const { return inWall() && kind >= ExitKind::Door; }
   bool hidden() const { return secret && !found; }
+  // Its symbol does not say all that there is to say. That of a secret door does, unless it has a tell.
+  bool needsWords(bool isDescribed) const { return state != ExitState::Free || trapped || (secret && isDescribed); }
   bool opensFrom(SpaceId side) const { return !oneWay || side == from; }
   bool unexplored() const { return to == SpaceId::None; }
   bool joinsTwoSpaces() const { return to != SpaceId::None && to != SpaceId::Outside; }

@@ -27,6 +27,20 @@ void check(const Dungeon& dungeon, AreaId id) {
     refuse("area {} has an id that is yet to be given out", numberOf(id));
 }
 
+void check(const Dungeon& dungeon, RoleId id) {
+  if (dungeon.find(id) != nullptr && numberOf(id) >= dungeon.header.ledger.nextRole)
+    refuse("role {} has an id that is yet to be given out", numberOf(id));
+}
+
+void check(const Dungeon& dungeon, SituationId id) {
+  const Situation* situation = dungeon.find(id);
+  if (situation == nullptr) return;
+  const auto isMissing = [&](RoleId role) { return dungeon.find(role) == nullptr; };
+  if (!dungeon.hasAdventure() || situation->roles.size() != billingsOfSituation ||
+      std::ranges::any_of(situation->roles, isMissing))
+    refuse("situation {} lacks some of its parts", numberOf(id));
+}
+
 void check(const Dungeon& dungeon, ExitId id) {
   if (dungeon.find(id) == nullptr) return;
   const Exit& exit = dungeon[id];

@@ -17,18 +17,107 @@ std::string asSentence(std::string_view text) {
   return phrase("{}{}", text, ended ? "" : ".");
 }
 
-std::string linkWording(const Dungeon& dungeon, SpaceId id, const Content& half) {
+Prose linkNote(const Dungeon& dungeon, SpaceId id, const Content& half) {
   const bool isClue = half.half() == Half::Clue;
   const auto place = otherHalf(dungeon, id, half);
   if (!place && dungeon.header.awaited.clue == id)
-    return phrase("It points to a room not yet rolled. ({})", dungeon.header.awaited.look);
-  if (!place) return isClue ? "What it pointed to is gone." : "Its clue is gone.";
-  const Space& other = dungeon[half.linked()];
-  const std::string where =
-      spaceReference(other) + (other.floor == dungeon[id].floor ? "" : phrase(" on floor {}", other.floor));
-  const std::string seen = asSentence(other.contents[*place].look);
-  return phrase("{} {}.{}", isClue ? "It points to" : "Its clue is in", where,
-                seen.empty() ? "" : phrase(" ({})", seen));
+    return {{phrase("It points to a room not yet rolled. ({})", dungeon.header.awaited.look)}};
+  if (!place) return {{isClue ? "What it pointed to is gone." : "Its clue is gone."}};
+  const std::string seen = asSentence(dungeon[half.linked()].contents[*place].look);
+  return {{isClue ? "It points to " : "Its clue is in "},
+          placeOf(dungeon, half.linked(), id),
+          {seen.empty() ? "." : phrase(". ({})", seen)}};
+}
+
+Prose signNote(const Dungeon& dungeon, SpaceId id, SpaceId source) {
+  if (dungeon.find(source) == nullptr) return {};
+  std::vector<std::string> who;
+  for (const Content& content : dungeon[source].contents) {
+    const Monster* monster = content.as<Monster>();
+    if (monster == nullptr || !monster->resident) continue;
+    const Creature& creature = monster->creature;
+    who.push_back(creature.plural.empty() ? creature.name
+                                          : "the " + (monster->count == 1 ? creature.name : creature.plural));
+  }
+  return {{who.empty() ? "Left by what lived in " : phrase("From {} in ", listed(who))}, placeOf(dungeon, source, id), {"."}};
+}
+
+Prose lockNote(const Dungeon& dungeon, SpaceId id, ExitId door) {
+  if (dungeon.find(door) == nullptr) return {{"Its lock is gone."}};
+  const Exit& exit = dungeon[door];
+  const bool fromBeyond = exit.joinsTwoSpaces() && (exit.to == id || (!dungeon[exit.from].isRoom() && dungeon[exit.to].isRoom()));
+  const SpaceId side = fromBeyond ? exit.to : exit.from;
+  const std::string opens = phrase("It fits the {}", lowered(exitWording(dungeon, door, side)));
+  return side == id ? Prose{{opens + '.'}} : Prose{{opens + " of "}, placeOf(dungeon, side, id), {"."}};
+}
+
+// What the adventure has to say of a thing, besides what the thing says of itself.
+RuleText roleNote(const Dungeon& dungeon, const Role& role) {
+  RuleText note;
+  if (!role.weakness.empty()) {
+    note = plainText("Weakness:");
+    append(note, role.weakness);
+  }
+  if (const Area* faction = dungeon.find(role.area); faction != nullptr && role.leads() && dungeon.find(faction->leader) == &role) {
+    append(note, {{"Leads "}, mentionOf(dungeon, role.area), {"."}});
+    append(note, termsOf(*faction));
+  }
+  if (const Situation* situation = dungeon.find(role.situation); situation != nullptr && role.billing == Billing::Clue)
+    append(note, {{"It is the weakness of "}, mentionOf(dungeon, (*situation)[Billing::Boss]), {"."}});
+  return note;
+}
+
+Prose hiddenProse(const Dungeon& dungeon, SpaceId id, const Content& content, bool withHeadcount) {
+  Prose prose = content.isLink()             ? linkNote(dungeon, id, content)
+                : content.isSignOfMonsters() ? signNote(dungeon, id, content.linked())
+                                             : Prose();
+  const Role* role = dungeon.find(content.role);
+  RuleText secret = plainText(role != nullptr && role->leads() && withHeadcount && !content.rewording ? capitalised(role->name) + '.' : "");
+  append(secret, secretText(content, withHeadcount));
+  if (role != nullptr) append(secret, roleNote(dungeon, *role));
+  append(prose, proseOf(dungeon, secret, id));
+  if (role != nullptr && role->billing == Billing::Key) append(prose, lockNote(dungeon, id, role->door));
+  return prose;
+}
+
+std::string_view subjectOf(const Content& content) {
+  const Monster* monster = content.as<Monster>();
+  if (monster == nullptr || monster->sighting == Sighting::Described) return content.subject;
+  return monster->count == 1 || monster->creature.plural.empty() ? monster->creature.name : monster->creature.plural;
+}
+
+Prose withBold(const std::string& sentence, std::string_view subject) {
+  const std::size_t at = subject.empty() ? std::string::npos : sentence.find(subject);
+  if (at == std::string::npos) return {{sentence}};
+  return {{sentence.substr(0, at)}, {.text = std::string(subject), .strong = true}, {sentence.substr(at + subject.size())}};
+}
+
+KeyEntry::Line noteOn(const Dungeon& dungeon, SpaceId id, std::size_t thing) {
+  const Content& content = dungeon[id].contents[thing];
+  KeyEntry::Line line{thingLabel(dungeon, content), hiddenWording(dungeon, id, content), thing};
+  const Monster* monster = content.as<Monster>();
+  const bool hasRole = dungeon.find(content.role) != nullptr;
+  const bool isNamed = monster != nullptr && !content.rewording && (hasRole || !monster->creature.plural.empty());
+  line.prose = hiddenProse(dungeon, id, content, !isNamed);
+  if (isNamed) {
+    line.heading = capitalised(headcount(monster->creature, monster->count));
+  } else if (!content.subject.empty() && content.look.contains(content.subject)) {
+    line.heading = capitalised(content.subject);
+  }
+  const bool isPlain = monster != nullptr ? !hasRole : line.label == "Feature" || line.label == "Description";
+  if (line.heading.empty()) {
+    line.heading = line.label;
+  } else if (!isPlain) {
+    line.aside = lowered(line.label);
+  }
+  if (monster == nullptr) return line;
+  if (!monster->reaction.empty()) {
+    line.text = joined({asSentence(line.text), "Reaction " + monster->reaction}, "\n");
+    append(line.prose, {{"Reaction " + monster->reaction}});
+  }
+  if (line.text.empty()) line.text = "No statistics are given.";
+  if (line.prose.empty()) line.prose = {{"No statistics are given."}};
+  return line;
 }
 
 }  // namespace
@@ -36,7 +125,7 @@ std::string linkWording(const Dungeon& dungeon, SpaceId id, const Content& half)
 std::vector<std::size_t> keyOrder(const Space& space) {
   std::vector<std::size_t> order(space.contents.size());
   for (std::size_t thing = 0; thing < order.size(); ++thing) order[thing] = thing;
-  std::ranges::stable_sort(order, {}, [&](std::size_t thing) { return space.contents[thing].kind(); });
+  std::ranges::stable_sort(order, {}, [&](std::size_t thing) { return placeInEntry(space.contents[thing].kind()); });
   return order;
 }
 
@@ -51,6 +140,8 @@ std::string gistOf(const Dungeon& dungeon, SpaceId id) {
       parts.push_back(headcount(monster->creature, monster->count));
     } else if (monster != nullptr) {
       parts.push_back(content.look.empty() ? secretWording(content) : content.look);
+    } else if (dungeon.find(content.role) != nullptr && !dungeon[content.role].isRoom()) {
+      parts.push_back(dungeon[content.role].billing == Billing::Key ? "key" : dungeon[content.role].name);
     } else if (content.value() > 0) {
       parts.push_back(withCommas(content.value()) + " gp");
     } else if (content.kind() == ContentKind::Treasure ? !hasWorth
@@ -71,34 +162,40 @@ std::optional<std::size_t> otherHalf(const Dungeon& dungeon, SpaceId id, const C
 }
 
 std::string hiddenWording(const Dungeon& dungeon, SpaceId id, const Content& content) {
-  return joined({content.isLink() ? linkWording(dungeon, id, content) : "", secretWording(content)}, " ");
+  return plainly(hiddenProse(dungeon, id, content, true));
+}
+
+std::string thingLabel(const Dungeon& dungeon, const Content& content) {
+  const Role* role = dungeon.find(content.role);
+  if (role == nullptr || role->isRoom()) return content.isSignOfMonsters() ? "Sign" : thingLabel(content);
+  return role->isWanted() ? "Wanted" : role->billing == Billing::Clue ? "Weakness" : capitalised(nameOf(role->billing));
+}
+
+RuleText termsOf(const Area& faction) {
+  RuleText terms;
+  for (const auto& [opening, words] : {std::pair("They want to", &faction.aim), std::pair("They offer", &faction.offer)}) {
+    if (words->empty()) continue;
+    append(terms, plainText(opening));
+    append(terms, *words);
+    if (!wording(*words).ends_with('.')) extend(terms, plainText("."));
+  }
+  return terms;
 }
 
 KeyEntry keyEntry(const Dungeon& dungeon, SpaceId id) {
   KeyEntry entry;
+  const std::vector<Content>& contents = dungeon[id].contents;
   for (const std::size_t thing : keyOrder(dungeon[id])) {
-    const Content& content = dungeon[id].contents[thing];
-    entry.seen = joined({entry.seen, asSentence(seenWording(content))}, " ");
-    std::string hidden = hiddenWording(dungeon, id, content);
-    if (const Monster* monster = content.as<Monster>()) {
-      if (!monster->reaction.empty()) hidden = joined({asSentence(hidden), "Reaction " + monster->reaction}, "\n");
-      if (hidden.empty()) hidden = "No statistics are given.";
-    }
-    if (!hidden.empty()) entry.hidden.push_back({thingLabel(content), std::move(hidden), thing});
+    KeyEntry::Line line = noteOn(dungeon, id, thing);
+    append(entry.opening, withBold(asSentence(seenWording(contents[thing])), line.text.empty() ? "" : subjectOf(contents[thing])));
+    if (!line.text.empty()) entry.hidden.push_back(std::move(line));
   }
+  entry.seen = plainly(entry.opening);
+  // What can hurt comes first. What is read aloud keeps a trap's clue among the rest.
+  std::ranges::stable_partition(entry.hidden, [&](const KeyEntry::Line& line) {
+    return contents[line.thing].kind() == ContentKind::Monster || contents[line.thing].kind() == ContentKind::Trap;
+  });
   return entry;
-}
-
-std::string wayWording(const Dungeon& dungeon, ExitId exit, SpaceId side) {
-  const std::string onward = onwardWording(dungeon, exit, side);
-  return phrase("{}, {}{}", lowered(exitWording(dungeon, exit, side)), destinationWording(dungeon, exit, side),
-                onward.empty() ? "" : phrase(" ({})", onward));
-}
-
-std::string exitsWording(const Dungeon& dungeon, SpaceId id) {
-  std::vector<std::string> exits;
-  for (const ExitId exit : dungeon.exitsOf(id)) exits.push_back(wayWording(dungeon, exit, id));
-  return exits.empty() ? "none" : joined(exits, "; ");
 }
 
 Totals totalsOf(const Dungeon& dungeon, std::span<const SpaceId> spaces) {

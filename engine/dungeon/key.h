@@ -5,6 +5,8 @@
 
 #include "dungeon/content_wording.h"
 #include "dungeon/dungeon.h"
+#include "dungeon/exit_entries.h"
+#include "dungeon/prose.h"
 
 // The written key: its entries, and their totals.
 namespace tenfoot {
@@ -16,13 +18,21 @@ struct KeyEntry {
     std::string text;
     // Its place in the space's contents.
     std::size_t thing = 0;
+    // For a page, where the note is headed by the words that it expands: "Chest", with the aside "treasure".
+    std::string heading;
+    std::string aside;
+    Prose prose;
   };
 
   std::string seen;
+  // The same, with what the notes expand in bold.
+  Prose opening;
   std::vector<Line> hidden;
 };
 KeyEntry keyEntry(const Dungeon& dungeon, SpaceId id);
 
+// What is most pressing comes first.
+constexpr int placeInEntry(ContentKind kind) { return kind == ContentKind::Monster ? -1 : static_cast<int>(kind); }
 // Places in a space's contents, in the order in which the key gives them.
 std::vector<std::size_t> keyOrder(const Space& space);
 // What a referee most needs to know of a space, at a glance: "5 goblins · trap · 300 gp".
@@ -32,10 +42,10 @@ std::string gistOf(const Dungeon& dungeon, SpaceId id);
 std::optional<std::size_t> otherHalf(const Dungeon& dungeon, SpaceId id, const Content& half);
 // A thing's hidden text. A clue or a secret names the other's room by the number that it has now.
 std::string hiddenWording(const Dungeon& dungeon, SpaceId id, const Content& content);
-// "door north, to a passage (on to room 8)"
-std::string wayWording(const Dungeon& dungeon, ExitId exit, SpaceId side);
-// "door north, to room 8; archway east, unexplored"
-std::string exitsWording(const Dungeon& dungeon, SpaceId id);
+// "Monster", "Boss", "Key"
+std::string thingLabel(const Dungeon& dungeon, const Content& content);
+// "They want to find the will (room 3). They offer a safe conduct."
+RuleText termsOf(const Area& faction);
 
 struct Totals {
   int rooms = 0;

@@ -8,6 +8,7 @@
 #include "dungeon/exit.h"
 #include "dungeon/memory.h"
 #include "dungeon/space.h"
+#include "dungeon/adventure.h"
 
 namespace tenfoot {
 
@@ -39,6 +40,8 @@ constexpr RecordKinds recordKinds{
     RecordKind<SpaceId, Space>{"spaces"}, RecordKind<ExitId, Exit>{"exits"},
     RecordKind<AreaId, Area>{"areas"},    RecordKind<MemoryId, Memory>{"memories"},
     RecordKind<ChartId, Chart>{"charts"}, RecordKind<ChartedId, Charted>{"charted"},
+    RecordKind<SituationId, Situation>{"situations"}, RecordKind<RoleId, Role>{"roles"},
+    RecordKind<DoorId, Door>{"doors"}, RecordKind<WanderingId, Wandering>{"wandering"},
 };
 
 template <typename Id, typename Value>

@@ -54,6 +54,7 @@ std::optional<KeyQuery::Match> KeyQuery::match(const Dungeon& dungeon, SpaceId i
   for (const KeyEntry::Line& line : entry.hidden) text += phrase("\n{}: {}", line.label, line.text);
   if (const Area* area = dungeon.find(space.area))
     text += phrase("\nFaction: {}. {}", area->name, areaWording(dungeon, space.area));
+  for (const ExitId exit : dungeon.exitsOf(id)) text += '\n' + plainly(doorNotes(dungeon, exit, id));
   text += phrase("\n{}\n{} {}\n{}\nExits: {}", space.notes, spaceLabel(space), spaceName(space), spaceSummary(space),
                  exitsWording(dungeon, id));
   const std::string plain = folded(text);

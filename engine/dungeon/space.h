@@ -56,6 +56,8 @@ struct Space {
   int seenAs = 0;
   // A search has left nothing here to find.
   bool combed = false;
+  // Of a passage: it has a door that needs an entry, and that no room's entry has.
+  bool keyedForDoor = false;
   // Only Dungeon::assign() alters this.
   AreaId area = AreaId::None;
   Standing standing = Standing::Held;
@@ -65,7 +67,14 @@ struct Space {
   bool operator==(const Space&) const = default;
   bool isRoom() const { return kind != SpaceKind::Passage; }
   bool isNatural() const { return rough || kind == SpaceKind::Cave; }
-  bool isKeyed() const { return isRoom() || !notes.empty() || !std::ranges::all_of(contents, &Content::isDeadEnd); }
+  bool isKeyed() const { return isRoom() || keyedForDoor || !notes.empty() || !std::ranges::all_of(contents, &Content::isDeadEnd); }
 };
+
+inline bool hasSymbol(const Space& space, std::string_view symbol) {
+  return !symbol.empty() && std::ranges::any_of(space.contents, [&](const Content& content) {
+    return std::ranges::contains(content.marks, symbol, &Mark::symbol) ||
+           std::ranges::contains(content.furniture, symbol, &Furnishing::symbol);
+  });
+}
 
 }  // namespace tenfoot

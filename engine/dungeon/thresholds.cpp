@@ -7,7 +7,9 @@ namespace tenfoot {
 
 bool hasThickWalls(const Dungeon& dungeon) { return dungeon.settings().text("walls") == "thick"; }
 
-bool isAllCaverns(const Dungeon& dungeon) { return hasThickWalls(dungeon) && dungeon.settings().isOn("caves"); }
+bool isAllCaverns(const Dungeon& dungeon, int floor) {
+  return hasThickWalls(dungeon) && Settings(dungeon.header.settings, dungeon.themeOn(floor).settings()).isOn("caves");
+}
 
 Length usualDepth(const Dungeon& dungeon, const Span& span) {
   if (!hasThickWalls(dungeon)) return 0;

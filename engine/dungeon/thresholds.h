@@ -16,7 +16,7 @@ constexpr Length deepestThreshold = feet(20);
 
 bool hasThickWalls(const Dungeon& dungeon);
 // Every room that is rolled is a cave, and every passage a tunnel.
-bool isAllCaverns(const Dungeon& dungeon);
+bool isAllCaverns(const Dungeon& dungeon, int floor);
 
 // For a new door here: through the rock, and on to the grid. 0 where walls are thin.
 Length usualDepth(const Dungeon& dungeon, const Span& span);

@@ -71,7 +71,7 @@ std::string spaceSummary(const Space& space) {
 std::string areaWording(const Dungeon& dungeon, AreaId id) {
   const Area& area = dungeon[id];
   const Standing standing = standingOf(dungeon, id);
-  return joined({area.aim.empty() ? "" : phrase("Aim: {}.", area.aim),
+  return joined({area.aim.empty() ? "" : phrase("Aim: {}.", wording(area.aim)),
                  area.hitDice == 0 ? "" : phrase("First holders: {} HD.", area.hitDice),
                  standing == Standing::Held ? "" : capitalised(nameOf(standing)) + '.'},
                 " ");
@@ -103,6 +103,10 @@ std::string lookOfExit(const Exit& exit, const Space& side, SpaceId sideId) {
   untried.oneWay = untried.trapped = false;
   untried.drop = std::clamp(exit.drop, -1, 1);
   return wordingOfExit(untried, side, sideId);
+}
+
+std::string wayName(const Exit& exit, SpaceId side) {
+  return phrase("the {} {}", nameOf(exit.spanFrom(side).heading()), nounFor(exit));
 }
 
 std::string destinationWording(const Dungeon& dungeon, ExitId id, SpaceId side) {

@@ -30,6 +30,8 @@ std::vector<AreaId> areasOn(const Dungeon& dungeon, int floor);
 std::string exitWording(const Dungeon& dungeon, ExitId id, SpaceId side);
 // The same, as it looks to someone who has not tried it.
 std::string lookOfExit(const Exit& exit, const Space& side, SpaceId sideId);
+// "the north door", for an exit in a wall.
+std::string wayName(const Exit& exit, SpaceId side);
 // "to room 8", "unexplored"
 std::string destinationWording(const Dungeon& dungeon, ExitId id, SpaceId side);
 

@@ -33,12 +33,22 @@ struct Work {
   // How often each row of a table has been dealt lately, and the rooms that this command has dressed.
   std::map<const Table*, std::vector<int>> dealt;
   std::vector<SpaceId> dressed;
+  // Older rooms that the referee has had stocked afresh.
+  std::vector<SpaceId> rerolled;
+  // The party has been told what monsters the new rooms hold, so an adventure may not alter them.
+  bool monstersTold = false;
 
   Work(Dungeon& target, Script script) : dungeon(target), dice(target.header.dice, target.log, std::move(script)) {}
 
   Random& chance() { return scopes.chance(); }
+  bool isRestocking() const { return dungeon.header.visit != dungeon.touched().header.visit; }
   Settings settings() const { return dungeon.settings(); }
-  const Table& table(Tag name) const { return dungeon.theme()[name]; }
+  // That of the floor which the dice now concern.
+  const Theme& theme() const {
+    const Space* space = dungeon.find(dice.concerned());
+    return dungeon.themeOn(space == nullptr ? 0 : space->floor);
+  }
+  const Table& table(Tag name) const { return theme()[name]; }
   const Row& roll(Tag name, int modifier = 0) { return dice.roll(table(name), modifier); }
   int total(Tag name) { return dice.total(table(name)); }
 };

@@ -11,29 +11,25 @@ namespace {
 
 bool areKin(const Creature& a, const Creature& b) { return a.kin.empty() ? a.name == b.name : a.kin == b.kin; }
 
-// Two areas of one name are one faction. Only the newest are searched, so that a huge dungeon costs no more a room.
-const Area* recentAreaNamed(const Dungeon& dungeon, std::string_view name) {
-  constexpr std::uint32_t mostSearched = 60;
-  const std::uint32_t next = dungeon.header.nextArea;
-  for (std::uint32_t number = next - 1; number > 0 && next - number <= mostSearched; --number) {
-    if (const Area* area = dungeon.find(AreaId{number}); area != nullptr && area->name == name) return area;
-  }
-  return nullptr;
+// A faction with a leader is choosier.
+bool belongsTo(const Area& area, const Creature& creature) {
+  return area.leader == RoleId::None ? areKin(area.holders.creature, creature) : area.holders.creature.name == creature.name;
 }
+
+
 
 void settleRoom(Work& work, SpaceId room) {
   Dungeon& dungeon = work.dungeon;
   const Creature& creature = residentsOf(dungeon[room])->creature;
   const auto neighbour = findNeighbour(dungeon, room, [&](const Neighbour& near) {
     const AreaId id = dungeon[near.room].area;
-    if (id == AreaId::None || !areKin(dungeon[id].holders.creature, creature) ||
-        standingOf(dungeon, id) == Standing::Cleared)
-      return false;
+    if (id == AreaId::None || !belongsTo(dungeon[id], creature) || standingOf(dungeon, id) == Standing::Cleared) return false;
     return near.between == SpaceId::None || dungeon[near.between].area == AreaId::None ||
            dungeon[near.between].area == id;
   });
   if (!neighbour) {
-    moveRoom(dungeon, room, dungeon.add(rollFaction(work, room)));
+    // An adventure founds its own, and only among those who can talk.
+    if (!isAdventureOn(dungeon)) moveRoom(dungeon, room, dungeon.add(rollFaction(work, room)));
     return;
   }
   const AreaId id = dungeon[neighbour->room].area;
@@ -52,9 +48,9 @@ void inherit(std::vector<Event>& history, const Area& old) {
 void leaveArea(Dungeon& dungeon, SpaceId room) {
   const AreaId id = dungeon[room].area;
   const Monster* residents = residentsOf(dungeon[room]);
-  if (residents != nullptr && !areKin(dungeon[id].holders.creature, residents->creature))
-    moveRoom(dungeon, room, AreaId::None);
-  if (dungeon.find(id) == nullptr || !dungeon[id].history.empty()) return;
+  const bool isSeat = dungeon.find(dungeon[id].leader) != nullptr && dungeon[dungeon[id].leader].space == room;
+  if (residents != nullptr && !isSeat && !belongsTo(dungeon[id], residents->creature)) moveRoom(dungeon, room, AreaId::None);
+  if (dungeon.find(id) == nullptr || !dungeon[id].history.empty() || dungeon[id].leader != RoleId::None) return;
   const std::vector<SpaceId> rooms = dungeon.roomsOf(id);
   if (std::ranges::any_of(rooms, [&](SpaceId other) { return residentsOf(dungeon[other]) != nullptr; })) return;
   for (const SpaceId other : rooms) moveRoom(dungeon, other, AreaId::None);
@@ -111,6 +107,15 @@ void settleAreas(Work& work) {
   }
 }
 
+const Area* recentAreaNamed(const Dungeon& dungeon, std::string_view name) {
+  constexpr std::uint32_t mostSearched = 60;
+  const std::uint32_t next = dungeon.header.nextArea;
+  for (std::uint32_t number = next - 1; number > 0 && next - number <= mostSearched; --number) {
+    if (const Area* area = dungeon.find(AreaId{number}); area != nullptr && area->name == name) return area;
+  }
+  return nullptr;
+}
+
 Area rollFaction(Work& work, SpaceId room) {
   const Scope scope(work, "faction"_tag, room);
   const Monster* residents = residentsOf(work.dungeon[room]);
@@ -121,7 +126,7 @@ Area rollFaction(Work& work, SpaceId room) {
   work.dice.concern(room);
   const Drawn faction(work, "factions"_tag, work.dungeon[room].level, {"kin", kin.empty() ? "folk" : kin, anyRow});
   Area area{.name = faction.textAloud(), .hitDice = band.creature.hitDice.dice, .holders = band};
-  area.aim = faction.field("aim");
+  area.aim = plainText(faction.field("aim"));
   if (const Area* namesake = recentAreaNamed(work.dungeon, area.name)) area.aim = namesake->aim;
   if (const Area* parent = work.dungeon.find(work.dungeon[room].area); parent != nullptr && residents == nullptr) {
     area.holders = parent->holders;

@@ -12,6 +12,8 @@ AreaId adjacentArea(const Dungeon& dungeon, AreaId area, std::span<const AreaId>
 
 // Puts the monsters that the running command has brought into areas, old or new.
 void settleAreas(Work& work);
+// Two areas of one name are one faction. Only the newest are searched, so that a huge dungeon costs no more a room.
+const Area* recentAreaNamed(const Dungeon& dungeon, std::string_view name);
 // For whoever lives in the room. With nobody at home, it takes after the room's present area.
 Area rollFaction(Work& work, SpaceId room);
 // The referee's moving of rooms, which goes in the histories. An area that is left with none passes its own on.

@@ -18,7 +18,7 @@ int levelOf(const Dungeon& dungeon, AreaId id) {
 
 struct Faction {
   std::string name;
-  std::string aim;
+  RuleText aim;
   Band band;
 };
 
@@ -70,8 +70,8 @@ class Restock {
     say(phrase("Story {}: {}.", reading.story, lowered(story.text)));
     say(phrase("Contents {}: {}.", reading.arrival, lowered(arrival.contents->text)));
     if (!story.field("aim").empty() && !survivors) {
-      dungeon.edit(id_).aim = word(work_, story.field("aim"), level_);
-      say(phrase("Their aim is now to {}.", dungeon[id_].aim));
+      dungeon.edit(id_).aim = plainText(word(work_, story.field("aim"), level_));
+      say(phrase("Their aim is now to {}.", wording(dungeon[id_].aim)));
     }
     report_.push_back(moveIn(work_, id_, arrival, roll_));
 
@@ -103,7 +103,7 @@ class Restock {
     }
     const Drawn folk(work_, *row, level_);
     Faction faction{folk.fieldAloud("faction")};
-    faction.aim = folk.field("aim");
+    faction.aim = plainText(folk.field("aim"));
     Creature& creature = faction.band.creature = creatureFrom(folk);
     creature.name = folk.field("one");
     creature.plural = folk.field("many");
@@ -121,10 +121,8 @@ class Restock {
       return;
     }
     Area& area = work_.dungeon.edit(id_);
-    say(phrase("{}: gone. In their place: {}, whose aim is to {}.", area.name, faction.name, faction.aim));
-    area.name = std::move(faction.name);
-    area.aim = std::move(faction.aim);
-    area.holders = std::move(faction.band);
+    say(phrase("{}: gone. In their place: {}, whose aim is to {}.", area.name, faction.name, wording(faction.aim)));
+    area = {std::move(faction.name), std::move(faction.aim), area.hitDice, std::move(faction.band), std::move(area.history)};
   }
 
   void say(const std::string& sentence) {

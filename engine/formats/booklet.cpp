@@ -6,15 +6,12 @@
 #include "formats/markup.h"
 #include "formats/print_plan.h"
 #include "support/text.h"
-#include "tables/columns.h"
-#include "tables/markup.h"
-#include "tables/table_writer.h"
+#include "formats/booklet_text.h"
 
 namespace tenfoot {
 namespace {
 
-// Heights suit the shorter of A4 and Letter; print_plan.cpp has the maps' sizes too. A small floor's map stands for its
-// lists of exits.
+// Heights suit the shorter of A4 and Letter; print_plan.cpp has the maps' sizes too.
 constexpr std::string_view bookletStyle = R"(
 @page{margin:12mm}
 body{max-width:62rem;margin:0 auto;padding:1rem;color:#211c18;background:#fff;font:16px/1.4 Alegreya,Georgia,Times,serif;overflow-wrap:anywhere}
@@ -26,26 +23,22 @@ svg a polygon{fill:transparent}svg a:hover polygon,svg a:focus polygon{fill:#e8a
 figcaption{display:flex;flex-wrap:wrap;justify-content:center;gap:.1em 1em;margin-top:.4em;font-size:.85em}
 figcaption svg{width:1.7em;height:1.7em;margin-right:.2em;vertical-align:middle}
 .tile{display:none}.tile>svg{display:block;width:100%;height:195mm}.tile p{text-align:center}
+h4,caption{margin:.7em 0 .15em;color:#a63d22;font-size:1.15em;font-weight:700;text-align:left;break-after:avoid}
+.front p{margin:.4em 0}.front table{margin-top:.6em}summary{color:#555}
+.beside{display:flex;flex-wrap:wrap;align-items:flex-start;gap:0 1.5em;margin-bottom:.5em}.beside table{flex:3 1 20em;width:auto;margin:0}.beside .roster{flex:2 1 14em}
 .key{columns:19em;column-gap:1.5em;column-rule:1px solid #ccc}
 article{padding:.25em 0 .4em;break-inside:avoid}article:target{background:#fdf0d5}
 .seen{padding-left:.5em;border-left:2px solid #a63d22}.exits{color:#555}
-table{width:100%;margin-bottom:1em;border-collapse:collapse}caption{font-weight:700;text-align:left}
+table{width:100%;margin-bottom:1em;border-collapse:collapse}
 td,th{padding:.1em .4em;border-top:1px solid #ccc;text-align:left;vertical-align:top}th{white-space:nowrap}tr{break-inside:avoid}
 @media print{body{max-width:none;padding:0;font-size:8.5pt;line-height:1.25}a{text-decoration:none}
 figure>svg{max-height:195mm}figure.tiled{break-inside:auto}.tiled>svg{display:none}.tile{display:block;break-inside:avoid}
 .small figure{display:flex;gap:1em}.small figure>svg{flex:1;min-width:0;max-height:92mm}
 .small figcaption{flex:0 0 48mm;align-content:center;gap:0}.small figcaption span{width:50%}.small figcaption span:first-child{width:100%}
-.small .key{columns:3;column-gap:1em;font-size:7.2pt;line-height:1.17}.small article{padding:.15em 0;break-inside:auto}.small .exits{display:none}
+.small .key{columns:3;column-gap:1em;font-size:7.2pt;line-height:1.17}.small article{padding:.15em 0;break-inside:auto}
+.front{font-size:10.5pt}.beside{font-size:7.8pt;line-height:1.17}details{display:none}
 section+section{break-before:page}section.tables{break-before:auto}}
 )";
-
-std::string anchorOf(SpaceId id) { return phrase("space-{}", numberOf(id)); }
-
-std::string paragraphOf(std::string_view kind, std::string_view label, std::string_view text) {
-  if (text.empty()) return "";
-  return phrase("<p class=\"{}\">{}{}</p>\n", kind, label.empty() ? "" : phrase("<b>{}:</b> ", escaped(label)),
-                escaped(text));
-}
 
 std::string hotspots(const Dungeon& dungeon, const std::vector<SpaceId>& spaces) {
   std::string out;
@@ -86,69 +79,43 @@ std::string figureOf(const Dungeon& dungeon, int floor, const Style& style, cons
   return out + "</figcaption></figure>\n";
 }
 
-std::string linkedExits(const Dungeon& dungeon, SpaceId id) {
-  std::vector<std::string> exits;
-  for (const ExitId exitId : dungeon.exitsOf(id)) {
-    const Exit& exit = dungeon[exitId];
-    const std::string words = escaped(wayWording(dungeon, exitId, id));
-    const bool keyed = exit.joinsTwoSpaces() && dungeon[exit.otherSide(id)].isKeyed();
-    exits.push_back(keyed ? phrase(R"(<a href="#{}">{}</a>)", anchorOf(exit.otherSide(id)), words) : words);
-  }
-  return exits.empty() ? "" : phrase("<p class=\"exits\"><b>Exits:</b> {}.</p>\n", joined(exits, "; "));
+std::string briefingsHtml(const Dungeon& dungeon, int floor) {
+  std::string out;
+  for (const BriefingSection& section : briefingOf(dungeon, floor)) out += briefingHtml(dungeon, section);
+  return out;
 }
 
-std::string articleOf(const Dungeon& dungeon, SpaceId id) {
-  const Space& space = dungeon[id];
-  const KeyEntry entry = keyEntry(dungeon, id);
-  std::string out = phrase("<article id=\"{}\"><h3><b>{}</b> {} <small>{}</small></h3>\n", anchorOf(id),
-                           spaceLabel(space), escaped(spaceName(space)), escaped(spaceSummary(space)));
-  out += paragraphOf("seen", "", entry.seen);
-  for (const KeyEntry::Line& line : entry.hidden) out += paragraphOf("hidden", line.label, line.text);
-  for (const Event& event : space.history) out += paragraphOf("hidden", phrase("Visit {}", event.visit), event.text);
-  return out + paragraphOf("notes", "Notes", space.notes) + linkedExits(dungeon, id) + "</article>\n";
-}
-
-std::string sectionOf(const Dungeon& dungeon, int floor, const Style& style, bool forReferee) {
+// `last` goes at the foot of the key.
+std::string sectionOf(const Dungeon& dungeon, int floor, const Style& style, bool forReferee, std::string_view last) {
   const std::vector<SpaceId> spaces = keyedSpaces(dungeon, floor);
   const PrintPlan plan = planPrint(dungeon, floor);
   std::string out = phrase("<section class=\"{}\">\n", plan.sharesPage ? "small" : "large");
   if (dungeon.floors().size() > 1) out += phrase("<h2>Floor {}</h2>\n", floor);
-  if (forReferee) out += paragraphOf("totals", "", totalsWording(totalsOf(dungeon, spaces)));
-  out += figureOf(dungeon, floor, style, spaces, plan) + "<div class=\"key\">\n";
-  for (const AreaId id : areasOn(dungeon, floor))
-    out += paragraphOf("area", dungeon[id].name, phrase("{}. {}", roomsWording(dungeon, id), areaWording(dungeon, id)));
-  for (const SpaceId id : spaces) out += articleOf(dungeon, id);
-  return out + "</div></section>\n";
-}
-
-std::string tableOf(const Table& table, bool withColumns) {
-  std::string out = phrase("<table><caption>{} ({})</caption>\n", escaped(table.name), table.dice.text());
-  for (const Row& row : table.rows) {
-    std::vector<std::string> parts{withColumns ? withBareDice(row.text) : plainWording(row.text, 1)};
-    for (const auto& [name, value] : withColumns ? row.fields : Fields())
-      parts.push_back(phrase("{}: {}", columnHeader(name), withBareDice(value)));
-    out += phrase("<tr><th>{}</th><td>{}</td></tr>\n", rangeText(row.from, row.to), escaped(joined(parts, "; ")));
-  }
-  return out + "</table>\n";
+  if (forReferee) out += paragraphOf("totals", totalsWording(totalsOf(dungeon, spaces)));
+  out += figureOf(dungeon, floor, style, spaces, plan);
+  if (const std::string beside = rosterHtml(dungeon, spaces) + briefingHtml(dungeon, wanderingSection(dungeon, floor)); !beside.empty())
+    out += phrase("<div class=\"beside\">\n{}</div>\n", beside);
+  out += "<div class=\"key\">\n" + briefingsHtml(dungeon, floor);
+  for (const SpaceId id : spaces) out += entryHtml(dungeon, id);
+  return phrase("{}{}</div></section>\n", out, last);
 }
 
 }  // namespace
 
 std::string writeBooklet(const Dungeon& dungeon, int floor, const Style& style, bool forReferee) {
-  std::string body =
-      phrase("<h1>{}</h1>\n", escaped(dungeon.header.name)) + paragraphOf("history", "", dungeon.header.history);
-  for (const int number : floor == 0 ? dungeon.floors() : std::vector{floor})
-    body += sectionOf(dungeon, number, style, forReferee);
-  if (!forReferee) return htmlPage(dungeon.header.name, bookletStyle, body);
-  std::string tables =
-      dungeon.ownTables().inSlot("reactions") == nullptr ? tableOf(dungeon.theme()["reactions"_tag], false) : "";
-  for (const OwnTable& own : dungeon.ownTables().tables) tables += tableOf(own.table(), true);
+  std::string body = phrase("<h1>{}</h1>\n", escaped(dungeon.header.name)) + paragraphOf("history", historyApart(dungeon));
+  if (dungeon.hasAdventure()) body += phrase("<section class=\"front\">\n{}</section>\n", briefingsHtml(dungeon, 0));
+  std::string tables;
+  if (forReferee && dungeon.ownTables().inSlot("reactions") == nullptr) tables = tableHtml(dungeon.theme()["reactions"_tag], false);
+  for (const OwnTable& own : dungeon.ownTables().tables) tables += tableHtml(own.table(), true);
   // With one short table, the key's last column has room for it.
-  if (dungeon.ownTables().tables.empty()) {
-    body.insert(body.rfind("</div>"), "<article>" + tables + "</article>");
-  } else {
-    body += phrase("<section class=\"tables\"><h2>Tables</h2><div class=\"key\">\n{}</div></section>\n", tables);
+  const bool isShort = dungeon.ownTables().tables.empty();
+  const std::vector<int> floors = floor == 0 ? dungeon.floors() : std::vector{floor};
+  for (const int number : floors) {
+    const bool takesTables = isShort && !tables.empty() && number == floors.back();
+    body += sectionOf(dungeon, number, style, forReferee, takesTables ? "<article>" + tables + "</article>" : "");
   }
+  if (!isShort) body += phrase("<section class=\"tables\"><h2>Tables</h2><div class=\"key\">\n{}</div></section>\n", tables);
   return htmlPage(dungeon.header.name, bookletStyle, body);
 }
 

@@ -8,14 +8,7 @@ namespace {
 constexpr Range anyFigure{-1'000'000, 1'000'000};
 constexpr Range anyWorth{0, limits::gold};
 
-struct DiceCodec {
-  static void read(const JsonValue& json, Expression& dice) {
-    const auto parsed = parseExpression(json.text());
-    if (!parsed) json.fail("expected dice");
-    dice = *parsed;
-  }
-  static void write(JsonWriter& json, const Expression& dice) { json.value(dice.text()); }
-};
+
 
 struct HitDiceCodec {
   static void read(const JsonValue& json, HitDice& hitDice) {
@@ -49,6 +42,13 @@ void declare(JsonFields& fields, Clause& clause) {
   fields.optional("mechanic", clause.mechanic);
   fields.optional("given", clause.given);
   fields.optional("dc", clause.dc);
+  fields.optional("subject", clause.subject, {0, limits::ids});
+}
+
+void DiceCodec::read(const JsonValue& json, Expression& dice) {
+  const auto parsed = parseExpression(json.text());
+  if (!parsed) json.fail("expected dice");
+  dice = *parsed;
 }
 
 void RuleTextCodec::read(const JsonValue& json, RuleText& text) {
@@ -140,13 +140,18 @@ void declare(JsonFields& fields, Item& item) {
   fields.optional("power", item.power, RuleTextCodec());
 }
 
-void declare(JsonFields& fields, Description& description) { fields.optional("purpose", description.isPurpose); }
+void declare(JsonFields& fields, Description& description) {
+  fields.optional("purpose", description.isPurpose);
+  fields.optional("use", description.use);
+  fields.optional("secret", description.secret, RuleTextCodec());
+}
 void declare(JsonFields& fields, Terrain& terrain) { fields.optional("deadEnd", terrain.isDeadEnd); }
 void declare(JsonFields& fields, Special& special) { fields.optional("secret", special.secret, RuleTextCodec()); }
 
 void declare(JsonFields& fields, Feature& feature) {
   fields.optional("half", feature.half);
   fields.optional("linked", feature.linked);
+  fields.optional("recurs", feature.recurs);
   fields.optional("secret", feature.secret, RuleTextCodec());
 }
 
@@ -171,6 +176,8 @@ void declare(JsonFields& fields, Boxed<Monster>& boxed) {
   fields.optional("aquatic", monster.aquatic);
   fields.optional("disguised", monster.disguised);
   fields.optional("evadesScrying", monster.evadesScrying);
+  fields.optional("enlisted", monster.enlisted);
+  fields.optional("overwhelming", monster.overwhelming);
 }
 
 void declare(JsonFields& fields, Boxed<Treasure>& boxed) {
@@ -213,8 +220,13 @@ void declare(JsonFields& fields, Content& content) {
       return;
     }
   }
-  fields.required("id", content.id, {1, limits::contentIds});
+  // One that waits for a room has 0.
+  std::uint32_t id = numberOf(content.id);
+  fields.required("id", id, {fields.source() != nullptr && !fields.source()->has("role") ? 1 : 0, limits::contentIds});
+  if (fields.source() != nullptr) content.id = ContentId{id};
   fields.optional("look", content.look);
+  fields.optional("subject", content.subject);
+  fields.optional("role", content.role);
   if (fields.source() != nullptr ? fields.source()->has("furniture") : !content.furniture.empty())
     fields.required("furniture", content.furniture, ArrangementCodec());
   fields.optional("rewording", content.rewording);

@@ -8,6 +8,8 @@
 #include "rules/statistics.h"
 #include "support/json_writer.h"
 #include "support/text.h"
+#include "dungeon/rumours.h"
+#include "dungeon/wandering_table.h"
 
 namespace tenfoot {
 namespace {
@@ -81,6 +83,55 @@ void describe(JsonWriter& json, const Content& content, const std::string& hidde
   json.endList().endObject();
 }
 
+// 0 while it waits for a room, and once it is gone.
+std::uint32_t idOfPlayer(const Dungeon& dungeon, RoleId role) {
+  const Content* thing = playerOf(dungeon, role);
+  return thing == nullptr ? 0 : numberOf(thing->id);
+}
+
+// As members of the object that is being written.
+void describe(JsonWriter& json, const Dungeon& dungeon, const Situation& situation) {
+  const RuleText& history = situation.history.text;
+  json.field("name", situation.name).field("history", history.empty() ? dungeon.header.history : wording(history));
+  json.field("present", wording(situation.present.text)).field("doom", wording(situation.doom.text));
+  json.field("hook", wording(situation.hook.text));
+  json.fieldOrNull("boss", idOfPlayer(dungeon, situation[Billing::Boss]));
+  json.fieldOrNull("prize", idOfPlayer(dungeon, situation[Billing::Prize]));
+  json.field("weakness", wording(dungeon[situation[Billing::Boss]].weakness));
+  json.fieldOrNull("clue", idOfPlayer(dungeon, situation[Billing::Clue])).key("rumours").beginList();
+  for (const Rumour& rumour : situation.rumours) {
+    json.beginObject().field("text", wording(rumour.told.text)).field("true", isTrue(dungeon, rumour));
+    json.fieldOrNull("space", numberOf(roomOf(dungeon, rumour))).endObject();
+  }
+  json.endList();
+}
+
+void describeAdventure(JsonWriter& json, const Dungeon& dungeon, const std::vector<int>& floors) {
+  if (!dungeon.hasAdventure()) {
+    json.value(nullptr);
+    return;
+  }
+  describe(json.beginObject(), dungeon, dungeon[SituationId::Whole]);
+  json.key("floors").beginList();
+  for (const int floor : floors) {
+    if (dungeon.find(situationOf(floor)) == nullptr) continue;
+    describe(json.beginObject().field("floor", floor), dungeon, dungeon[situationOf(floor)]);
+    json.endObject();
+  }
+  json.endList().endObject();
+}
+
+void describeWandering(JsonWriter& json, const Dungeon& dungeon, int floor) {
+  const WanderingTable table = wanderingTable(dungeon, floor);
+  if (table.lines.empty()) return;
+  json.beginObject().field("floor", floor).field("dice", table.dice.text()).key("rows").beginList();
+  for (const auto& [from, to, row] : table.lines) {
+    json.beginObject().field("from", from).field("to", to).field("text", wording(wandererText(dungeon, *row)));
+    json.fieldIfSet("space", dungeon.find(row->home) == nullptr ? 0 : numberOf(row->home)).endObject();
+  }
+  json.endList().endObject();
+}
+
 void describe(JsonWriter& json, const std::vector<Event>& history) {
   json.key("history").beginList();
   for (const Event& event : history)
@@ -97,8 +148,12 @@ void describe(JsonWriter& json, const Dungeon& dungeon, AreaId id) {
   json.beginObject()
       .field("id", numberOf(id))
       .field("name", area.name)
-      .field("aim", area.aim)
+      .field("aim", wording(area.aim))
       .field("hitDice", area.hitDice);
+  if (dungeon.find(area.leader) != nullptr) {
+    json.fieldOrNull("leader", idOfPlayer(dungeon, area.leader)).fieldOrNull("wants", idOfPlayer(dungeon, area.wanted));
+    json.field("offer", wording(area.offer)).field("views", wording(area.views));
+  }
   json.field("standing", nameOf(standingOf(dungeon, id))).key("spaces").beginList();
   for (const SpaceId room : dungeon.roomsOf(id)) json.value(numberOf(room));
   describe(json.endList(), area.history);
@@ -151,6 +206,12 @@ void describe(JsonWriter& json, const Dungeon& dungeon, ExitId id) {
     json.field("drop", exit.drop);
   }
   if (exit.state != ExitState::Free) json.field("state", nameOf(exit.state));
+  if (const Door* door = dungeon.find(doorOf(id))) {
+    json.fieldIfSet("make", door->make);
+    if (exit.state == ExitState::Locked) json.fieldIfSet("key", idOfPlayer(dungeon, door->key));
+    if (exit.trapped) json.fieldIfSet("trap", joined({door->trapClue, trapWording(door->trap)}, " "));
+    if (exit.secret) json.fieldIfSet("tell", door->tell).fieldIfSet("opening", door->opening);
+  }
   json.fieldIfSet("trapped", exit.trapped).field("secret", exit.secret).field("oneWay", exit.oneWay).endObject();
 }
 
@@ -191,6 +252,11 @@ std::string writeJson(const Dungeon& dungeon, int floor) {
       .field("history", dungeon.header.history)
       .field("seed", dungeon.header.seed)
       .field("rules", nameOf(dungeon.rules()));
+  const std::vector<int> floors = floor == 0 ? dungeon.floors() : std::vector{floor};
+  describeAdventure(json.key("adventure"), dungeon, floors);
+  json.key("wandering").beginList();
+  for (const int number : floors) describeWandering(json, dungeon, number);
+  json.endList();
   json.key("spaces").beginList();
   for (const SpaceId id : dungeon.spaces()) {
     if (wanted(id)) describe(json, dungeon, id);

@@ -46,7 +46,7 @@ std::string snapshotOf(const Dungeon& dungeon, bool unplayed) {
   recordKinds.forEach([&]<typename Id>(Id first, std::string_view) {
     for (const Id id : dungeon.idsFrom(first)) {
       auto record = std::make_unique<RecordOf<Id>>(dungeon[id]);
-      if constexpr (requires { record->history; }) forgetRolls(record->history);
+      if constexpr (requires { forgetRolls(record->history); }) forgetRolls(record->history);
       if (!unplayed || forgetVisits(*record)) copy.put(id, std::move(record));
     }
   });

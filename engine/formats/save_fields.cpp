@@ -86,11 +86,15 @@ void declare(JsonFields& fields, Floor& floor) {
   fields.required("nextNumber", floor.nextNumber, fromOne);
   fields.unless(1, "nextLetter", floor.nextLetter, fromOne);
   fields.optional("procedure", floor.procedure);
+  fields.optional("theme", floor.theme);
+  fields.optional("treasureOwed", floor.treasureOwed, anyNumber);
+  if (fields.source() != nullptr && !floor.theme.empty()) shippedTheme(floor.theme);
 }
 
 void declare(JsonFields& fields, AwaitedSecret& awaited) {
   fields.required("clue", awaited.clue);
   fields.optional("seen", awaited.look);
+  fields.optional("subject", awaited.subject);
   fields.optional("hidden", awaited.secret, RuleTextCodec());
 }
 
@@ -105,12 +109,14 @@ void declare(JsonFields& fields, Header& header) {
   fields.required("name", header.name);
   fields.required("history", header.history);
   fields.required("motif", header.motif);
+  fields.optional("motifAnswer", header.motifAnswer);
   fields.required("seed", header.seed);
   fields.required("procedure", header.procedure);
   fields.required("theme", header.theme);
   fields.optional("tables", header.tables);
   fields.required("level", header.level, anyLevel);
   fields.optional("awaited", header.awaited);
+  fields.optional("ledger", header.ledger);
   fields.required("settings", header.settings, SettingsCodec());
   fields.required("floors", header.floors);
   fields.required("dice", header.dice, RandomCodec());
@@ -124,7 +130,9 @@ void declare(JsonFields& fields, Header& header) {
   fields.always("nextContent", header.nextContent, {1, limits::contentIds});
   if (fields.source() == nullptr) return;
   shippedTheme(header.theme);
-  if (version_1::isHeader(*fields.source())) header.settings["walls"] = "thin";
+  if (!version_1::isHeader(*fields.source())) return;
+  header.settings["walls"] = "thin";
+  header.settings["adventure"] = "off";
 }
 
 void declare(JsonFields& fields, Action& action) {
@@ -164,6 +172,7 @@ void declare(JsonFields& fields, Space& space) {
   fields.optional("procedure", space.chunk.procedure);
   fields.optional("seenAs", space.seenAs);
   fields.optional("combed", space.combed);
+  fields.optional("keyedForDoor", space.keyedForDoor);
   fields.optional("area", space.area);
   fields.optional("looted", space.looted);
   fields.optional("standing", space.standing);
@@ -206,10 +215,15 @@ void declare(JsonFields& fields, Band& band) {
 
 void declare(JsonFields& fields, Area& area) {
   fields.required("name", area.name);
-  fields.optional("aim", area.aim);
+  fields.optional("aim", area.aim, RuleTextCodec());
   fields.required("hitDice", area.hitDice, {0, limits::level});
   fields.required("holders", area.holders);
   fields.optional("events", area.history);
+  fields.optional("leader", area.leader);
+  fields.optional("wanted", area.wanted);
+  fields.optional("offer", area.offer, RuleTextCodec());
+  fields.optional("views", area.views, RuleTextCodec());
+  fields.optional("locked", area.locked);
 }
 
 void declare(JsonFields& fields, Memory& memory) {

@@ -18,7 +18,14 @@ void declare(JsonFields& fields, Memory& memory);
 void declare(JsonFields& fields, Chart& chart);
 void declare(JsonFields& fields, Charted& charted);
 
+void declare(JsonFields& fields, Situation& situation);
+void declare(JsonFields& fields, Role& role);
+void declare(JsonFields& fields, Door& door);
+void declare(JsonFields& fields, Wandering& wandering);
+
 // Their parts.
+void declare(JsonFields& fields, Ledger& ledger);
+void declare(JsonFields& fields, Trap& trap);
 void declare(JsonFields& fields, Content& content);
 void declare(JsonFields& fields, Creature& creature);
 
@@ -26,6 +33,11 @@ void declare(JsonFields& fields, Creature& creature);
 struct RuleTextCodec {
   static void read(const JsonValue& json, RuleText& text);
   static void write(JsonWriter& json, const RuleText& text);
+};
+
+struct DiceCodec {
+  static void read(const JsonValue& json, Expression& dice);
+  static void write(JsonWriter& json, const Expression& dice) { json.value(dice.text()); }
 };
 
 // Pairs of coordinates, in one flat list.

@@ -41,7 +41,7 @@ ExitId Corridors::open(SpaceId id, const Doorway& doorway) {
   }
   const bool necked = *outline != dungeon[id].outline;
   dungeon.reshape(id, std::move(*outline));
-  const bool built = dungeon[id].isRoom() && !isAllCaverns(dungeon);
+  const bool built = dungeon[id].isRoom() && !isAllCaverns(dungeon, dungeon[id].floor);
   const ExitKind kind = built ? ExitKind::Door : ExitKind::Open;
   const ExitId exit =
       dungeon.add(Exit{.kind = kind, .from = id, .span = doorway.span(), .depth = doorway.depth * square});
@@ -150,7 +150,7 @@ std::vector<SpaceId> Corridors::build(SpaceId model) {
   Dungeon& dungeon = work_.dungeon;
   const Space passage{.floor = dungeon[model].floor,
                       .level = dungeon[model].level,
-                      .rough = isAllCaverns(dungeon),
+                      .rough = isAllCaverns(dungeon, dungeon[model].floor),
                       .chunk = dungeon[model].chunk};
   // Straight stretches: those that run east take the corners and junctions, and those that run south take the rest.
   std::map<Cell, SpaceId> owners;

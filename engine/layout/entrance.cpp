@@ -8,7 +8,7 @@
 namespace tenfoot {
 
 SpaceId placeFirstRoom(Work& work, const RoomPlan& rolled) {
-  const RoomPlan plan = suitedPlan(work, rolled);
+  const RoomPlan plan = suitedPlan(work, rolled, 1);
   const Footprint footprint = footprintOf(plan, work.chance());
   const Length shift = footprint.centred ? halfSquare : -floorTo(boundsOf(footprint.outline).width() / 2, square);
   Polygon outline = translated(footprint.outline, {shift, 0});

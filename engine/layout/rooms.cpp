@@ -174,14 +174,14 @@ Polygon laidOut(const Footprint& footprint, Frame frame, Length along, Length ac
   return outline;
 }
 
-RoomPlan suitedPlan(Work& work, const RoomPlan& plan) {
-  if (plan.kind == SpaceKind::Cave || !isAllCaverns(work.dungeon)) return plan;
+RoomPlan suitedPlan(Work& work, const RoomPlan& plan, int floor) {
+  if (plan.kind == SpaceKind::Cave || !isAllCaverns(work.dungeon, floor)) return plan;
   work.dice.ruleOnLatest("Among caverns, it is a cave with about as much floor.");
   return asCave(plan);
 }
 
 std::optional<PlacedRoom> placeRoom(Work& work, ExitId wayIn, const RoomPlan& rolled, Shrink shrink) {
-  const RoomPlan plan = suitedPlan(work, rolled);
+  const RoomPlan plan = suitedPlan(work, rolled, work.dungeon[work.dungeon[wayIn].from].floor + work.dungeon[wayIn].drop);
   const int leastArea = shrink == Shrink::ByHalf ? plan.squareFeet() / 2 : 0;
   std::string planned;
   for (std::optional tried = plan; tried && tried->squareFeet() >= leastArea; tried = shrunk(*tried)) {

@@ -15,7 +15,7 @@ struct PlacedRoom {
 enum class Shrink : std::uint8_t { ByHalf, Freely };
 
 // As it is to be dug: among caverns every room is a cave, by a ruling on the latest roll.
-RoomPlan suitedPlan(Work& work, const RoomPlan& plan);
+RoomPlan suitedPlan(Work& work, const RoomPlan& plan, int floor);
 
 // Puts a room behind an exit, or at the other end of one between floors: turned, slid along the wall or shrunk as it
 // must be. Shrinking is a ruling on the latest roll.

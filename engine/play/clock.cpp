@@ -1,7 +1,6 @@
-#include "dungeon/content_wording.h"
 #include "play/party.h"
-#include "stocking/stocking.h"
 #include "support/text.h"
+#include "stocking/wanderers.h"
 
 namespace tenfoot {
 
@@ -17,8 +16,7 @@ Walk passTurn(Work& work) {
   if (interval == 0 || turn % interval != 0) return passed;
   work.dice.concern(party.space);
   if (work.total("play.wandering"_tag) > work.settings().number("play.wandering-chance")) return passed;
-  addWanderingMonster(work, party.space);
-  return {false, joined({passed.news, seenWording(work.dungeon[party.space].contents.back())}, " ")};
+  return {false, joined({passed.news, meetWanderer(work, party.space)}, " ")};
 }
 
 std::string clockWording(const Dungeon& dungeon) {

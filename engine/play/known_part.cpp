@@ -12,6 +12,7 @@
 #include "play/party.h"
 #include "play/solo_log.h"
 #include "support/text.h"
+#include "dungeon/key.h"
 
 namespace tenfoot {
 namespace {
@@ -67,7 +68,7 @@ std::vector<Content> knownContents(const Space& space, Audience audience, bool v
   for (const Content& content : space.contents) {
     if (content.known != Known::Not || present) contents.push_back(&content);
   }
-  std::ranges::stable_sort(contents, {}, &Content::kind);
+  std::ranges::stable_sort(contents, {}, [](const Content* content) { return placeInEntry(content->kind()); });
 
   // All that is merely seen goes together: its kind would tell a trap's clue from dressing.
   std::vector<Content> known{{.body = Description{}}};
@@ -81,7 +82,10 @@ std::vector<Content> knownContents(const Space& space, Audience audience, bool v
       known.back().marks.clear();
       known.back().furniture.clear();
       // The other half of a clue is for the party to find.
-      if (auto* feature = known.back().as<Feature>()) *feature = {.secret = feature->secret};
+      if (auto* feature = known.back().as<Feature>()) *feature = {.secret = withoutMentions(feature->secret)};
+      if (auto* description = known.back().as<Description>()) description->secret = withoutMentions(description->secret);
+      if (auto* monster = known.back().as<Monster>()) monster->notes = withoutMentions(monster->notes);
+      known.back().role = RoleId::None;
       known.back().id = ContentId::None;
     } else {
       known[0].look = joined({known[0].look, seenWording(*content)}, " ");

@@ -43,6 +43,7 @@ SpaceId farSide(const Dungeon& dungeon, ExitId id) {
 SpaceId settleBeyond(Work& work, ExitId id, const Procedure* procedure, bool monsterDue, Sense sense) {
   Dungeon& dungeon = work.dungeon;
   const SpaceId firstNew{dungeon.header.nextSpace};
+  work.monstersTold = true;
   exploreExit(work, id, procedure != nullptr ? *procedure : procedureFor(dungeon, id));
   const SpaceId beyond = farSide(dungeon, id);
   if (beyond < firstNew) return SpaceId::None;

@@ -94,6 +94,26 @@ void applyRules(RuleText& text, const Threat& threat) {
 
 void append(RuleText& text, const RuleText& more) {
   if (!text.empty() && !more.empty()) addWords(text, " ");
+  extend(text, more);
+}
+
+RuleText withoutMentions(const RuleText& text) {
+  RuleText plain;
+  for (const Clause& clause : text) {
+    if (!clause.isMention()) {
+      extend(plain, {clause});
+    } else {
+      addWords(plain, endsSentence(wording(plain)) ? capitalised(clause.words) : clause.words);
+    }
+  }
+  return plain;
+}
+
+bool endsSentence(std::string_view words) {
+  return words.empty() || words.ends_with(". ") || words.ends_with("! ") || words.ends_with("? ") || words.ends_with(".\" ");
+}
+
+void extend(RuleText& text, const RuleText& more) {
   for (const Clause& clause : more) {
     clause.mechanic == Mechanic::None ? addWords(text, clause.words) : text.push_back(clause);
   }
@@ -102,7 +122,7 @@ void append(RuleText& text, const RuleText& more) {
 std::string wording(const RuleText& text) {
   std::string words;
   for (const Clause& clause : text) {
-    const bool opensSentence = clause.mechanic != Mechanic::None && (words.empty() || words.ends_with(". "));
+    const bool opensSentence = clause.mechanic != Mechanic::None && endsSentence(words);
     words += opensSentence ? capitalised(clause.words) : clause.words;
   }
   return words;

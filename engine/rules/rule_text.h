@@ -8,9 +8,10 @@
 // Words that call on the rules: "The bitten {save poison} or take {harm d6} damage."
 namespace tenfoot {
 
-enum class Mechanic : std::uint8_t { None, Save, Harm, Armour, Drain };
+// The last three are no rules, but mentions of what an adventure has put in the dungeon.
+enum class Mechanic : std::uint8_t { None, Save, Harm, Armour, Drain, Role, Faction, Room };
 inline Names namesOf(Mechanic) {
-  static constexpr std::array<std::string_view, 5> names{"none", "save", "harm", "ac", "drain"};
+  static constexpr std::array<std::string_view, 8> names{"none", "save", "harm", "ac", "drain", "role", "faction", "room"};
   return names;
 }
 
@@ -22,8 +23,11 @@ struct Clause {
   std::string given;
   // Of a save, where the system has them.
   int dc = 0;
+  // Of a mention: the id of what it names.
+  std::uint32_t subject = 0;
 
   bool operator==(const Clause&) const = default;
+  bool isMention() const { return mechanic >= Mechanic::Role; }
 };
 
 using RuleText = std::vector<Clause>;
@@ -43,6 +47,11 @@ RuleText readRuleText(std::string_view markup, const Threat& threat);
 void applyRules(RuleText& text, const Threat& threat);
 // As a further sentence.
 void append(RuleText& text, const RuleText& more);
+// With no space between.
+void extend(RuleText& text, const RuleText& more);
+RuleText withoutMentions(const RuleText& text);
+// Whether what comes after these words begins a sentence.
+bool endsSentence(std::string_view words);
 std::string wording(const RuleText& text);
 
 }  // namespace tenfoot

@@ -53,12 +53,22 @@ void appraise(Treasure& treasure, const Coinage& coinage, int level) {
   }
 }
 
+Money rolledFor(int gold, const Coinage& coinage, int level) {
+  const long long inCoin = gold * (coinage.silver ? partsOfGold / partsOfStandardSilver : 1);
+  return {withinLimit(inCoin * 100 / ladder(coinage.rules, "treasure"_tag)[level][0])};
+}
+
+int goldToAdvance(Rules rules, int level) { return ladder(rules, "advance"_tag)[level][0]; }
+
 std::string wording(const Item& item) {
   if (item.text.empty()) return moneyWording(item.priced);
   const std::string things = item.alike < 2    ? item.text
                              : item.alike == 2 ? item.text + " and its twin"
                                                : phrase("{} and {} more like it", item.text, item.alike - 1);
-  if (!item.power.empty()) return phrase("{} ({})", things, wording(item.power));
+  if (!item.power.empty()) {
+    return phrase("{} ({})", things,
+                  joined({item.priced.amount == 0 ? "" : moneyWording(item.priced), wording(item.power)}, "; "));
+  }
   return item.priced.amount == 0
              ? things
              : phrase("{} ({}{})", things, moneyWording(item.priced), item.alike > 1 ? " each" : "");

@@ -59,6 +59,11 @@ struct Coinage {
 // Sets all that follows from what was rolled.
 void appraise(Treasure& treasure, const Coinage& coinage, int level);
 
+// The amount of gold that must be rolled for a thing to be worth so much.
+Money rolledFor(int gold, const Coinage& coinage, int level);
+// In gold pieces: the treasure that takes one character from this level to the next.
+int goldToAdvance(Rules rules, int level);
+
 // "300 sp", "a garnet and its twin (50 gp each)"
 std::string wording(const Item& item);
 std::string wording(const Treasure& treasure);

@@ -14,6 +14,29 @@ std::string_view rulesChosenIn(const Dungeon& dungeon, const Header& header) {
   return "";
 }
 
+template <typename Id>
+void convertEach(Dungeon& dungeon, const auto& convert) {
+  for (const Id id : dungeon.idsFrom(Id{})) {
+    RecordOf<Id> record = dungeon[id];
+    convert(id, record);
+    if (record != dungeon[id]) dungeon.replace(id, std::move(record));
+  }
+}
+
+// What waits for a room is put into the rules when it gets one.
+void convertAdventure(Dungeon& dungeon) {
+  const auto threatIn = [&](SpaceId id) { return Threat{dungeon.rules(), dungeon.find(id) == nullptr ? 1 : dungeon[id].level}; };
+  convertEach<RoleId>(dungeon, [&](RoleId, Role& role) { applyRules(role.weakness, threatIn(role.space)); });
+  convertEach<DoorId>(dungeon, [&](DoorId id, Door& door) {
+    const Threat threat = threatIn(dungeon.orBlank(ExitId{numberOf(id)}).from);
+    applyRules(door.trap.trigger, threat);
+    applyRules(door.trap.effect, threat);
+  });
+  convertEach<WanderingId>(dungeon, [&](WanderingId id, Wandering& wandering) {
+    for (Wanderer& row : wandering.rows) applyRules(row.secret, {dungeon.rules(), dungeon.levelOf(static_cast<int>(id))});
+  });
+}
+
 void convert(Work& work, SpaceId id, Content& content) {
   const Threat threat{work.dungeon.rules(), work.dungeon[id].level};
   const bool isOld = content.source == WordsFrom::Recovered;
@@ -22,6 +45,7 @@ void convert(Work& work, SpaceId id, Content& content) {
     content.source = WordsFrom::Written;
   }
   if (auto* feature = content.as<Feature>()) applyRules(feature->secret, threat);
+  if (auto* description = content.as<Description>()) applyRules(description->secret, threat);
   if (auto* special = content.as<Special>()) applyRules(special->secret, threat);
   if (auto* trap = content.as<Trap>()) {
     applyRules(trap->trigger, threat);
@@ -57,6 +81,7 @@ void convertToChosenRules(Work& work) {
     for (Content& content : contents) convert(work, id, content);
     if (contents != dungeon[id].contents) dungeon.edit(id).contents = std::move(contents);
   }
+  convertAdventure(dungeon);
   AwaitedSecret& awaited = dungeon.header.awaited;
   if (const Space* room = dungeon.find(awaited.clue)) applyRules(awaited.secret, {dungeon.rules(), room->level});
 }

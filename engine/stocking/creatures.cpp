@@ -55,22 +55,35 @@ Creature creatureFrom(const Drawn& drawn) {
   }
   readNature(row, creature);
   append(creature.trait, drawn.ruleText("trait"));
+  append(creature.trait, drawn.ruleText("bane"));
   return creature;
 }
 
 void completeFromTheme(const Theme& theme, Creature& creature) {
   if (!creature.hasStatistics || creature.asWritten || !creature.speeds.empty()) return;
-  for (const Tag name : {"monsters"_tag, "water-monsters"_tag, "common.monsters"_tag, "common.water-monsters"_tag}) {
-    const Table* table = theme.find(name);
+  const Row* row = rowOf(theme, creature);
+  if (row == nullptr) return;
+  readNature(*row, creature);
+  readStat(creature, Stat::Move, row->field("move"));
+  readStat(creature, Stat::Alignment, row->field("alignment"));
+  readStat(creature, Stat::Challenge, row->field("cr"));
+}
+
+const Row* rowOf(const Theme& theme, const Creature& creature) {
+  for (const Table* table : {theme.find("monsters"_tag), theme.find("water-monsters"_tag), theme.find("common.monsters"_tag),
+                             theme.find("common.water-monsters"_tag), &classicMonsters()}) {
     for (const Row& row : table == nullptr ? std::span<const Row>() : table->rows) {
-      if (row.text != creature.name || parseHitDice(row.field("hd")) != creature.hitDice) continue;
-      readNature(row, creature);
-      readStat(creature, Stat::Move, row.field("move"));
-      readStat(creature, Stat::Alignment, row.field("alignment"));
-      readStat(creature, Stat::Challenge, row.field("cr"));
-      return;
+      if (row.text == creature.name && parseHitDice(row.field("hd")) == creature.hitDice) return &row;
     }
   }
+  return nullptr;
+}
+
+int mostThatLiveIn(int area, Size size) {
+  // They need room to live and to fight, and a referee can run only so many.
+  constexpr int elbowRoom = 3;
+  constexpr int largestGroup = 20;
+  return std::clamp(area / (elbowRoom * squareFeetNeededBy(size)), 1, largestGroup);
 }
 
 int squareFeetNeededBy(Size size) {

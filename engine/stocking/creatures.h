@@ -12,6 +12,10 @@ void completeFromTheme(const Theme& theme, Creature& creature);
 
 // For each one of them.
 int squareFeetNeededBy(Size size);
+// In a room of so many square feet.
+int mostThatLiveIn(int area, Size size);
+// Null if the theme has none of its name and hit dice.
+const Row* rowOf(const Theme& theme, const Creature& creature);
 
 // Suits a group to the party, with a ruling if that changes it, and gives it statistics in the dungeon's rules. Hit
 // points are rolled unless it has them in those rules.

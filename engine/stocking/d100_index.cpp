@@ -33,7 +33,7 @@ Tag tableOf(ContentKind kind) {
 
 }  // namespace
 
-const Row& stretchedRow(const Theme& theme, ContentKind table, int index, int level) {
+const Row& stretchedRow(const Theme& theme, Mix mix, ContentKind table, int index, int level) {
   // The middle of the index's hundredth.
   std::int64_t place = wholeTable * (2 * index - 1) / 200;
   const std::string monsterLevel =
@@ -41,6 +41,7 @@ const Row& stretchedRow(const Theme& theme, ContentKind table, int index, int le
   const Table* reading = &theme[tableOf(table)];
   for (int depth = 0;; ++depth) {
     limitDepth(depth, *reading);
+    reading = &mixed(theme, *reading, mix);
     const Row& row = rowAt(monsterLevel.empty() ? *reading : theme.where(*reading, "level", monsterLevel), place);
     const auto reference = soleReference(row.text);
     reading = reference ? tableNamed(theme, *reference) : nullptr;

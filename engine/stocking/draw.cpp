@@ -16,11 +16,12 @@ std::uint16_t newVariant(Work& work) { return static_cast<std::uint16_t>(work.ch
 std::pair<const Row*, std::uint16_t> rollThrough(Work& work, const Table* table, const Suiting& suiting, int depth) {
   for (;; ++depth) {
     limitDepth(depth, *table);
-    if (!suiting.field.empty()) table = &work.dungeon.theme().where(*table, suiting.field, suiting.value);
+    table = &mixed(work.theme(), *table, work.dungeon.mix());
+    if (!suiting.field.empty()) table = &work.theme().where(*table, suiting.field, suiting.value);
     const Row& row = suiting.fits ? deal(work, *table, suiting.fits) : work.dice.roll(*table);
     const std::uint16_t variant = work.dice.last().variant = newVariant(work);
     const auto reference = soleReference(row.text);
-    table = reference ? tableNamed(work.dungeon.theme(), *reference) : nullptr;
+    table = reference ? tableNamed(work.theme(), *reference) : nullptr;
     if (table == nullptr) return {&row, variant};
   }
 }
@@ -55,7 +56,7 @@ struct Wording {
       return aloud && dice->multiplier == 1 ? inWords(amount) : withCommas(amount);
     };
     const auto reference = [&](std::string_view name) -> std::optional<std::string> {
-      const Table* table = tableNamed(work.dungeon.theme(), name);
+      const Table* table = tableNamed(work.theme(), name);
       if (table == nullptr) return std::nullopt;
       if (++tablesRolled > mostTablesInOneText)
         refuse("one row rolls on more than {} tables", withCommas(mostTablesInOneText));
@@ -72,8 +73,10 @@ struct Wording {
 
 }  // namespace
 
-Drawn::Drawn(Work& work, Tag table, int level, const Suiting& suiting) : work_(work), level_(level) {
-  std::tie(row_, variant_) = rollThrough(work, &work.table(table), suiting, 0);
+Drawn::Drawn(Work& work, Tag table, int level, const Suiting& suiting) : Drawn(work, work.table(table), level, suiting) {}
+
+Drawn::Drawn(Work& work, const Table& table, int level, const Suiting& suiting) : work_(work), level_(level) {
+  std::tie(row_, variant_) = rollThrough(work, &table, suiting, 0);
 }
 
 Drawn::Drawn(Work& work, const Row& row, int level)
@@ -89,6 +92,18 @@ std::string Drawn::textAloud() const { return capitalised(Wording{work_, level_,
 
 std::string Drawn::fieldAloud(std::string_view name) const {
   return capitalised(Wording{work_, level_, true}.plain(row_->field(name), variant_));
+}
+
+Content Drawn::seenAs(std::string_view name, Body body) const {
+  Content content{.body = std::move(body), .look = name.empty() ? textAloud() : fieldAloud(name)};
+  content.subject = subjectIn(name.empty() ? row_->text : row_->field(name), content.look);
+  return content;
+}
+
+Content seenAs(Work& work, std::string_view markup, int level) {
+  Content content{.look = word(work, markup, level)};
+  content.subject = subjectIn(markup, content.look);
+  return content;
 }
 
 int Drawn::amount(std::string_view name, Tag purpose, int fallback) const {

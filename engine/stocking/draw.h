@@ -19,6 +19,7 @@ struct Suiting {
 class Drawn {
  public:
   Drawn(Work& work, Tag table, int level, const Suiting& suiting = {});
+  Drawn(Work& work, const Table& table, int level, const Suiting& suiting = {});
   // A row that was found without rolling.
   Drawn(Work& work, const Row& row, int level);
 
@@ -32,6 +33,8 @@ class Drawn {
   // For players to hear: rolled numbers are in words, and it starts with a capital.
   std::string textAloud() const;
   std::string fieldAloud(std::string_view name) const;
+  // A thing that looks as the field says, or with an empty name as the row's text does.
+  Content seenAs(std::string_view name, Body body = Feature{}) const;
   // A field that holds dice or a number; the roll is logged under `purpose`.
   int amount(std::string_view name, Tag purpose, int fallback) const;
 
@@ -47,6 +50,9 @@ class Drawn {
 std::string word(Work& work, std::string_view markup, int level);
 RuleText ruleText(Work& work, std::string_view markup, int level);
 std::string wordAloud(Work& work, std::string_view markup, int level);
+
+// A thing that looks as the markup says.
+Content seenAs(Work& work, std::string_view markup, int level);
 
 // The table that a [reference] names; null if there is none with rows.
 const Table* tableNamed(const Theme& theme, std::string_view name);

@@ -8,28 +8,6 @@
 namespace tenfoot {
 namespace {
 
-std::string sizeOf(const Work& work, SpaceId id) {
-  const Space& space = work.dungeon[id];
-  if (space.kind == SpaceKind::Cave) return "cave";
-  // A revision may move its doors, and so its necks, but that does not make it another size of room.
-  const Space* former = work.dice.former() == nullptr ? nullptr : work.dice.former()->space(id);
-  for (const char* size : {"small", "medium", "large"}) {
-    if (former != nullptr && former->shape == space.shape &&
-        work.dice.willRepeat(work.dungeon.theme().where(work.table("purposes"_tag), "size", size)))
-      return size;
-  }
-  // A little over each bound, to allow for necks.
-  const int area = squareFeet(space.outline);
-  return area < 500 ? "small" : area < 1600 ? "medium" : "large";
-}
-
-bool hasSymbol(const Space& space, std::string_view symbol) {
-  return !symbol.empty() && std::ranges::any_of(space.contents, [&](const Content& content) {
-    return std::ranges::contains(content.marks, symbol, &Mark::symbol) ||
-           std::ranges::contains(content.furniture, symbol, &Furnishing::symbol);
-  });
-}
-
 bool isBulky(const Row& row) {
   constexpr std::array<std::string_view, 8> bulky{"cart",        "column", "fountain", "pit",
                                                   "sarcophagus", "statue", "throne",   "well"};
@@ -74,7 +52,8 @@ bool addMotif(Work& work, SpaceId id) {
     std::string sign = wordAloud(work, motif, work.dungeon[id].level);
     if (former != nullptr ? std::ranges::contains(former->contents, sign, &Content::look)
                           : !std::ranges::contains(used, sign)) {
-      addContent(work, id, {.look = std::move(sign)});
+      const Feature feature{.secret = ruleText(work, work.dungeon.header.motifAnswer, work.dungeon[id].level), .recurs = true};
+      addContent(work, id, {.body = feature, .look = std::move(sign)});
       return true;
     }
     if (work.dice.mark() > start) work.dice.setAside(start, "That has been seen lately; rolled again.");
@@ -98,7 +77,8 @@ void rollDressing(Work& work, SpaceId id) {
 }  // namespace
 
 void placeFeature(Work& work, SpaceId id, const Drawn& feature) {
-  Content content{.look = feature.textAloud()};
+  Content content = feature.seenAs("");
+  content.as<Feature>()->secret = feature.ruleText("answer");
   content.marks = symbolIn(work, id, feature.row().field("mark"));
   addContent(work, id, std::move(content));
 }
@@ -113,23 +93,13 @@ void nameDungeon(Work& work) {
   header.name = Drawn(work, "names"_tag, header.level).text();
   header.history = Drawn(work, "histories"_tag, header.level).textAloud();
   const Drawn motif(work, "motifs"_tag, header.level);
+  header.motifAnswer = motif.row().field("answer");
   header.motif = motif.row().field("sign").empty() ? motif.row().text : motif.row().field("sign");
 }
 
 void dress(Work& work, SpaceId id) {
   if (work.dungeon[id].name.empty()) addPurpose(work, id);
   addDressing(work, id);
-}
-
-void addPurpose(Work& work, SpaceId id) {
-  const Scope scope(work, "purpose"_tag, id);
-  const Space& space = work.dungeon[id];
-  const auto fits = [&space](const Row& row) { return !hasSymbol(space, row.field("mark")); };
-  const Drawn purpose(work, "purposes"_tag, space.level, {"size", sizeOf(work, id), fits});
-  if (!space.ownName) work.dungeon.edit(id).name = purpose.text();
-  Content content{.body = Description{.isPurpose = true}, .look = purpose.fieldAloud("look")};
-  content.furniture = arrangementOf(purpose.row());
-  if (content.shows()) addContent(work, id, std::move(content));
 }
 
 void addDressing(Work& work, SpaceId id) {
@@ -144,7 +114,7 @@ void addTrap(Work& work, SpaceId id) {
 }
 
 void placeTrap(Work& work, SpaceId id, const Drawn& trap) {
-  Content content{.look = trap.fieldAloud("clue")};
+  Content content = trap.seenAs("clue");
   content.body = Trap{capitalised(trap.text()), trap.ruleText("trigger"), trap.ruleText("effect")};
   content.marks = symbolIn(work, id, trap.row().field("mark"));
   addContent(work, id, std::move(content));
@@ -158,7 +128,7 @@ void addSpecial(Work& work, SpaceId id) {
 void placeSpecial(Work& work, SpaceId id, const Drawn& special) {
   // A pasted row with no secret of its own may well hold one in its text.
   const bool hasSecret = !special.row().field("secret").empty();
-  Content content{.look = hasSecret ? special.textAloud() : ""};
+  Content content = hasSecret ? special.seenAs("") : Content();
   RuleText secret = special.ruleText(hasSecret ? "secret" : "");
   if (!hasSecret && !secret.empty()) secret[0].words = capitalised(secret[0].words);
   content.body = Special{std::move(secret)};

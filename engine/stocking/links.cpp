@@ -15,7 +15,7 @@ bool holdsHalf(const Space& space) { return std::ranges::any_of(space.contents, 
 bool canHoldSecret(const Space& space) { return !holdsHalf(space) && squareFeet(space.outline) >= 300; }
 
 void addSecret(Work& work, SpaceId id, const AwaitedSecret& secret) {
-  addContent(work, id, {.body = Feature{Half::Secret, secret.clue, secret.secret}, .look = secret.look});
+  addContent(work, id, {.body = Feature{Half::Secret, secret.clue, secret.secret}, .look = secret.look, .subject = secret.subject});
 }
 
 // One of the last few, so that the party can hope to find both.
@@ -48,8 +48,9 @@ void rollLink(Work& work, SpaceId clue, SpaceId secret) {
     addContent(work, clue, {.look = link.textAloud()});
     return;
   }
-  addContent(work, clue, {.body = Feature{Half::Clue, secret}, .look = link.textAloud()});
-  AwaitedSecret half{clue, link.fieldAloud("lock"), link.ruleText("opens")};
+  addContent(work, clue, link.seenAs("", Feature{Half::Clue, secret}));
+  const Content lock = link.seenAs("lock");
+  AwaitedSecret half{clue, lock.look, link.ruleText("opens"), lock.subject};
   if (secret == SpaceId::None) {
     work.dungeon.header.awaited = std::move(half);
   } else {

@@ -34,7 +34,13 @@ void addMagicItems(Work& work, Treasure& treasure, int count, int level) {
 }
 
 void addCoins(Treasure& treasure, const Row& row, int coins) {
-  treasure.items.push_back({.rolled = {coins, named<Coin>(row.field("coin")).value_or(Coin::Gold)}});
+  const Coin coin = named<Coin>(row.field("coin")).value_or(Coin::Gold);
+  const auto like = std::ranges::find_if(treasure.items, [&](const Item& item) { return item.text.empty() && item.rolled.coin == coin; });
+  if (like != treasure.items.end()) {
+    like->rolled.amount += coins;
+  } else {
+    treasure.items.push_back({.rolled = {coins, coin}});
+  }
 }
 
 void placeTreasure(Work& work, SpaceId id, Treasure treasure, Content content) {

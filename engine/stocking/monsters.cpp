@@ -13,7 +13,7 @@ constexpr int triesAtEachLevel = 2;
 constexpr int triesToSuitTheRoom = 24;
 
 int rollMonsterLevel(Work& work, int dungeonLevel) {
-  return work.dice.roll(monsterLevelsOn(work.dungeon.theme(), dungeonLevel)).values[0];
+  return work.dice.roll(monsterLevelsOn(work.theme(), dungeonLevel)).values[0];
 }
 
 // Monsters tend to live near their kin, which is what makes areas of more than one room.
@@ -28,8 +28,13 @@ std::string rollKinWanted(Work& work, SpaceId id) {
   return neighbour && work.roll("faction.kin"_tag).means == "yes"_tag ? kinOf(*neighbour) : "";
 }
 
+Size sizeOf(const Row& monster) { return named<Size>(monster.field("size")).value_or(Size::Medium); }
+
 int asManyAsFit(Work& work, const Drawn& monster, int count, int area) {
-  const int fitting = std::clamp(area / squareFeetNeededBy(monster.row()), 1, std::min(count, limits::monsters));
+  // The referee's own rows give the numbers that the referee wants, so long as they can stand there.
+  const bool isOurs = !monster.row().field("sign").empty();
+  const int most = isOurs ? mostThatLiveIn(area, sizeOf(monster.row())) : area / squareFeetNeededBy(monster.row());
+  const int fitting = std::clamp(most, 1, std::min(count, limits::monsters));
   if (fitting != count) work.dice.ruleOnLatest(phrase("There is room for only {}.", fitting));
   return fitting;
 }
@@ -73,7 +78,7 @@ const Table& monsterLevelsOn(const Theme& theme, int dungeonLevel) {
 }
 
 int squareFeetNeededBy(const Row& monster) {
-  return squareFeetNeededBy(named<Size>(monster.field("size")).value_or(Size::Medium));
+  return squareFeetNeededBy(sizeOf(monster));
 }
 
 bool monsterFits(const Row& monster, int area) {
@@ -100,12 +105,17 @@ void placeMonsters(Work& work, SpaceId id, const Drawn& monster, int count, Habi
   group.aquatic = habitat == Habitat::Water;
   if (group.aquatic) group.sighting = Sighting::InWater;
   if (const std::string_view mind = monster.row().field("mind"); !mind.empty() && !group.disguised) {
-    const Suiting suiting{"mind", std::string(mind), anyRow};
-    group.activity =
-        Drawn(work, group.aquatic ? "water-activities"_tag : "activities"_tag, space.level, suiting).textAloud();
-    group.activity.replace(0, 1, lowered(group.activity.substr(0, 1)));
+    const auto suitsCompany = [&](const Row& row) { return row.field("company") != (group.count > 2 ? "alone" : "crowd"); };
+    giveActivity(group, Drawn(work, group.aquatic ? "water-activities"_tag : "activities"_tag, space.level,
+                              {"mind", std::string(mind), suitsCompany}));
   }
   addGroup(work, id, monster, std::move(group));
+}
+
+void giveActivity(Monster& group, const Drawn& activity) {
+  group.activity = activity.textAloud();
+  group.activity.replace(0, 1, lowered(group.activity.substr(0, 1)));
+  group.notes = activity.ruleText("answer");
 }
 
 void addMonster(Work& work, SpaceId id, Habitat habitat) {

@@ -14,6 +14,8 @@ bool addOnce(std::vector<SpaceId>& ids, SpaceId id) {
   return true;
 }
 
+}  // namespace
+
 std::vector<SpaceId> roomsNextTo(const Dungeon& dungeon, SpaceId room) {
   std::vector<std::pair<SpaceId, int>> found{{room, 0}};
   std::vector met{room};
@@ -33,8 +35,6 @@ std::vector<SpaceId> roomsNextTo(const Dungeon& dungeon, SpaceId room) {
   }
   return rooms;
 }
-
-}  // namespace
 
 const Monster* residentsOf(const Space& space) {
   for (const Content& content : space.contents) {

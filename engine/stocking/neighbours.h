@@ -9,6 +9,9 @@ namespace tenfoot {
 // The monsters that live in a space. Wanderers and the referee's own hold no area.
 const Monster* residentsOf(const Space& space);
 
+// Those of its floor that are through a door, or along a short passage.
+std::vector<SpaceId> roomsNextTo(const Dungeon& dungeon, SpaceId room);
+
 struct Neighbour {
   SpaceId room = SpaceId::None;
   // The room that one crosses to reach it, if any.

@@ -11,7 +11,7 @@ void eraseAt(Work& work, SpaceId id, std::size_t thing) {
 }
 
 bool isCleared(const Dungeon& dungeon, SpaceId id, const Content& content, Clearing clearing) {
-  if (content.own || isPartOfMap(content)) return false;
+  if (content.own || isPartOfMap(content) || content.role != RoleId::None) return false;
   if (clearing == Clearing::Occupants) return content.kind() >= ContentKind::Monster;
   // The referee's name was given to the room as it is described.
   if (content.isPurpose()) return !dungeon[id].ownName;

@@ -15,6 +15,8 @@ void nameDungeon(Work& work);
 void dress(Work& work, SpaceId id);
 // The first of those alone. A name that the referee gave stays.
 void addPurpose(Work& work, SpaceId id);
+// Has the theme name and describe a room that a procedure has built for some use.
+void addPurpose(Work& work, SpaceId id, std::string_view use);
 // The second of those alone, for a room whose purpose is known.
 void addDressing(Work& work, SpaceId id);
 
@@ -34,6 +36,8 @@ void placeTrap(Work& work, SpaceId id, const Drawn& trap);
 void placeSpecial(Work& work, SpaceId id, const Drawn& special);
 // No more than the room can hold.
 void placeMonsters(Work& work, SpaceId id, const Drawn& monster, int count, Habitat habitat = Habitat::Land);
+// With the answer to whatever in it needs one.
+void giveActivity(Monster& group, const Drawn& activity);
 int rollNumberAppearing(Work& work, const Drawn& monster, int dungeonLevel);
 // For each one of them.
 int squareFeetNeededBy(const Row& monster);

@@ -32,8 +32,9 @@ void addTreasure(Work& work, SpaceId id, bool guarded) {
   Treasure loot{.place = place.text};
   for (int lots = guarded ? 2 : 1; lots > 0; --lots) rollLot(work, loot, level);
 
-  placeTreasure(work, id, std::move(loot),
-                {.look = word(work, place.field("look"), level), .marks = symbolIn(work, id, place.field("mark"))});
+  Content content = seenAs(work, place.field("look"), level);
+  content.marks = symbolIn(work, id, place.field("mark"));
+  placeTreasure(work, id, std::move(loot), std::move(content));
 }
 
 }  // namespace tenfoot

@@ -47,6 +47,8 @@ struct Expansion {
     if (!group) return appendAsIs(text);
     if (group->choices.size() > 1) {
       append(group->choices[random.below(static_cast<int>(group->choices.size()))]);
+    } else if (group->choices[0].starts_with('*')) {
+      out += group->choices[0].substr(1);
     } else {
       out += value(group->choices[0]).value_or(std::string(text.substr(0, group->length)));
     }
@@ -107,6 +109,16 @@ void checkMarkup(std::string_view text) {
     for (const std::string_view choice : group->choices) checkMarkup(choice);
     text.remove_prefix(open + group->length);
   }
+}
+
+std::string subjectIn(std::string_view markup, std::string_view text) {
+  for (std::size_t open = markup.find("{*"); open != std::string_view::npos; open = markup.find("{*")) {
+    markup.remove_prefix(open + 2);
+    const std::string_view marked = markup.substr(0, markup.find('}'));
+    if (const std::size_t at = lowered(text).find(lowered(marked)); at != std::string::npos)
+      return std::string(text.substr(at, marked.size()));
+  }
+  return "";
 }
 
 std::optional<std::string_view> soleReference(std::string_view text) {

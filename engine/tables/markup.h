@@ -22,6 +22,9 @@ std::string plainWording(std::string_view text, std::uint16_t variant);
 // Refuses choices nested too deeply, and dice past the limits, whichever choices would be taken.
 void checkMarkup(std::string_view text);
 
+// The first of the markup's {*marked} words that the text made from it has; empty if there is none.
+std::string subjectIn(std::string_view markup, std::string_view text);
+
 // The table's name, if the text is one [reference] and nothing else.
 std::optional<std::string_view> soleReference(std::string_view text);
 

@@ -11,10 +11,24 @@ constexpr std::string_view themeFolder = "themes/";
 constexpr std::string_view extension = ".json";
 
 // Shipped themes are read when first needed, and kept, because logs point into them.
-const Theme& load(std::string_view path, std::string_view prefix, const Theme* base) {
+Theme& load(std::string_view path, std::string_view prefix, const Theme* base) {
   static std::deque<Theme> loaded;
   readJson(asset(path), [&](const JsonValue& json) { loaded.emplace_back(json, prefix, base); });
   return loaded.back();
+}
+
+// Gives the theme the classic monsters that haunt it.
+const Theme& withClassics(Theme& theme, std::string_view id) {
+  static std::deque<Table> kept;
+  Table& table = kept.emplace_back(Table{.id = phrase("{}.classics", id), .name = classicMonsters().name});
+  for (const Row& row : classicMonsters().rows) {
+    if (!row.field("haunts").contains(id == "common" ? defaultTheme : id)) continue;
+    Row& copy = table.rows.emplace_back(row);
+    copy.from = copy.to = static_cast<int>(table.rows.size());
+  }
+  table.dice = d(1, static_cast<int>(table.rows.size()));
+  theme.bind("classics", table);
+  return theme;
 }
 
 }  // namespace
@@ -79,7 +93,7 @@ const Theme& commonTheme() {
     for (const Asset& file : embeddedAssets()) {
       if (file.path.starts_with("procedures/")) procedures = &load(file.path, "", procedures);
     }
-    return load("themes/common.json", "common", procedures);
+    return withClassics(load("themes/common.json", "common", procedures), "common");
   }();
   return common;
 }
@@ -91,7 +105,21 @@ const Theme& shippedTheme(std::string_view id) {
   if (asset(path).empty()) {
     refuse("there is no theme {}; the themes are {}", excerpt(id), listed(shippedThemeIds()));
   }
-  return *known.emplace(id, &load(path, id, &commonTheme())).first->second;
+  return *known.emplace(id, &withClassics(load(path, id, &commonTheme()), id)).first->second;
+}
+
+const Table& mixed(const Theme& theme, const Table& table, Mix mix) {
+  if (mix == Mix::Mixed || table.rows.empty() || table.rows.back().text != "[classics]") return table;
+  return mix == Mix::Classic ? theme["classics"_tag] : theme.where(table, "mix", nameOf(mix));
+}
+
+const Table& classicMonsters() {
+  static const Table all = [] {
+    Table read;
+    readJson(asset("classics.json"), [&](const JsonValue& json) { read = readTable("classics", json); });
+    return read;
+  }();
+  return all;
 }
 
 }  // namespace tenfoot

@@ -60,4 +60,16 @@ const Theme& shippedTheme(std::string_view id);
 // The procedures' tables and the common ones.
 const Theme& commonTheme();
 
+// How much of a table of monsters is the classic bestiary.
+enum class Mix : std::uint8_t { Classic, Mixed, Strange };
+inline Names namesOf(Mix) {
+  static constexpr std::array<std::string_view, 3> names{"classic", "mixed", "strange"};
+  return names;
+}
+
+// Any table but a shipped one of monsters is left as it is.
+const Table& mixed(const Theme& theme, const Table& table, Mix mix);
+// All of them, whichever themes they suit.
+const Table& classicMonsters();
+
 }  // namespace tenfoot

@@ -68,16 +68,29 @@ void rollRoomExits(Work& work, SpaceId room, std::optional<Heading> wallOfEntry,
   }
 }
 
+// The theme has its own rooms for those of the tables that would be out of place in it.
+void describeChamber(Work& work, SpaceId room, const Drawn& chamber) {
+  const Row& row = chamber.row();
+  const std::string_view theme = work.dungeon.themeIdOn(work.dungeon[room].floor);
+  if (theme != defaultTheme && theme != "common" && !row.field("suits").empty() && !row.field("suits").contains(theme)) {
+    work.dice.rule(phrase("{} would not suit the theme, which describes the room in its place.", capitalised(withArticle(lowered(chamber.text())))));
+    addPurpose(work, room, row.field("use"));
+    return;
+  }
+  work.dungeon.edit(room).name = chamber.text();
+  const bool flooded = row.means == "flooded"_tag;
+  addContent(work, room,
+             {.body = flooded || row.means == "no-floor"_tag ? Body(Terrain{}) : Description{.use = std::string(row.field("use"))},
+              .look = chamber.field("look"),
+              .marks = flooded ? regionInside(work.dungeon[room], "water", halfSquare) : std::vector<Mark>(),
+              .furniture = arrangementOf(row)});
+}
+
 void finishChamber(Work& work, SpaceId room, const Drawn& chamber, std::optional<Heading> wallOfEntry) {
   const Row& row = chamber.row();
   const bool floorless = row.means == "no-floor"_tag;
   const bool flooded = row.means == "flooded"_tag;
-  work.dungeon.edit(room).name = chamber.text();
-  addContent(work, room,
-             {.body = floorless || flooded ? Body(Terrain{}) : Description{},
-              .look = chamber.field("look"),
-              .marks = flooded ? regionInside(work.dungeon[room], "water", halfSquare) : std::vector<Mark>(),
-              .furniture = arrangementOf(row)});
+  describeChamber(work, room, chamber);
 
   Stocking stocking = rollStocking(work);
   if (floorless && stocking.holds == Holds::Trap) {
@@ -140,8 +153,7 @@ bool digChamber(Work& work, ExitId wayIn, const Table& kind) {
 void begin(Work& work) {
   const Drawn hall(work, "d6.entrance"_tag, work.dungeon.levelOf(1));
   const SpaceId room = placeFirstRoom(work, planOf(hall.row()));
-  work.dungeon.edit(room).name = hall.text();
-  addContent(work, room, {.body = Description{}, .look = hall.field("look"), .furniture = arrangementOf(hall.row())});
+  describeChamber(work, room, hall);
   rollRoomExits(work, room, Heading::South, false);
   const auto startsTunnel = [&](ExitId id) {
     return work.dungeon[id].inWall() && work.dungeon[id].beyond == Beyond::Passage;

@@ -22,7 +22,7 @@ std::vector<Item> rollGoods(Work& work, int worth, int level) {
   constexpr int mostAlike = 6;
   std::vector<Item> goods;
   const Row& form = work.roll("dice-drop.form"_tag);
-  for (int sort = 0; sort < mostSorts && work.dungeon.theme().find(form.means) != nullptr; ++sort) {
+  for (int sort = 0; sort < mostSorts && work.theme().find(form.means) != nullptr; ++sort) {
     const Dice::Mark start = work.dice.mark();
     const Drawn thing(work, form.means, level);
     const std::string text = thing.text();
@@ -47,9 +47,9 @@ void addTreasure(Work& work, const Cache& cache, int worth, int hoard, int magic
   const Row& place = work.roll(cache.guarded ? "dice-drop.guarded"_tag : "dice-drop.hidden"_tag);
   Treasure treasure{.place = place.text, .items = rollGoods(work, worth, level), .rolledHoard = hoard};
   addMagicItems(work, treasure, magicItems, level);
-  tenfoot::placeTreasure(
-      work, cache.room, std::move(treasure),
-      {.look = word(work, place.field("look"), level), .marks = symbolIn(work, cache.room, place.field("mark"))});
+  Content content = seenAs(work, place.field("look"), level);
+  content.marks = symbolIn(work, cache.room, place.field("mark"));
+  tenfoot::placeTreasure(work, cache.room, std::move(treasure), std::move(content));
 }
 
 // One lot each, and the rest by shares. Rounding the running total keeps the sum exact.

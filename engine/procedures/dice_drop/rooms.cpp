@@ -44,12 +44,12 @@ RoomPlan planOf(const Row& row) {
   return plan;
 }
 
-void rollShape(Work& work, Die& die) {
+void rollShape(Work& work, Die& die, int floor) {
   const Scope scope(work, "shape"_tag, die.number);
   die.shape = work.dice.mark();
   die.row = &work.roll(work.dungeon.log[die.face].row->means);
   if (work.dice.repeated() != nullptr && !work.dice.repeated()->setAside) die.former = work.dice.formerSpace();
-  die.plan = suitedPlan(work, planOf(*die.row));
+  die.plan = suitedPlan(work, planOf(*die.row), floor);
 }
 
 SpaceId placeFirstRoom(Work& work, ExitId wayIn, const RoomPlan& plan) {
@@ -101,7 +101,8 @@ void findPlots(Work& work, Scatter& scatter, std::span<Die> dice, const std::vec
 
 std::optional<Drop> dropRooms(Work& work, ExitId wayIn, int dice) {
   std::vector<Die> all = rollFaces(work, dice);
-  rollShape(work, all.front());
+  const int floor = wayIn == ExitId::None ? 1 : work.dungeon[work.dungeon[wayIn].from].floor + work.dungeon[wayIn].drop;
+  rollShape(work, all.front(), floor);
   const SpaceId first = placeFirstRoom(work, wayIn, all.front().plan);
   if (first == SpaceId::None) return std::nullopt;
   std::vector<DroppedRoom> rooms{{first, all.front().row}};
@@ -113,7 +114,7 @@ std::optional<Drop> dropRooms(Work& work, ExitId wayIn, int dice) {
       work.drop.entered.empty() ? scatter.letFall(wayIn) : scatter.placesOf(work.drop.entered);
   work.drop.entered.clear();
   const std::span<Die> landed = std::span(all).subspan(1, places.size());
-  for (Die& die : landed) rollShape(work, die);
+  for (Die& die : landed) rollShape(work, die, floor);
   findPlots(work, scatter, landed, places);
   for (const Die& die : std::span(all).subspan(1)) {
     if (!die.plot) {

@@ -57,9 +57,9 @@ std::string cellsWording(const ChartRow& row) {
                 joined(features, ", "), counted(row.exits, "exit"));
 }
 
-const Row* lookUp(const Dungeon& dungeon, ContentKind table, int index, int level) {
+const Row* lookUp(const Dungeon& dungeon, const Theme& theme, ContentKind table, int index, int level) {
   if (index > dungeon.settings().number(phrase("kilodungeon.{}s-to", nameOf(table)))) return nullptr;
-  return &stretchedRow(dungeon.theme(), table, index, level);
+  return &stretchedRow(theme, dungeon.mix(), table, index, level);
 }
 
 std::vector<int> featuresUsed(const Dungeon& dungeon, const ChartRow& row) {
@@ -73,12 +73,12 @@ std::string rowWording(const Dungeon& dungeon, int number, int level) {
     return text.find_last_of(".!?\"") + 1 == text.size() ? text : text + '.';
   };
   std::vector<std::string> parts;
-  if (const Row* entry = row.holds ? lookUp(dungeon, *row.holds, row.index, level) : nullptr)
+  if (const Row* entry = row.holds ? lookUp(dungeon, dungeon.theme(), *row.holds, row.index, level) : nullptr)
     parts.push_back(phrase("{}: {}", capitalised(nameOf(*row.holds)), sentence(*entry)));
   if (row.treasure) parts.emplace_back("Treasure.");
   if (parts.empty()) parts.emplace_back("Empty.");
   for (const int index : featuresUsed(dungeon, row)) {
-    if (const Row* entry = lookUp(dungeon, ContentKind::Feature, index, level)) parts.push_back(sentence(*entry));
+    if (const Row* entry = lookUp(dungeon, dungeon.theme(), ContentKind::Feature, index, level)) parts.push_back(sentence(*entry));
   }
   parts.push_back(counted(row.exits, "exit") + '.');
   return joined(parts, " ");

@@ -31,7 +31,7 @@ std::string chartCsv(std::string_view seed);
 std::string cellsWording(const ChartRow& row);
 
 // What an index names in the dungeon's tables; null past the end of one that is cut short.
-const Row* lookUp(const Dungeon& dungeon, ContentKind table, int index, int level);
+const Row* lookUp(const Dungeon& dungeon, const Theme& theme, ContentKind table, int index, int level);
 // The indexes that count: all of them, or with d3-1 all but the last.
 std::vector<int> featuresUsed(const Dungeon& dungeon, const ChartRow& row);
 // The row against the dungeon's tables: "Monster: goblin. Treasure. A bell hangs by a hair. 3 exits."

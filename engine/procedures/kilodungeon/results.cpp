@@ -23,7 +23,7 @@ bool rollPercent(Work& work, Tag table, std::string_view setting, std::string_vi
 }
 
 Result resultOf(Work& work, ContentKind kind, int index, int level) {
-  const Drawn thing(work, stretchedRow(work.dungeon.theme(), kind, index, level), level);
+  const Drawn thing(work, stretchedRow(work.theme(), work.dungeon.mix(), kind, index, level), level);
   const int monsters = kind == ContentKind::Monster ? rollNumberAppearing(work, thing, level) : 0;
   return {.thing = thing, .kind = kind, .index = index, .monsters = monsters};
 }
@@ -35,7 +35,7 @@ Result rollResult(Work& work, int level) {
   readAs(work, number, number, cellsWording(row));
 
   const auto entryFor = [&](ContentKind table, int index) {
-    const Row* entry = lookUp(work.dungeon, table, index, level);
+    const Row* entry = lookUp(work.dungeon, work.theme(), table, index, level);
     if (entry == nullptr)
       work.dice.ruleOn(roll, phrase("{} {} is past the end of its table.", capitalised(nameOf(table)), index));
     return entry;

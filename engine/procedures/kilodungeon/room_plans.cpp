@@ -57,7 +57,7 @@ void addFittings(Work& work, SpaceId room, const Result& result) {
   const bool special = result.kind == ContentKind::Special;
   if (work.dungeon[room].kind == SpaceKind::Cave || area < (special ? leastLarge : leastFitted)) return;
   const Table& all = work.table("kilodungeon.fittings"_tag);
-  const auto& suited = work.dungeon.theme().where(all, "size", area < leastLarge ? "medium" : "large").rows;
+  const auto& suited = work.theme().where(all, "size", area < leastLarge ? "medium" : "large").rows;
   addLook(work, room, suited[special ? 0 : work.chance().below(static_cast<int>(suited.size()))], true);
 }
 
@@ -90,7 +90,7 @@ void nameRoom(Work& work, SpaceId room, const Result& result, Tag lairs) {
     return;
   }
   const Drawn& monster = *result.thing;
-  const auto& suited = work.dungeon.theme().where(work.table(lairs), "mind", monster.row().field("mind")).rows;
+  const auto& suited = work.theme().where(work.table(lairs), "mind", monster.row().field("mind")).rows;
   // Each room of a complex takes the next name, so that they differ.
   const Row& place = suited[(space.number + result.index) % suited.size()];
   const bool alone = result.monsters == 1 && work.dungeon.orBlank(chartedOf(room)).complex == SpaceId::None;

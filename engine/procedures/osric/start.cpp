@@ -20,7 +20,7 @@ SpaceId rollStartingArea(Work& work) {
 
 void begin(Work& work) {
   const bool fromArea =
-      work.settings().text("osric.start") == "area" && !isAllCaves(work, 1) && !isAllCaverns(work.dungeon);
+      work.settings().text("osric.start") == "area" && !isAllCaves(work, 1) && !isAllCaverns(work.dungeon, 1);
   const SpaceId id = fromArea ? rollStartingArea(work) : rollFirstRoom(work);
   if (work.settings().isOn("osric.stock-start")) rollContents(work, id);
   if (!fromArea) dress(work, id);

@@ -94,7 +94,7 @@ void rollTreasure(Work& work, SpaceId room, bool guarded) {
   for (int rolls = guarded ? 2 : 1; rolls > 0; --rolls) rollAmount(work, loot, guarded ? 1 : 0, level);
 
   Content content;
-  if (place.empty() || hiding->means == "in-container"_tag) content.look = word(work, container.field("look"), level);
+  if (place.empty() || hiding->means == "in-container"_tag) content = seenAs(work, container.field("look"), level);
   if (ward != nullptr) loot.ward = ruleText(work, ward->field("key"), level);
   if (content.shows()) content.marks = symbolIn(work, holder, container.field("mark"));
   placeTreasure(work, holder, std::move(loot), std::move(content));

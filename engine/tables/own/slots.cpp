@@ -39,7 +39,7 @@ std::vector<std::string> fieldsOfSlot(const Theme& base, std::string_view slot) 
 
 std::vector<std::string> procedureTableIds() {
   std::vector<std::string> ids = commonTheme().names();
-  std::erase_if(ids, [](const std::string& id) { return !id.contains('.') || commonTheme()[tagOf(id)].rows.empty(); });
+  std::erase_if(ids, [](const std::string& id) { return !id.contains('.') || id.starts_with("adventure.") || commonTheme()[tagOf(id)].rows.empty(); });
   // So that osric.2a comes before osric.10.
   std::ranges::sort(ids, {}, [](const std::string& id) {
     std::string padded;

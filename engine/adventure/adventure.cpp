@@ -1,0 +1,83 @@
+#include "adventure/adventure.h"
+
+#include "adventure/casting.h"
+#include "adventure/doors.h"
+#include "adventure/factions.h"
+#include "adventure/mentions.h"
+#include "adventure/roles.h"
+#include "adventure/rumour_mill.h"
+#include "adventure/signs.h"
+#include "adventure/situations.h"
+#include "adventure/variety.h"
+#include "adventure/wandering.h"
+
+namespace tenfoot {
+namespace {
+
+void giveFloorsSituations(Work& work, const Intake& intake) {
+  for (const auto& [floor, rooms] : intake.floors) {
+    const auto isInChunk = [&](SpaceId id) { return work.dungeon[id].chunk.number != 0; };
+    if (work.dungeon.find(situationOf(floor)) == nullptr && rooms.size() >= fewestRoomsOfFloor &&
+        work.dungeon.floors().size() > 1 && std::ranges::any_of(rooms, isInChunk))
+      rollSituation(work, floor);
+  }
+}
+
+}  // namespace
+
+void beginAdventure(Work& work) {
+  const Dice::Aside aside(work.dice);
+  const SpaceId concerned = work.dice.concerned();
+  rollSituation(work, 0);
+  Situation& situation = work.dungeon.edit(SituationId::Whole);
+  work.dungeon.header.name = situation.name;
+  work.dungeon.header.history = wording(std::exchange(situation.history.text, {}));
+  work.dice.concern(concerned);
+}
+
+void rollFloorThemes(Work& work, int floors) {
+  Dungeon& dungeon = work.dungeon;
+  // A theme that was asked for holds throughout.
+  if (!work.settings().isOn("adventure") || dungeon.header.theme != defaultTheme || dungeon.header.tables != 0) return;
+  const Dice::Aside aside(work.dice);
+  for (int floor = 2; floor <= floors; ++floor) {
+    const Scope scope(work, "floor-theme"_tag, floor);
+    const std::string_view theme = Drawn(work, "adventure.themes"_tag, 1, {.fits = anyRow}).row().field("theme");
+    if (theme != defaultTheme) dungeon.floor(floor).theme = theme;
+  }
+}
+
+void extendAdventure(Work& work) {
+  const bool isOn = work.settings().isOn("adventure");
+  if (!isOn && !work.dungeon.hasAdventure()) return;
+  const bool isAskedFor = !work.dungeon.hasAdventure();
+  Intake intake = isOn ? Intake(work, isAskedFor) : Intake();
+  const Dice::Aside aside(work.dice);
+  if (isAskedFor) rollSituation(work, 0);
+  giveFloorsSituations(work, intake);
+  recallDisplaced(work);
+  castLeaders(work, intake);
+  for (const auto& [floor, rooms] : intake.floors) {
+    if (rooms.size() >= fewestRoomsOfFloor) addSomethingToFlee(work, intake, rooms);
+    settleFactions(work, intake, floor);
+  }
+  if (isOn && work.isRestocking()) appointNewLeaders(work);
+  castThings(work, intake);
+  for (const auto& [floor, rooms] : intake.floors) {
+    if (rooms.size() >= fewestRoomsOfFloor) addWhatIsLacking(work, rooms);
+    foreshadow(work, rooms);
+    showSigns(work, floor, rooms);
+  }
+  settleDoors(work, isOn, isAskedFor);
+}
+
+void keepAdventureTrue(Work& work) {
+  if (!work.dungeon.hasAdventure()) return;
+  const Dice::Aside aside(work.dice);
+  keepSignsTrue(work);
+  keepRumoursTrue(work);
+  keepWanderingTrue(work);
+  refreshMentions(work);
+}
+
+}  // namespace tenfoot

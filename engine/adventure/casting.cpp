@@ -1,0 +1,176 @@
+#include "adventure/casting.h"
+
+#include "adventure/factions.h"
+#include "adventure/roles.h"
+#include "adventure/survey.h"
+#include "dungeon/prose.h"
+#include "stocking/neighbours.h"
+
+namespace tenfoot {
+namespace {
+
+// A room that scores less is taken only when there is no other, and never door by door.
+constexpr int unfit = -500;
+constexpr int leastFit = -250;
+
+class Casting {
+ public:
+  Casting(Work& work, const Intake& intake) : work_(work), dungeon_(work.dungeon), intake_(intake), survey_(work.dungeon) {}
+
+  void castLeader(RoleId id) {
+    const Role& role = dungeon_[id];
+    const bool isBoss = role.billing == Billing::Boss;
+    if (!mustCast(id) && (work_.monstersTold || roomsFor(id) < (isBoss ? 12 : 4))) return;
+    const SpaceId room = choose(id, [&](SpaceId at) { return isBoss ? asLair(id, at) : asSeat(id, at); });
+    if (room == SpaceId::None) return;
+    enlist(work_, intake_, room, role.area, role.waiting && role.waiting->isFresh());
+    stage(work_, id, room);
+    if (!isBoss || dungeon_.find(role.situation) == nullptr) return;
+    const Situation& situation = dungeon_[role.situation];
+    if (const RoleId lair = situation[Billing::Lair]; dungeon_[lair].waiting)
+      canBeRedescribed(dungeon_[room]) ? stage(work_, lair, room) : cancel(work_, lair);
+  }
+
+  void castThing(RoleId id) {
+    const Role& role = dungeon_[id];
+    const Situation* situation = dungeon_.find(role.situation);
+    if (situation != nullptr && (role.billing == Billing::Prize || role.billing == Billing::Lair)) {
+      const Role& boss = dungeon_[(*situation)[Billing::Boss]];
+      if (boss.waiting) return;
+      if (role.isRoom()) {
+        cancel(work_, id);
+        return;
+      }
+      if (dungeon_.find(boss.space) != nullptr) {
+        stage(work_, id, boss.space);
+        return;
+      }
+    }
+    const SpaceId room = choose(id, [&](SpaceId at) { return role.isRoom() ? asScene(at) : asHidingPlace(id, at); });
+    if (room != SpaceId::None && (!role.isRoom() || asScene(room) > leastFit)) {
+      stage(work_, id, room);
+    } else if (role.isRoom() && mustCast(id)) {
+      cancel(work_, id);
+    }
+  }
+
+ private:
+  // One that has lost its room, or has been rolled again, cannot wait for the map to grow.
+  bool mustCast(RoleId id) const {
+    if (intake_.isWhole || work_.isRestocking()) return true;
+    const auto& roles = dungeon_.touched().of<RoleId>();
+    const auto image = std::ranges::find(roles, id, [](const auto& entry) { return entry.first; });
+    return image != roles.end() && image->second && !image->second->waiting;
+  }
+
+  int floorFor(RoleId id) const { return std::max(0, floorOf(dungeon_[id].situation)); }
+  int roomsFor(RoleId id) const { return floorFor(id) == 0 ? dungeon_.roomCount() : dungeon_.roomsOn(floorFor(id)); }
+
+  std::vector<SpaceId> candidatesFor(RoleId id) {
+    constexpr std::size_t withinReach = 16;
+    const int floor = floorFor(id);
+    std::vector<SpaceId> rooms;
+    if (!mustCast(id)) {
+      std::ranges::copy_if(intake_.rooms, std::back_inserter(rooms), [&](SpaceId room) { return floor == 0 || dungeon_[room].floor == floor; });
+      return rooms;
+    }
+    const Role& role = dungeon_[id];
+    const std::vector<SpaceId>& held = dungeon_.roomsOf(role.area);
+    if (role.billing == Billing::Leader && !held.empty() && playerOf(dungeon_, id) == nullptr && !intake_.isWhole) return held;
+    if (role.billing == Billing::Wanted && !held.empty()) {
+      for (const Reached& near : roomsAround(dungeon_, held.front(), withinReach)) rooms.push_back(near.room);
+    }
+    if (std::ranges::any_of(rooms, [&](SpaceId room) { return dungeon_[room].area != role.area; })) return rooms;
+    return survey_.roomsOn(survey_.roomsOn(floor).empty() ? 0 : floor);
+  }
+
+  SpaceId choose(RoleId id, const std::function<int(SpaceId)>& merit) {
+    const bool must = mustCast(id);
+    const auto purpose = static_cast<Tag>(static_cast<std::uint64_t>(dungeon_[id].billing) + 1);
+    const auto score = [&](SpaceId room) {
+      const Space& space = dungeon_[room];
+      const int lot = lotOf(work_, room, purpose);
+      // Door by door, things come now and then, and one to a room.
+      if (!must && (room == SpaceId{1} || rolesIn(dungeon_, room) > 0 || (!dungeon_[id].leads() && lot < 10))) return 2 * unfit;
+      const bool isNew = intake_.rooms.contains(room) && !(space.seenAs > 0 && room < work_.firstSpace);
+      return merit(room) + lot - (isNew ? 0 : 50) - (space.seenAs > 0 && !isNew ? 100 : 0) + (space.locked ? 2 * unfit : 0) -
+             (room == SpaceId{1} ? 60 : 0) - (hasHardGround(space) ? 60 : 0);
+    };
+    const std::vector<SpaceId> rooms = candidatesFor(id);
+    return must ? bestRoom(rooms, score) : bestRoom(rooms, score, leastFit);
+  }
+
+  bool hasLeader(SpaceId room) const {
+    return std::ranges::any_of(dungeon_[room].contents, [&](const Content& content) { return dungeon_.find(content.role) != nullptr && dungeon_[content.role].leads(); });
+  }
+
+  // The procedure says which rooms have monsters, so a leader goes to one of those if any will do.
+  int forMonsters(SpaceId room) const {
+    if (hasLeader(room)) return unfit;
+    return mayRecast(work_, intake_, room) ? 90 : !hasMonsters(dungeon_[room]) ? 0 : residentsOf(dungeon_[room]) != nullptr && intake_.rooms.contains(room) && room >= work_.firstSpace ? -20 : -60;
+  }
+
+  int asLair(RoleId id, SpaceId room) {
+    const Space& space = dungeon_[room];
+    const int area = squareFeet(space.outline);
+    const int rooms = roomsFor(id);
+    if (!mustCast(id) && ((rooms < 17 && forMonsters(room) <= 0) || (rooms < 24 && area < 350))) return 2 * unfit;
+    const int depth = survey_.depthOf(room, floorFor(id));
+    if (!mustCast(id) && depth < (rooms < 24 ? 70 : 55)) return 2 * unfit;
+    const bool hasTreasure = std::ranges::contains(space.contents, ContentKind::Treasure, &Content::kind);
+    return (depth > 55 ? depth : 4 * unfit + 20 * depth) + forMonsters(room) + std::min(area, 1200) / 20 - (area < 350 ? 60 : 0) +
+           (hasTreasure ? 10 : 0) + (canBeRedescribed(space) ? 25 : 0) + (floorFor(id) == 0 ? 40 * space.floor : 0);
+  }
+
+  int asSeat(RoleId id, SpaceId room) {
+    constexpr int usualDepth = 30;
+    const int monsters = forMonsters(room);
+    if (!mustCast(id)) return monsters > 0 || (monsters == 0 && roomsFor(id) >= 10) ? 0 : 2 * unfit;
+    const bool isBesideLeader = std::ranges::any_of(roomsNextTo(dungeon_, room), [&](SpaceId other) { return hasLeader(other); });
+    return monsters - std::abs(survey_.depthOf(room, floorFor(id)) - usualDepth) + std::min(squareFeet(dungeon_[room].outline), 600) / 12 - (isBesideLeader ? 50 : 0);
+  }
+
+  int asScene(SpaceId room) const {
+    const Space& space = dungeon_[room];
+    const bool fits = canBeRedescribed(space) && squareFeet(space.outline) >= 350 && room != SpaceId{1} && !hasLeader(room) &&
+                      dungeon_.orBlank(chartedOf(room)).index == 0 && (intake_.rooms.contains(room) && !(space.seenAs > 0 && room < work_.firstSpace));
+    return fits ? -10 * static_cast<int>(space.contents.size()) - (hasMonsters(space) ? 40 : 0) - 60 * rolesIn(dungeon_, room) : 2 * unfit;
+  }
+
+  int asHidingPlace(RoleId id, SpaceId room) {
+    const Role& role = dungeon_[id];
+    const Space& space = dungeon_[room];
+    const int crowding = 60 * rolesIn(dungeon_, room) + 4 * static_cast<int>(space.contents.size());
+    if (role.isWanted()) {
+      // It should take some getting.
+      return space.area == role.area && role.area != AreaId::None ? unfit : (hasMonsters(space) ? 30 : 0) + (space.area != AreaId::None ? 15 : 0) - crowding;
+    }
+    if (hasLeader(room)) return unfit;
+    // A weakness is learned on the way to the boss.
+    return -crowding - (mustCast(id) ? std::abs(survey_.depthOf(room, floorFor(id)) - 40) / 2 : 0);
+  }
+
+  Work& work_;
+  Dungeon& dungeon_;
+  const Intake& intake_;
+  Survey survey_;
+};
+
+void castEach(Work& work, const Intake& intake, bool leaders) {
+  Casting casting(work, intake);
+  std::vector<RoleId> waiting = work.dungeon.header.ledger.waiting;
+  std::erase_if(waiting, [&](RoleId id) { return work.dungeon.find(id) == nullptr; });
+  // Scenes need the most of a room, and come before what can lie anywhere.
+  std::ranges::stable_sort(waiting, {}, [&](RoleId id) { return std::pair(!work.dungeon[id].isRoom(), work.dungeon[id].billing); });
+  for (const RoleId id : waiting) {
+    if (!work.dungeon[id].waiting || work.dungeon[id].leads() != leaders) continue;
+    leaders ? casting.castLeader(id) : casting.castThing(id);
+  }
+}
+
+}  // namespace
+
+void castLeaders(Work& work, const Intake& intake) { castEach(work, intake, true); }
+void castThings(Work& work, const Intake& intake) { castEach(work, intake, false); }
+
+}  // namespace tenfoot
