@@ -19,7 +19,7 @@ RoomPlan suitedPlan(Work& work, const RoomPlan& plan);
 
 // Puts a room behind an exit, or at the other end of one between floors: turned, slid along the wall or shrunk as it
 // must be. Shrinking is a ruling on the latest roll.
-std::optional<PlacedRoom> placeRoom(Work& work, ExitId wayIn, const RoomPlan& plan, Shrink shrink = Shrink::Freely);
+std::optional<PlacedRoom> placeRoom(Work& work, ExitId wayIn, const RoomPlan& rolled, Shrink shrink = Shrink::Freely);
 
 // A footprint's outline, for one who enters it facing along the frame.
 Polygon laidOut(const Footprint& footprint, Frame frame, Length along, Length across);

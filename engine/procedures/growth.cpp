@@ -111,6 +111,11 @@ ExitId Growth::openStairs() {
 }
 
 ExitId Growth::openDoor() {
+  const auto addDoorAt = [this](const Site& site) {
+    work_.dice.concern(site.space);
+    work_.dice.rule("The dice closed every way on, so a door is added.");
+    return openSite(work_.dungeon, site, {.kind = ExitKind::Door});
+  };
   while (!hosts_.empty()) {
     const auto [reach, host] = hosts_.top();
     hosts_.pop();
@@ -120,11 +125,15 @@ ExitId Growth::openDoor() {
     if (!site) continue;
     // It may serve again, but its neighbours come first.
     hosts_.emplace(reach + feet(100), host);
-    work_.dice.concern(host);
-    work_.dice.rule("The dice closed every way on, so a door is added.");
-    return openSite(work_.dungeon, *site, {.kind = ExitKind::Door});
+    return addDoorAt(*site);
   }
   if (mayFinishEarly_) return ExitId::None;
+  // A door that looks ill is better than a floor without its rooms.
+  for (const SpaceId host : work_.dungeon.spacesOn(floor_)) {
+    const Scope scope(work_, "last-way-on"_tag, host);
+    if (const auto site = findSiteInAnyWall(work_, host, {.facing = Facing::Rock, .insists = true}))
+      return addDoorAt(*site);
+  }
   refuse("floor {} has no wall left that could take a door", floor_);
 }
 

@@ -40,9 +40,24 @@ test("JSON: lengths are in feet", () => {
   const plain = map.spaces.filter(({ shape }) => /^\d+ × \d+ ft$/.test(shape));
   const upright = plain.filter(({ outline }) => outline.length === 4 && new Set(outline.map(([x]) => x)).size === 2);
   assert.ok(upright.length > 0);
-  for (const { shape, outline } of upright) {
-    const extent = (axis) => Math.max(...outline.map((at) => at[axis])) - Math.min(...outline.map((at) => at[axis]));
-    assert.deepEqual([extent(0), extent(1)].sort(), shape.match(/\d+/g).map(Number).sort());
+  for (const { id, shape, outline } of upright) {
+    const along = (points, axis) => points.map((at) => at[axis]);
+    const extent = (points, axis) => Math.max(...along(points, axis)) - Math.min(...along(points, axis));
+    // Between two closets, the threshold lengthens the one whose outline holds it.
+    const isCorner = (point) => outline.some((corner) => `${corner}` === `${point}`);
+    const held = map.exits.filter(
+      ({ from, to, span, threshold }) =>
+        threshold &&
+        [from, to].includes(id) &&
+        span.every(isCorner) &&
+        !threshold.some((at) => [0, 1].some((axis) => extent([...outline, at], axis) > extent(outline, axis))),
+    );
+    const side = (axis) =>
+      held.reduce(
+        (left, { span, threshold }) => left - (extent(span, axis) === 0 ? extent(threshold, axis) : 0),
+        extent(outline, axis),
+      );
+    assert.deepEqual([side(0), side(1)].sort(), shape.match(/\d+/g).map(Number).sort());
   }
 });
 

@@ -144,7 +144,7 @@ test("rerolling one die of a drop leaves every other room where and as it stood"
   const block = ({ outline }) =>
     [0, 1].flatMap((axis) => {
       const along = outline.map((corner) => corner[axis]);
-      return [Math.floor(Math.min(...along) / 10), Math.ceil(Math.max(...along) / 10)];
+      return [Math.floor(Math.min(...along) / 10), 0 - Math.floor(-Math.max(...along) / 10)];
     });
   for (const seed of ["moss", 1, 2, 3]) {
     const dungeon = engine.create({ seed, procedure: "dice-drop", rooms: 14 });
