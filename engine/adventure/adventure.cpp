@@ -64,11 +64,13 @@ void extendAdventure(Work& work) {
   if (isOn && work.isRestocking()) appointNewLeaders(work);
   castThings(work, intake);
   for (const auto& [floor, rooms] : intake.floors) {
+    givePurposes(work, rooms);
     if (rooms.size() >= fewestRoomsOfFloor) addWhatIsLacking(work, rooms);
     foreshadow(work, rooms);
     showSigns(work, floor, rooms);
   }
   settleDoors(work, isOn, isAskedFor);
+  for (const auto& [floor, rooms] : intake.floors) thinDressing(work, rooms);
 }
 
 void keepAdventureTrue(Work& work) {

@@ -127,7 +127,7 @@ class Casting {
     const int monsters = forMonsters(room);
     if (!mustCast(id)) return monsters > 0 || (monsters == 0 && roomsFor(id) >= 10) ? 0 : 2 * unfit;
     const bool isBesideLeader = std::ranges::any_of(roomsNextTo(dungeon_, room), [&](SpaceId other) { return hasLeader(other); });
-    return monsters - std::abs(survey_.depthOf(room, floorFor(id)) - usualDepth) + std::min(squareFeet(dungeon_[room].outline), 600) / 12 - (isBesideLeader ? 50 : 0);
+    return monsters - std::abs(survey_.depthOf(room, floorFor(id)) - usualDepth) + std::min(squareFeet(dungeon_[room].outline), 600) / 6 - (isBesideLeader ? 50 : 0);
   }
 
   int asScene(SpaceId room) const {
@@ -140,7 +140,7 @@ class Casting {
   int asHidingPlace(RoleId id, SpaceId room) {
     const Role& role = dungeon_[id];
     const Space& space = dungeon_[room];
-    const int crowding = 60 * rolesIn(dungeon_, room) + 4 * static_cast<int>(space.contents.size());
+    const int crowding = 60 * rolesIn(dungeon_, room) + 8 * static_cast<int>(space.contents.size());
     if (role.isWanted()) {
       // It should take some getting.
       return space.area == role.area && role.area != AreaId::None ? unfit : (hasMonsters(space) ? 30 : 0) + (space.area != AreaId::None ? 15 : 0) - crowding;

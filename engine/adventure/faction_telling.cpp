@@ -35,7 +35,7 @@ std::string addMembers(Work& work, SpaceId room, AreaId area) {
   const int level = dungeon[room].level;
   Area& faction = dungeon.edit(area);
   // Those that the dice gave are as the dice gave them.
-  if (rowOf(dungeon.themeOn(dungeon[room].floor), faction.holders.creature) == nullptr && !faction.holders.creature.asWritten)
+  if (faction.growsWithLevel)
     raiseTo(faction.holders.creature, hitDiceOfMember(level));
   if (faction.history.empty()) faction.hitDice = std::max(faction.hitDice, faction.holders.creature.hitDice.dice);
   Monster group{.creature = faction.holders.creature, .sighting = Sighting::Present, .resident = true, .enlisted = true};

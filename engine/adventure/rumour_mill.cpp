@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::size_t rumoursOfTale = 6;
 constexpr std::size_t mostRumours = 10;
+constexpr std::size_t mostCompared = 100;
 
 // The two that are said of the clue and the prize come first, and the false ones next.
 std::vector<Rumour> talesRumours(Work& work, SituationId id) {
@@ -64,6 +65,8 @@ std::optional<Rumour> rumourOfRoom(Work& work, SituationId id, const std::vector
     const int interest = interestOf(dungeon, room, claim, truly);
     const auto isOfIt = [&](const Rumour& other) { return roomOf(dungeon, other) == room; };
     if (interest == 0 || std::ranges::any_of(dungeon[id].rumours, isOfIt)) return 0;
+    // The players must be able to tell which room is meant.
+    if (rooms.size() <= mostCompared && std::ranges::count(rooms, dungeon[room].name, [&](SpaceId other) { return dungeon[other].name; }) > 1) return 1;
     return interest + (lotOf(work, room, "rumour"_tag) + static_cast<int>(dungeon.actions.size()) * 7) % 20;
   };
   const SpaceId room = bestRoom(rooms, merit, 1);

@@ -34,7 +34,7 @@ void addSignOf(Work& work, SpaceId room, ExitId way, SpaceId source) {
   work.dice.concern(room);
   const int level = dungeon[room].level;
   const Creature& creature = residentsOf(dungeon[source])->creature;
-  const Row* row = rowOf(work.theme(), creature);
+  const Row* row = rowNamed(work.theme(), creature.name);
   const std::string sign = row != nullptr && !row->field("sign").empty()
                                ? wordAloud(work, row->field("sign"), level)
                                : Drawn(work, "adventure.signs"_tag, level, {"mind", std::string(nameOf(creature.mind)), anyRow}).textAloud();
@@ -68,7 +68,8 @@ void foreshadow(Work& work, const std::vector<SpaceId>& rooms) {
   std::set<std::string> shown;
   for (const SpaceId room : rooms) {
     const Space& space = dungeon[room];
-    if (hasMonsters(space) || space.locked || (space.seenAs > 0 && room < work.firstSpace) ||
+    constexpr std::size_t mostThings = 3;
+    if (hasMonsters(space) || space.contents.size() > mostThings || space.locked || (space.seenAs > 0 && room < work.firstSpace) ||
         std::ranges::any_of(space.contents, &Content::isSignOfMonsters))
       continue;
     if (shown.size() > 12) shown.clear();
@@ -113,9 +114,10 @@ void showSigns(Work& work, int floor, const std::vector<SpaceId>& rooms) {
     const auto isMotif = [](const Content& content) { return content.isFresh() && recurs(content); };
     if (std::ranges::none_of(dungeon[room].contents, isMotif)) continue;
     auto sign = nextSign(work, id, room);
-    if (!sign) return;
-    work.dice.rule("A sign of the adventure takes the place of the motif.");
-    *std::ranges::find_if(dungeon.edit(room).contents, isMotif) = std::move(*sign);
+    work.dice.concern(room);
+    work.dice.rule(sign ? "A sign of the adventure takes the place of the motif." : "The motif is no part of the adventure, so it is left out.");
+    std::erase_if(dungeon.edit(room).contents, isMotif);
+    if (sign) addContent(work, room, std::move(*sign));
   }
   constexpr int fewestSigns = 3;
   const auto bareness = [&](SpaceId room) {

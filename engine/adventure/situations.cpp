@@ -141,7 +141,7 @@ void raiseSides(Dungeon& dungeon, SituationId id) {
   for (const auto& [leader, wanted] : {std::pair(Billing::Boss, Billing::CourtsThing), std::pair(Billing::Leader, Billing::RivalsThing)}) {
     if (isTalesOwn(dungeon, id, leader)) continue;
     const Situation& situation = dungeon[id];
-    const AreaId area = dungeon.add(Area{.leader = situation[leader], .wanted = situation[wanted]});
+    const AreaId area = dungeon.add(Area{.leader = situation[leader], .wanted = situation[wanted], .growsWithLevel = true});
     dungeon.edit(situation[leader]).area = dungeon.edit(situation[wanted]).area = area;
   }
 }

@@ -80,7 +80,7 @@ class Territories {
       const Space& space = dungeon_[room];
       const int kind = canBeFaction(residentsOf(space)) ? 300 : mayRecast(work_, intake_, room) ? 200 : hasMonsters(space) || hasHardGround(space) || work_.monstersTold ? 0 : 100;
       if (kind == 0 || space.locked || rolesIn(dungeon_, room) > 0 || room == SpaceId{1}) continue;
-      scored.emplace_back(-kind - std::min(squareFeet(space.outline), 600) / 10 - lotOf(work_, room, "seat"_tag) + (space.seenAs > 0 ? 150 : 0), room);
+      scored.emplace_back(-kind - std::min(squareFeet(space.outline), 600) / 10 + (squareFeet(space.outline) < 250 ? 130 : 0) - lotOf(work_, room, "seat"_tag) + (space.seenAs > 0 ? 150 : 0), room);
     }
     std::ranges::sort(scored);
     std::vector<SpaceId> seats;
@@ -101,7 +101,7 @@ class Territories {
     } else if (isNew) {
       work_.dice.concern(SpaceId::None);
       const Drawn band(work_, "adventure.bands"_tag, dungeon_[seat].level, {.fits = anyRow});
-      id = dungeon_.add(Area{.holders = {Teller(dungeon_, dungeon_[SituationId::Whole]).creature(band), usualBand}});
+      id = dungeon_.add(Area{.holders = {Teller(dungeon_, dungeon_[SituationId::Whole]).creature(band), usualBand}, .growsWithLevel = true});
     }
     enlist(work_, intake_, seat, id, true);
     tellFaction(work_, id, isNew);

@@ -7,6 +7,7 @@
 #include "stocking/draw.h"
 #include "stocking/stocking.h"
 #include "stocking/treasure_aim.h"
+#include "stocking/neighbours.h"
 
 namespace tenfoot {
 namespace {
@@ -61,7 +62,9 @@ void addSomethingToFlee(Work& work, const Intake& intake, const std::vector<Spac
   terror.creature.name = drawn.text();
   terror.creature.plural = drawn.field("plural");
   raiseTo(terror.creature, hitDiceOfBoss(level) + 2);
-  giveActivity(terror, Drawn(work, "adventure.terrors"_tag, level, {"mind", std::string(nameOf(terror.creature.mind)), anyRow}));
+  const Drawn doing(work, "adventure.terrors"_tag, level, {"mind", std::string(nameOf(terror.creature.mind)), anyRow});
+  terror.activity = doing.text();
+  terror.notes = doing.ruleText("answer");
   giveStatistics(work, room, terror);
   const std::string gone = evict(work, room);
   work.dice.rule(phrase("For something to flee, the adventure puts {} here{}.", headcount(terror.creature, 1), gone.empty() ? "" : ", in place of " + gone));
@@ -84,6 +87,57 @@ void addWhatIsLacking(Work& work, const std::vector<SpaceId>& rooms) {
       anyThing(dungeon, rooms, [](const Content& content) { return content.kind() == ContentKind::Treasure && !content.shows(); }))
     return;
   if (const SpaceId room = quietestRoom(work, rooms, "miss"_tag); room != SpaceId::None) hideCache(work, room);
+}
+
+void givePurposes(Work& work, const std::vector<SpaceId>& rooms) {
+  Dungeon& dungeon = work.dungeon;
+  const auto saysWhatItIs = [](const Content& content) {
+    const Description* description = content.as<Description>();
+    return description != nullptr && (!description->isPurpose || !description->use.empty());
+  };
+  for (const SpaceId room : rooms) {
+    const Space& space = dungeon[room];
+    if (room < work.firstSpace || dungeon.header.tables != 0 || space.name.empty() || !canBeRedescribed(space) || residentsOf(space) != nullptr ||
+        dungeon.orBlank(chartedOf(room)).complex != SpaceId::None || std::ranges::any_of(space.contents, saysWhatItIs))
+      continue;
+    work.dice.concern(room);
+    work.dice.rule(phrase("The adventure gives {} a purpose.", spaceReference(space)));
+    std::erase_if(dungeon.edit(room).contents, [](const Content& content) { return content.isPurpose(); });
+    addPurpose(work, room);
+  }
+}
+
+void thinDressing(Work& work, const std::vector<SpaceId>& rooms) {
+  constexpr std::size_t mostThings = 3;
+  Dungeon& dungeon = work.dungeon;
+  const auto isDressing = [](const Content& content) {
+    const Feature* feature = content.as<Feature>();
+    return feature != nullptr && content.isFresh() && content.role == RoleId::None && !content.isLink() && !content.isSignOfMonsters() && !feature->recurs;
+  };
+  const auto isOfTale = [&](const Content& content) { return dungeon.find(content.role) != nullptr && dungeon[content.role].isRoom(); };
+  constexpr std::size_t mostRemembered = 60;
+  std::deque<std::string> subjects;
+  const auto isRepeat = [&](const Content& content) {
+    return isDressing(content) && !content.subject.empty() && std::ranges::contains(subjects, content.subject);
+  };
+  for (const SpaceId room : rooms) {
+    const std::vector<Content>& contents = dungeon[room].contents;
+    const auto isAdded = [](const Content& content) { return content.role != RoleId::None || content.isSignOfMonsters(); };
+    const bool hasGained = std::ranges::any_of(contents, isAdded);
+    for (;;) {
+      const bool isFull = std::ranges::any_of(contents, isOfTale) || (contents.size() > mostThings && (hasGained || std::ranges::count_if(contents, isDressing) > 1));
+      auto dressing = std::ranges::find_if(contents, isRepeat);
+      if (dressing == contents.end() && isFull) dressing = std::ranges::find_if(contents, isDressing);
+      if (dressing == contents.end()) break;
+      work.dice.concern(room);
+      work.dice.rule(phrase("The adventure leaves this out, as {}: {}", isRepeat(*dressing) ? "another room has its like" : "the room has enough", dressing->look));
+      dungeon.edit(room).contents.erase(dressing);
+    }
+    for (const Content& content : contents) {
+      if (isDressing(content)) subjects.push_back(content.subject);
+    }
+    while (subjects.size() > mostRemembered) subjects.pop_front();
+  }
 }
 
 }  // namespace tenfoot

@@ -69,7 +69,9 @@ void EditArea::declare(JsonFields& fields) {
 }
 
 Task EditArea::start(Work& work) const {
-  Area& faction = work.dungeon.edit(heldArea(work.dungeon, area));
+  // A tale's faction may be waiting for its rooms.
+  Area& faction = work.dungeon.edit(work.dungeon.orBlank(area).leader != RoleId::None ? area : heldArea(work.dungeon, area));
+  const std::vector<SpaceId>& rooms = work.dungeon.roomsOf(area);
   const std::string oldName = faction.name;
   if (name) faction.name = trimmed(*name);
   if (faction.name.empty()) refuseField("name", "a faction needs a name");
@@ -81,7 +83,7 @@ Task EditArea::start(Work& work) const {
   faction.locked = faction.leader != RoleId::None && (faction.locked || faction.name != oldName);
   faction.hitDice = hitDice.value_or(faction.hitDice);
   if (faction.name != oldName) recordEvent(work.dungeon, area, phrase("Renamed from {}.", oldName));
-  return {"Edit " + faction.name, work.dungeon.roomsOf(area).front()};
+  return {"Edit " + faction.name, rooms.empty() ? SpaceId::None : rooms.front()};
 }
 
 void Assign::declare(JsonFields& fields) {

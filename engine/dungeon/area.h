@@ -49,6 +49,8 @@ struct Area {
   RoleId wanted = RoleId::None;
   RuleText offer;
   RuleText views;
+  // Its holders were written for level 1, and are made to suit the level of their rooms.
+  bool growsWithLevel = false;
   bool locked = false;
   bool operator==(const Area&) const = default;
 };

@@ -56,12 +56,13 @@ Prose verdictOn(const Dungeon& dungeon, const Rumour& rumour) {
 
 BriefingSection rumourSection(const Dungeon& dungeon, int floor) {
   const std::vector<Rumour>& rumours = dungeon[situationOf(floor)].rumours;
-  BriefingSection section{.title = phrase("Rumours (1d{})", rumours.size()), .isTable = true};
+  const bool hasDie = rumours.size() % 2 == 0;
+  BriefingSection section{.title = hasDie ? phrase("Rumours (1d{})", rumours.size()) : "Rumours", .isTable = true};
   for (const Rumour& rumour : rumours) {
     const int row = static_cast<int>(section.items.size()) + 1;
     Prose text{{wording(rumour.told.text)}};
     append(text, verdictOn(dungeon, rumour));
-    section.items.push_back({{Part::Rumour, floor, row}, std::to_string(row), text, text.front().text, rumour.told.locked});
+    section.items.push_back({{Part::Rumour, floor, row}, std::to_string(row), text, text.front().text, rumour.told.locked, isTrue(dungeon, rumour)});
   }
   return section;
 }
@@ -134,6 +135,17 @@ BriefingSection wanderingSection(const Dungeon& dungeon, int floor) {
                              rangeText(from, to), text, wording(words), row->told.locked});
   }
   return section;
+}
+
+std::vector<BriefingSection> wholeBriefing(const Dungeon& dungeon, int floor) {
+  if (!dungeon.hasAdventure()) return {};
+  std::vector<BriefingSection> sections = briefingOf(dungeon, 0);
+  for (BriefingSection& section : briefingOf(dungeon, floor)) {
+    section.title = phrase("Floor {}: {}", floor, section.title);
+    sections.push_back(std::move(section));
+  }
+  if (BriefingSection wandering = wanderingSection(dungeon, floor); !wandering.items.empty()) sections.push_back(std::move(wandering));
+  return sections;
 }
 
 }  // namespace tenfoot

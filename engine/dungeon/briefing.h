@@ -32,6 +32,8 @@ struct BriefingItem {
   // As they would be edited: without rooms or verdicts.
   std::string words;
   bool locked = false;
+  // Of a rumour.
+  bool isTrue = false;
 };
 
 struct BriefingSection {
@@ -47,6 +49,8 @@ std::vector<BriefingSection> briefingOf(const Dungeon& dungeon, int floor);
 // The dungeon's own history, unless the situation gives it.
 std::string historyApart(const Dungeon& dungeon);
 BriefingSection wanderingSection(const Dungeon& dungeon, int floor);
+// All that bears on one floor; nothing for a dungeon without an adventure.
+std::vector<BriefingSection> wholeBriefing(const Dungeon& dungeon, int floor);
 // Who leads it, what it wants and offers, and what it thinks of the others.
 Prose factionProse(const Dungeon& dungeon, AreaId id);
 

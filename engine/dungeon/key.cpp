@@ -51,8 +51,21 @@ Prose lockNote(const Dungeon& dungeon, SpaceId id, ExitId door) {
   return side == id ? Prose{{opens + '.'}} : Prose{{opens + " of "}, placeOf(dungeon, side, id), {"."}};
 }
 
+// On a page, a note has a heading, the rest of its entry and the page of factions to lean on.
+enum class Layout : std::uint8_t { Alone, OnPage };
+
+// A leader's ways are those of the led, whose note follows.
+Content withoutSharedTrait(const Space& room, Content leader) {
+  RuleText& trait = leader.as<Monster>()->creature.trait;
+  const auto hasIt = [&](const Content& other) {
+    return other.role == RoleId::None && !other.rewording && other.as<Monster>() != nullptr && other.as<Monster>()->creature.trait == trait;
+  };
+  if (std::ranges::any_of(room.contents, hasIt)) trait.clear();
+  return leader;
+}
+
 // What the adventure has to say of a thing, besides what the thing says of itself.
-RuleText roleNote(const Dungeon& dungeon, const Role& role) {
+RuleText roleNote(const Dungeon& dungeon, const Role& role, Layout layout) {
   RuleText note;
   if (!role.weakness.empty()) {
     note = plainText("Weakness:");
@@ -60,21 +73,22 @@ RuleText roleNote(const Dungeon& dungeon, const Role& role) {
   }
   if (const Area* faction = dungeon.find(role.area); faction != nullptr && role.leads() && dungeon.find(faction->leader) == &role) {
     append(note, {{"Leads "}, mentionOf(dungeon, role.area), {"."}});
-    append(note, termsOf(*faction));
+    if (layout == Layout::Alone) append(note, termsOf(*faction));
   }
   if (const Situation* situation = dungeon.find(role.situation); situation != nullptr && role.billing == Billing::Clue)
     append(note, {{"It is the weakness of "}, mentionOf(dungeon, (*situation)[Billing::Boss]), {"."}});
   return note;
 }
 
-Prose hiddenProse(const Dungeon& dungeon, SpaceId id, const Content& content, bool withHeadcount) {
+Prose hiddenProse(const Dungeon& dungeon, SpaceId id, const Content& content, Layout layout) {
   Prose prose = content.isLink()             ? linkNote(dungeon, id, content)
                 : content.isSignOfMonsters() ? signNote(dungeon, id, content.linked())
                                              : Prose();
   const Role* role = dungeon.find(content.role);
-  RuleText secret = plainText(role != nullptr && role->leads() && withHeadcount && !content.rewording ? capitalised(role->name) + '.' : "");
-  append(secret, secretText(content, withHeadcount));
-  if (role != nullptr) append(secret, roleNote(dungeon, *role));
+  const bool leads = role != nullptr && content.as<Monster>() != nullptr && !content.rewording;
+  RuleText secret = plainText(leads && layout == Layout::Alone ? capitalised(role->name) + '.' : "");
+  append(secret, leads && layout == Layout::OnPage ? secretText(withoutSharedTrait(dungeon[id], content)) : secretText(content, layout == Layout::Alone));
+  if (role != nullptr) append(secret, roleNote(dungeon, *role, layout));
   append(prose, proseOf(dungeon, secret, id));
   if (role != nullptr && role->billing == Billing::Key) append(prose, lockNote(dungeon, id, role->door));
   return prose;
@@ -98,13 +112,13 @@ KeyEntry::Line noteOn(const Dungeon& dungeon, SpaceId id, std::size_t thing) {
   const Monster* monster = content.as<Monster>();
   const bool hasRole = dungeon.find(content.role) != nullptr;
   const bool isNamed = monster != nullptr && !content.rewording && (hasRole || !monster->creature.plural.empty());
-  line.prose = hiddenProse(dungeon, id, content, !isNamed);
+  line.prose = hiddenProse(dungeon, id, content, Layout::OnPage);
   if (isNamed) {
     line.heading = capitalised(headcount(monster->creature, monster->count));
   } else if (!content.subject.empty() && content.look.contains(content.subject)) {
     line.heading = capitalised(content.subject);
   }
-  const bool isPlain = monster != nullptr ? !hasRole : line.label == "Feature" || line.label == "Description";
+  const bool isPlain = monster != nullptr ? !hasRole : content.kind() <= ContentKind::Feature && !content.isLink() && (!hasRole || dungeon[content.role].isRoom());
   if (line.heading.empty()) {
     line.heading = line.label;
   } else if (!isPlain) {
@@ -162,12 +176,15 @@ std::optional<std::size_t> otherHalf(const Dungeon& dungeon, SpaceId id, const C
 }
 
 std::string hiddenWording(const Dungeon& dungeon, SpaceId id, const Content& content) {
-  return plainly(hiddenProse(dungeon, id, content, true));
+  return plainly(hiddenProse(dungeon, id, content, Layout::Alone));
 }
 
 std::string thingLabel(const Dungeon& dungeon, const Content& content) {
   const Role* role = dungeon.find(content.role);
-  if (role == nullptr || role->isRoom()) return content.isSignOfMonsters() ? "Sign" : thingLabel(content);
+  if (role == nullptr || role->isRoom()) {
+    const bool isSign = content.isSignOfMonsters() || (content.as<Feature>() != nullptr && content.as<Feature>()->recurs);
+    return isSign ? "Sign" : thingLabel(content);
+  }
   return role->isWanted() ? "Wanted" : role->billing == Billing::Clue ? "Weakness" : capitalised(nameOf(role->billing));
 }
 

@@ -223,6 +223,7 @@ void declare(JsonFields& fields, Area& area) {
   fields.optional("wanted", area.wanted);
   fields.optional("offer", area.offer, RuleTextCodec());
   fields.optional("views", area.views, RuleTextCodec());
+  fields.optional("growsWithLevel", area.growsWithLevel);
   fields.optional("locked", area.locked);
 }
 

@@ -4,6 +4,7 @@
 #include "dungeon/wording.h"
 #include "support/json_writer.h"
 #include "support/text.h"
+#include "dungeon/briefing.h"
 
 namespace tenfoot {
 namespace {
@@ -30,8 +31,12 @@ void writeReading(JsonWriter& json, const Dungeon& dungeon, SpaceId id) {
   json.field("seen", entry.seen).field("notes", space.notes);
   json.key("lines").beginList();
   for (const KeyEntry::Line& line : entry.hidden) json.value(phrase("{}: {}", line.label, line.text));
+  for (const ExitId exit : dungeon.exitsOf(id)) {
+    const std::string notes = plainly(doorNotes(dungeon, exit, id));
+    if (dungeon[exit].needsWords(true) && !notes.empty()) json.value(phrase("{}: {}", exitWording(dungeon, exit, id), notes));
+  }
   if (space.area != AreaId::None)
-    json.value(phrase("Faction: {}. {}", dungeon[space.area].name, areaWording(dungeon, space.area)));
+    json.value(phrase("Faction: {}. {}", dungeon[space.area].name, plainly(factionProse(dungeon, space.area))));
   for (const Event& event : space.history) json.value(phrase("Visit {}: {}", event.visit, event.text));
   json.endList().key("exits").beginList();
   for (const ExitId exitId : dungeon.exitsOf(id)) {
@@ -40,6 +45,16 @@ void writeReading(JsonWriter& json, const Dungeon& dungeon, SpaceId id) {
     json.field("to", exit.joinsTwoSpaces() ? numberOf(exit.otherSide(id)) : 0);
     json.field("text", capitalised(wayWording(dungeon, exitId, id)));
     json.endObject();
+  }
+  json.endList();
+}
+
+void writeBriefing(JsonWriter& json, const Dungeon& dungeon, int floor) {
+  json.key("briefing").beginList();
+  for (const BriefingSection& section : wholeBriefing(dungeon, floor)) {
+    json.beginObject().field("title", section.title).key("lines").beginList();
+    for (const BriefingItem& item : section.items) json.value(phrase("{}: {}", item.label, plainly(item.text)));
+    json.endList().endObject();
   }
   json.endList();
 }
@@ -76,6 +91,7 @@ void writeTextView(JsonWriter& json, const Dungeon& dungeon, int floor, SpaceId 
     json.endObject();
   }
   json.endList();
+  writeBriefing(json, dungeon, floor);
   writeLatestAction(json, dungeon);
 }
 

@@ -61,19 +61,19 @@ Creature creatureFrom(const Drawn& drawn) {
 
 void completeFromTheme(const Theme& theme, Creature& creature) {
   if (!creature.hasStatistics || creature.asWritten || !creature.speeds.empty()) return;
-  const Row* row = rowOf(theme, creature);
-  if (row == nullptr) return;
+  const Row* row = rowNamed(theme, creature.name);
+  if (row == nullptr || parseHitDice(row->field("hd")) != creature.hitDice) return;
   readNature(*row, creature);
   readStat(creature, Stat::Move, row->field("move"));
   readStat(creature, Stat::Alignment, row->field("alignment"));
   readStat(creature, Stat::Challenge, row->field("cr"));
 }
 
-const Row* rowOf(const Theme& theme, const Creature& creature) {
+const Row* rowNamed(const Theme& theme, std::string_view name) {
   for (const Table* table : {theme.find("monsters"_tag), theme.find("water-monsters"_tag), theme.find("common.monsters"_tag),
                              theme.find("common.water-monsters"_tag), &classicMonsters()}) {
     for (const Row& row : table == nullptr ? std::span<const Row>() : table->rows) {
-      if (row.text == creature.name && parseHitDice(row.field("hd")) == creature.hitDice) return &row;
+      if (row.text == name) return &row;
     }
   }
   return nullptr;

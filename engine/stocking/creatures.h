@@ -14,8 +14,8 @@ void completeFromTheme(const Theme& theme, Creature& creature);
 int squareFeetNeededBy(Size size);
 // In a room of so many square feet.
 int mostThatLiveIn(int area, Size size);
-// Null if the theme has none of its name and hit dice.
-const Row* rowOf(const Theme& theme, const Creature& creature);
+// Null if the theme has no such monster.
+const Row* rowNamed(const Theme& theme, std::string_view name);
 
 // Suits a group to the party, with a ruling if that changes it, and gives it statistics in the dungeon's rules. Hit
 // points are rolled unless it has them in those rules.

@@ -115,7 +115,9 @@ void placeMonsters(Work& work, SpaceId id, const Drawn& monster, int count, Habi
 void giveActivity(Monster& group, const Drawn& activity) {
   group.activity = activity.textAloud();
   group.activity.replace(0, 1, lowered(group.activity.substr(0, 1)));
-  group.notes = activity.ruleText("answer");
+  if (activity.row().field("answer").empty()) return;
+  group.notes = plainText("What is going on:");
+  append(group.notes, activity.ruleText("answer"));
 }
 
 void addMonster(Work& work, SpaceId id, Habitat habitat) {

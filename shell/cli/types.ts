@@ -97,6 +97,8 @@ interface Thing {
 }
 
 /** docs/command-line.md says what each does. */
+export type AdventurePart = "situation" | "history" | "present" | "doom" | "hook" | "boss" | "prize" | "faction" | "rumour" | "wandering";
+
 export type Command =
   | ({ command: "revise"; roll: number; total?: number } & Pick<Script, "faces" | "ask" | "commonDice" | "soloDice">)
   | { command: "undo" | "redo" }
@@ -105,7 +107,7 @@ export type Command =
         | { command: "explore"; exit: number; procedure?: string; onward?: boolean; drops?: Drop[] }
         | { command: "grow"; rooms: number; floor?: number; floors?: number; procedure?: string }
         | { command: "close" }
-        | { command: "floor"; floor: number; procedure: string }
+        | { command: "floor"; floor: number; procedure?: string; theme?: string }
         | {
             command: "add-exit";
             space: number;
@@ -148,7 +150,8 @@ export type Command =
         | { command: "remove-table"; table: string }
         | { command: "roll-table"; table: string; level?: number }
         | { command: "mark"; space?: number; area?: number; as: "held" | "weakened" | "cleared" | "looted" }
-        | { command: "area"; area: number; name?: string; aim?: string; hitDice?: number }
+        | { command: "area"; area: number; name?: string; aim?: string; offer?: string; views?: string; hitDice?: number }
+        | { command: "adventure"; part?: AdventurePart; floor?: number; row?: number; area?: number; text?: string; locked?: boolean; true?: boolean }
         | { command: "assign"; spaces: number[]; area: number | "new" | "neutral" }
         | { command: "merge"; area: number; into: number }
         | { command: "restock"; area?: number; dice?: number[] }

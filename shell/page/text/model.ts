@@ -34,6 +34,8 @@ export interface SpaceReading {
 export interface Reading {
   name: string;
   history: string;
+  /** The adventure, for the referee; empty if there is none. */
+  briefing: { title: string; lines: string[] }[];
   floor: number;
   floors: number[];
   totals: string;

@@ -71,6 +71,30 @@ function Actions({ status, reading, actions }: Props) {
   );
 }
 
+function Adventure({ status, reading: { briefing, plays, referees }, actions }: Props) {
+  const mayRoll = plays && referees && !status.players;
+  if (briefing.length === 0 && !mayRoll) return null;
+  return (
+    <section>
+      <h2>Adventure</h2>
+      {briefing.map(({ title, lines }) => (
+        <Folded key={title} title={title}>
+          {lines.map((line) => (
+            <p key={line} dir="auto">
+              {line}
+            </p>
+          ))}
+        </Folded>
+      ))}
+      {mayRoll && (
+        <Button press={() => actions.run({ command: "adventure" })}>
+          {briefing.length === 0 ? "Give it an adventure" : "Roll another situation"}
+        </Button>
+      )}
+    </section>
+  );
+}
+
 function Floor(props: Props) {
   const { reading, actions, pressed } = props;
   const others = reading.floors.filter((floor) => floor !== reading.floor);
@@ -116,6 +140,7 @@ export function Page(props: Props) {
           </div>
         </section>
       )}
+      <Adventure {...props} />
       <Floor {...props} />
     </>
   );

@@ -35,7 +35,7 @@ function NewDungeon({ reading: { procedures, themes, systems }, actions }: Props
       procedure,
       theme,
       seed: seed || newSeed(),
-      settings: play === "solo" ? { ...chosen, "play.solo": "on" } : chosen,
+      settings: { ...chosen, treasure: "fair", ...(play === "solo" && { "play.solo": "on" }) },
       ...numbersIn(sizes, "rooms", "floors", "level"),
     });
     if (made) keepUsualSettings(JSON.stringify(chosen));

@@ -66,6 +66,8 @@ Polygon boxInFeet(int left, int top, int right, int bottom) {
 
 Sketch::Sketch(std::string_view options) {
   dungeon.header = create(options)->dungeon().header;
+  dungeon.header.ledger = {};
+  dungeon.header.settings.try_emplace("adventure", "off");
   // Its spaces stand wall to wall, unless the options say otherwise.
   dungeon.header.settings.try_emplace("walls", "thin");
   dungeon.header.floors.clear();

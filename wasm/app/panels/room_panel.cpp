@@ -59,19 +59,25 @@ void drawHeading(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, S
   ui.paragraph(column, spaceSummary(space), type::small, ui.look().muted);
 }
 
-// A monster's card rolls its reaction, and a clue's or a secret's leads to the other room.
+// It leads to the first other room that it speaks of.
+void drawLinkedCard(Ui& ui, Column& column, Workspace& workspace, const std::string& id, std::string_view label, const Prose& text) {
+  const auto link = std::ranges::find_if(text, [&](const Run& run) { return run.link != SpaceId::None && run.link != workspace.selected; });
+  const CardAction visit = link == text.end() ? CardAction() : CardAction{id, "locate-fixed", capitalised(spaceReference(workspace.shown()[link->link]))};
+  if (drawCard(ui, column, label, plainly(text), visit)) workspace.show(link->link);
+}
+
+// A monster's card rolls its reaction.
 void drawHidden(Ui& ui, Column& column, Workspace& workspace, SpaceId id, const KeyEntry::Line& line,
                 const std::vector<Offer>& offers) {
-  const Dungeon& dungeon = workspace.shown();
-  const Content& content = dungeon[id].contents[line.thing];
+  const Content& content = workspace.shown()[id].contents[line.thing];
   if (const auto react = std::ranges::find(offers, phrase("react:{}", line.thing), &Offer::id); react != offers.end()) {
     if (drawCard(ui, column, line.label, line.text, {react->id, react->icon, react->shortLabel}) && react->command)
       workspace.run(*react->command);
-  } else if (otherHalf(dungeon, id, content)) {
-    const CardAction visit{"other-half", "locate-fixed", capitalised(spaceReference(dungeon[content.linked()]))};
-    if (drawCard(ui, column, line.label, line.text, visit)) workspace.show(content.linked());
-  } else {
+  } else if (content.kind() == ContentKind::Monster) {
     drawCard(ui, column, line.label, line.text);
+  } else {
+    drawLinkedCard(ui, column, workspace, content.isLink() ? "other-half" : phrase("mention:{}", line.thing),
+                   line.aside.empty() ? line.heading : phrase("{} · {}", line.label, lowered(line.heading)), line.prose);
   }
 }
 
@@ -80,6 +86,12 @@ void drawEntry(Ui& ui, Column& column, Workspace& workspace, SpaceId id, const s
   column.cutTop(4);
   ui.paragraph(column, entry.seen, type::body, ui.look().text);
   for (const KeyEntry::Line& line : entry.hidden) drawHidden(ui, column, workspace, id, line, offers);
+  for (const ExitId exit : workspace.shown().exitsOf(id)) {
+    const Prose notes = doorNotes(workspace.shown(), exit, id);
+    const Exit& way = workspace.shown()[exit];
+    if (!notes.empty() && (way.secret || way.trapped || way.state == ExitState::Locked))
+      drawLinkedCard(ui, column, workspace, phrase("door-key:{}", numberOf(exit)), exitWording(workspace.shown(), exit, id), notes);
+  }
   if (const std::string& notes = workspace.shown()[id].notes; !notes.empty()) drawCard(ui, column, "Your notes", notes);
 }
 
@@ -130,7 +142,7 @@ ExitId drawExits(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, S
                        : exit.inWall()   ? "door-open"
                                          : "layers",
                        phrase("{}, {}", exitWording(dungeon, exitId, id), destinationWording(dungeon, exitId, id)),
-                       capitalised(onwardWording(dungeon, exitId, id)), exit.unexplored()};
+                       capitalised(joined({exit.secret ? "" : dungeon.orBlank(doorOf(exitId)).make, onwardWording(dungeon, exitId, id)}, "; ")), exit.unexplored()};
     Column words = column;
     words.right -= touchSize;
     if (row(ui, words, phrase("way:{}", numberOf(exitId)), look)) tapped = exitId;

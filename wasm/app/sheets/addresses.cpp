@@ -5,6 +5,7 @@
 #include "sheets/factions.h"
 #include "sheets/key_sheets.h"
 #include "sheets/tables.h"
+#include "sheets/adventure.h"
 
 namespace tenfoot {
 namespace {
@@ -54,6 +55,11 @@ std::optional<Page> sheetAt(Workspace& workspace, std::string_view address) {
     case "faction"_tag:
       if (dungeon.find(static_cast<AreaId>(number)) == nullptr) return std::nullopt;
       return factionSheet(workspace, static_cast<AreaId>(number));
+    case "adventure"_tag: return adventureSheet(workspace);
+    case "part"_tag: {
+      const Part part = named<Part>(takeWord(address)).value_or(Part::Situation);
+      return partSheet(workspace, {part, std::clamp(number, 0, limits::floors), parseInteger(address).value_or(0)});
+    }
     case "drop"_tag:
       if (dungeon.find(static_cast<ExitId>(number)) == nullptr) return std::nullopt;
       return dropBeyondSheet(workspace, static_cast<ExitId>(number));

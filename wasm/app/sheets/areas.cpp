@@ -5,6 +5,7 @@
 #include "sheets/factions.h"
 #include "sheets/key_sheets.h"
 #include "support/text.h"
+#include "sheets/adventure.h"
 
 namespace tenfoot {
 namespace {
@@ -12,6 +13,7 @@ namespace {
 bool exists(const Dungeon& dungeon, AreaId id) { return dungeon.find(id) != nullptr && !dungeon.roomsOf(id).empty(); }
 
 RowLook lookOf(const Dungeon& dungeon, AreaId id) {
+  if (dungeon.roomsOf(id).empty()) return {"", dungeon[id].name, "Their rooms are not yet rolled"};
   const Standing standing = standingOf(dungeon, id);
   return {"", dungeon[id].name,
           capitalised(joined(
@@ -67,23 +69,33 @@ void drawMarkings(Ui& ui, Column& column, Workspace& workspace, const std::vecto
 }
 
 void drawEvents(Ui& ui, Column& column, const std::vector<Event>& history) {
-  if (!history.empty()) sectionTitle(ui, column, "History");
-  for (const Event& event : std::views::reverse(history))
-    tableRow(ui, column, phrase("Visit {}", event.visit), event.text, "");
+  // One switch serves for all, so whoever wants the past need ask only once.
+  static bool showsEarlier = false;
+  if (history.empty()) return;
+  sectionTitle(ui, column, "History");
+  for (const Event& event : std::views::reverse(history)) {
+    if (showsEarlier || event.visit >= history.back().visit - 1) tableRow(ui, column, phrase("Visit {}", event.visit), event.text, "");
+  }
+  if (history.front().visit < history.back().visit - 1) toggle(ui, column, "earlier-visits", "Earlier visits", showsEarlier);
 }
 
 Page factionSheet(Workspace& workspace, AreaId id) {
   const Area& area = workspace.dungeon()[id];
   const auto form =
-      std::make_shared<Form>(phrase("faction {}", numberOf(id)), Form::Answers{{"name", area.name}, {"aim", area.aim}});
-  const auto body = [form](Ui& ui, Column& column, Sheets& sheets) {
+      std::make_shared<Form>(phrase("faction {}", numberOf(id)), Form::Answers{{"name", area.name}, {"aim", wording(area.aim)}, {"offer", wording(area.offer)}, {"views", wording(area.views)}});
+  const auto body = [form, hasLeader = area.leader != RoleId::None](Ui& ui, Column& column, Sheets& sheets) {
     sectionTitle(ui, column, "Name");
     if (ui.field("name", column.cutTop(touchSize), "line", "Name", (*form)["name"])) sheets.submit();
     sectionTitle(ui, column, "Aim");
     if (ui.field("aim", column.cutTop(touchSize), "line", "Aim", (*form)["aim"])) sheets.submit();
+    if (!hasLeader) return;
+    sectionTitle(ui, column, "They offer");
+    if (ui.field("offer", column.cutTop(touchSize), "line", "They offer", (*form)["offer"])) sheets.submit();
+    sectionTitle(ui, column, "What they think of the others");
+    ui.field("views", column.cutTop(110), "lines", "What they think of the others", (*form)["views"]);
   };
   const auto keep = [&workspace, id, form] {
-    return !form->changed() || workspace.run(command::EditArea{id, (*form)["name"], (*form)["aim"]});
+    return !form->changed() || workspace.run(command::EditArea{id, (*form)["name"], (*form)["aim"], {}, form->ifChanged("offer"), form->ifChanged("views")});
   };
   return {"faction", "The faction", body, "Done", keep, form, true};
 }
@@ -108,13 +120,17 @@ Page areasSheet(Workspace& workspace) {
 Page areaSheet(Workspace& workspace, AreaId id) {
   return {"area", "Area", [&workspace, id](Ui& ui, Column& column, Sheets& sheets) {
             const Dungeon& dungeon = workspace.dungeon();
-            if (!exists(dungeon, id)) {
-              sheets.back();
-              return;
-            }
+            if (dungeon.find(id) == nullptr || (!exists(dungeon, id) && dungeon[id].leader == RoleId::None)) {
+                sheets.back();
+                return;
+              }
             if (areaRow(ui, column, "faction", workspace.dungeon(), id, lookOf(dungeon, id)))
               sheets.push(factionSheet(workspace, id));
-            ui.paragraph(column, areaWording(dungeon, id), type::body, ui.look().text);
+            const Prose about = factionProse(dungeon, id);
+              ui.paragraph(column, plainly(about), type::body, ui.look().text);
+              drawRoomLinks(ui, column, workspace, sheets, about);
+              if (dungeon[id].leader != RoleId::None) drawPartTools(ui, column, workspace, {.part = Part::Faction, .area = id}, dungeon[id].locked);
+              if (!exists(dungeon, id)) return;
             column.cutTop(6);
             const bool looted =
                 std::ranges::all_of(dungeon.roomsOf(id), [&](SpaceId room) { return dungeon[room].looted; });

@@ -125,6 +125,11 @@ void chooseFloorProcedure(Ui& ui, Column& column, Workspace& workspace, const Si
   bool changed = chooseProcedure(ui, column, phrase("Exits on floor {} are rolled by", floor), procedure);
   if (inChunks) changed |= chips(ui, column, "procedure", {{"chunk", "Each chunk's own"}}, procedure);
   if (changed) workspace.run(command::FloorProcedure{floor, procedure == "chunk" ? "" : procedure});
+  if (!workspace.referees()) return;
+  const std::vector<std::string> themes = shippedThemeIds();
+  std::string theme = workspace.dungeon().themeIdOn(floor);
+  sectionTitle(ui, column, "and stocked from the theme");
+  if (chips(ui, column, "theme", optionsOf(themes), theme)) workspace.run(command::FloorProcedure{.floor = floor, .theme = theme});
 }
 
 }  // namespace

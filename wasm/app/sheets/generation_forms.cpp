@@ -90,6 +90,7 @@ void drawNewDungeon(Ui& ui, Column& column, Sheets& sheets, const std::shared_pt
   sectionTitle(ui, column, "Seed");
   if (ui.field("seed", column.cutTop(touchSize), "line", "Seed", form["seed"], "The same seed gives the same dungeon"))
     sheets.submit();
+  editSettings(ui, column, form, theme, "adventure");
   editSettings(ui, column, form, theme, form["procedure"]);
 }
 
@@ -106,7 +107,7 @@ command::Create newDungeon(Form& form) {
   create.settings = form.soundSettings();
   for (const auto& [key, value] : form.settings()) {
     const std::string& group = settingFor(key).procedure;
-    if (group == form["procedure"] || group == "rules") create.settings[key] = value;
+    if (group == form["procedure"] || group == "rules" || group == "adventure") create.settings[key] = value;
   }
   return create;
 }
@@ -127,8 +128,7 @@ Page newDungeonSheet(Workspace& workspace) {
                                                          {"level", "1"},
                                                          {"seed", ""},
                                                          {"name", ""},
-                                                         {"drops", ""}},
-                                           usualSettings());
+                                                         {"drops", ""}}, withAppDefaults(usualSettings()));
   return {"new",
           "New dungeon",
           [form](Ui& ui, Column& column, Sheets& sheets) { drawNewDungeon(ui, column, sheets, form); },
@@ -182,6 +182,7 @@ Page settingsSheet(Workspace& workspace) {
         return workspace.runWithUndo(set);
       });
     }
+    editSettings(ui, column, *form, workspace.dungeon().theme(), "adventure");
     chooseProcedure(ui, column, "Settings of", *group);
     editSettings(ui, column, *form, workspace.dungeon().theme(), *group);
     if (const std::pair now(*group, form->soundSettings()); odds->counted != now) {
@@ -194,7 +195,7 @@ Page settingsSheet(Workspace& workspace) {
   const auto apply = [form, group, &workspace] {
     // A refusal must find its setting in view.
     for (const auto& [key, value] : form->settings()) {
-      if (settingFor(key).procedure != "rules" && !settingFor(key).objectionTo(value).empty()) {
+      if (settingFor(key).procedure != "rules" && settingFor(key).procedure != "adventure" && !settingFor(key).objectionTo(value).empty()) {
         *group = settingFor(key).procedure;
         break;
       }

@@ -82,7 +82,14 @@ void Workspace::commandEnded(bool tookLong) {
   if (tookLong && dungeon().roomCount() != roomsBefore_ && !solo()) cameraTarget.emplace();
 }
 
-void Workspace::startFresh() { adopt(Session::create({command::Create{host::newSeed()}}), true); }
+SettingValues withAppDefaults(SettingValues settings) {
+  settings.try_emplace("treasure", "fair");
+  return settings;
+}
+
+void Workspace::startFresh() {
+  adopt(Session::create({command::Create{.seed = host::newSeed(), .settings = withAppDefaults({})}}), true);
+}
 
 std::string Workspace::open(const std::string& save, bool isNew) {
   try {

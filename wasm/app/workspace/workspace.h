@@ -50,6 +50,9 @@ struct CameraTarget {
   bool whole = false;
 };
 
+// Where the app's new dungeons start otherwise than the command line's.
+SettingValues withAppDefaults(SettingValues settings);
+
 // The open dungeon, and the part of it that the referee is looking at: all that the views share. It is free of Dear
 // ImGui and the browser, and is tested natively.
 class Workspace : CommandQueue::Owner {
