@@ -23,17 +23,15 @@ void giveFloorsSituations(Work& work, const Intake& intake) {
   }
 }
 
-}  // namespace
-
+// A dungeon that has no history of its own, or no name, takes the situation's.
 void beginAdventure(Work& work) {
-  const Dice::Aside aside(work.dice);
-  const SpaceId concerned = work.dice.concerned();
   rollSituation(work, 0);
-  Situation& situation = work.dungeon.edit(SituationId::Whole);
-  work.dungeon.header.name = situation.name;
-  work.dungeon.header.history = wording(std::exchange(situation.history.text, {}));
-  work.dice.concern(concerned);
+  Header& header = work.dungeon.header;
+  if (header.history.empty())
+    header.history = wording(std::exchange(work.dungeon.edit(SituationId::Whole).history.text, {}));
 }
+
+}  // namespace
 
 void rollFloorThemes(Work& work, int floors) {
   Dungeon& dungeon = work.dungeon;
@@ -50,10 +48,11 @@ void rollFloorThemes(Work& work, int floors) {
 void extendAdventure(Work& work) {
   const bool isOn = work.settings().isOn("adventure");
   if (!isOn && !work.dungeon.hasAdventure()) return;
-  const bool isAskedFor = !work.dungeon.hasAdventure();
+  const bool begins = !work.dungeon.hasAdventure();
+  const bool isAskedFor = begins && !work.dungeon.actions.empty();
   Intake intake = isOn ? Intake(work, isAskedFor) : Intake();
   const Dice::Aside aside(work.dice);
-  if (isAskedFor) rollSituation(work, 0);
+  if (begins) beginAdventure(work);
   giveFloorsSituations(work, intake);
   recallDisplaced(work);
   castLeaders(work, intake);

@@ -6,8 +6,6 @@
 
 namespace tenfoot {
 
-// For a new dungeon, which takes the situation's name and history.
-void beginAdventure(Work& work);
 // For a megadungeon, before it is dug.
 void rollFloorThemes(Work& work, int floors);
 

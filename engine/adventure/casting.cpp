@@ -15,7 +15,8 @@ constexpr int leastFit = -250;
 
 class Casting {
  public:
-  Casting(Work& work, const Intake& intake) : work_(work), dungeon_(work.dungeon), intake_(intake), survey_(work.dungeon) {}
+  Casting(Work& work, const Intake& intake)
+      : work_(work), dungeon_(work.dungeon), intake_(intake), survey_(work.dungeon) {}
 
   void castLeader(RoleId id) {
     const Role& role = dungeon_[id];
@@ -71,12 +72,14 @@ class Casting {
     const int floor = floorFor(id);
     std::vector<SpaceId> rooms;
     if (!mustCast(id)) {
-      std::ranges::copy_if(intake_.rooms, std::back_inserter(rooms), [&](SpaceId room) { return floor == 0 || dungeon_[room].floor == floor; });
+      std::ranges::copy_if(intake_.rooms, std::back_inserter(rooms),
+                           [&](SpaceId room) { return floor == 0 || dungeon_[room].floor == floor; });
       return rooms;
     }
     const Role& role = dungeon_[id];
     const std::vector<SpaceId>& held = dungeon_.roomsOf(role.area);
-    if (role.billing == Billing::Leader && !held.empty() && playerOf(dungeon_, id) == nullptr && !intake_.isWhole) return held;
+    if (role.billing == Billing::Leader && !held.empty() && playerOf(dungeon_, id) == nullptr && !intake_.isWhole)
+      return held;
     if (role.billing == Billing::Wanted && !held.empty()) {
       for (const Reached& near : roomsAround(dungeon_, held.front(), withinReach)) rooms.push_back(near.room);
     }
@@ -91,23 +94,29 @@ class Casting {
       const Space& space = dungeon_[room];
       const int lot = lotOf(work_, room, purpose);
       // Door by door, things come now and then, and one to a room.
-      if (!must && (room == SpaceId{1} || rolesIn(dungeon_, room) > 0 || (!dungeon_[id].leads() && lot < 10))) return 2 * unfit;
+      if (!must && (room == SpaceId{1} || rolesIn(dungeon_, room) > 0 || (!dungeon_[id].leads() && lot < 10)))
+        return 2 * unfit;
       const bool isNew = intake_.rooms.contains(room) && !(space.seenAs > 0 && room < work_.firstSpace);
-      return merit(room) + lot - (isNew ? 0 : 50) - (space.seenAs > 0 && !isNew ? 100 : 0) + (space.locked ? 2 * unfit : 0) -
-             (room == SpaceId{1} ? 60 : 0) - (hasHardGround(space) ? 60 : 0);
+      return merit(room) + lot - (isNew ? 0 : 50) - (space.seenAs > 0 && !isNew ? 100 : 0) +
+             (space.locked ? 2 * unfit : 0) - (room == SpaceId{1} ? 60 : 0) - (hasHardGround(space) ? 60 : 0);
     };
     const std::vector<SpaceId> rooms = candidatesFor(id);
     return must ? bestRoom(rooms, score) : bestRoom(rooms, score, leastFit);
   }
 
   bool hasLeader(SpaceId room) const {
-    return std::ranges::any_of(dungeon_[room].contents, [&](const Content& content) { return dungeon_.find(content.role) != nullptr && dungeon_[content.role].leads(); });
+    return std::ranges::any_of(dungeon_[room].contents, [&](const Content& content) {
+      return dungeon_.find(content.role) != nullptr && dungeon_[content.role].leads();
+    });
   }
 
   // The procedure says which rooms have monsters, so a leader goes to one of those if any will do.
   int forMonsters(SpaceId room) const {
     if (hasLeader(room)) return unfit;
-    return mayRecast(work_, intake_, room) ? 90 : !hasMonsters(dungeon_[room]) ? 0 : residentsOf(dungeon_[room]) != nullptr && intake_.rooms.contains(room) && room >= work_.firstSpace ? -20 : -60;
+    return mayRecast(work_, intake_, room)                                                                      ? 90
+           : !hasMonsters(dungeon_[room])                                                                       ? 0
+           : residentsOf(dungeon_[room]) != nullptr && intake_.rooms.contains(room) && room >= work_.firstSpace ? -20
+                                                                                                                : -60;
   }
 
   int asLair(RoleId id, SpaceId room) {
@@ -118,23 +127,31 @@ class Casting {
     const int depth = survey_.depthOf(room, floorFor(id));
     if (!mustCast(id) && depth < (rooms < 24 ? 70 : 55)) return 2 * unfit;
     const bool hasTreasure = std::ranges::contains(space.contents, ContentKind::Treasure, &Content::kind);
-    return (depth > 55 ? depth : 4 * unfit + 20 * depth) + forMonsters(room) + std::min(area, 1200) / 20 - (area < 350 ? 60 : 0) +
-           (hasTreasure ? 10 : 0) + (canBeRedescribed(space) ? 25 : 0) + (floorFor(id) == 0 ? 40 * space.floor : 0);
+    const bool hasBackDoor =
+        std::ranges::any_of(dungeon_.exitsOf(room), [&](ExitId exit) { return dungeon_[exit].to == SpaceId::Outside; });
+    return (hasBackDoor ? -120 : 0) + (depth > 55 ? depth : 4 * unfit + 20 * depth) + forMonsters(room) +
+           std::min(area, 1200) / 20 - (area < 350 ? 60 : 0) + (hasTreasure ? 10 : 0) +
+           (canBeRedescribed(space) ? 25 : 0) + (floorFor(id) == 0 ? 40 * space.floor : 0);
   }
 
   int asSeat(RoleId id, SpaceId room) {
     constexpr int usualDepth = 30;
     const int monsters = forMonsters(room);
     if (!mustCast(id)) return monsters > 0 || (monsters == 0 && roomsFor(id) >= 10) ? 0 : 2 * unfit;
-    const bool isBesideLeader = std::ranges::any_of(roomsNextTo(dungeon_, room), [&](SpaceId other) { return hasLeader(other); });
-    return monsters - std::abs(survey_.depthOf(room, floorFor(id)) - usualDepth) + std::min(squareFeet(dungeon_[room].outline), 600) / 6 - (isBesideLeader ? 50 : 0);
+    const bool isBesideLeader =
+        std::ranges::any_of(roomsNextTo(dungeon_, room), [&](SpaceId other) { return hasLeader(other); });
+    return monsters - std::abs(survey_.depthOf(room, floorFor(id)) - usualDepth) +
+           std::min(squareFeet(dungeon_[room].outline), 600) / 6 - (isBesideLeader ? 50 : 0);
   }
 
   int asScene(SpaceId room) const {
     const Space& space = dungeon_[room];
-    const bool fits = canBeRedescribed(space) && squareFeet(space.outline) >= 350 && room != SpaceId{1} && !hasLeader(room) &&
-                      dungeon_.orBlank(chartedOf(room)).index == 0 && (intake_.rooms.contains(room) && !(space.seenAs > 0 && room < work_.firstSpace));
-    return fits ? -10 * static_cast<int>(space.contents.size()) - (hasMonsters(space) ? 40 : 0) - 60 * rolesIn(dungeon_, room) : 2 * unfit;
+    const bool fits = canBeRedescribed(space) && squareFeet(space.outline) >= 350 && room != SpaceId{1} &&
+                      !hasLeader(room) && dungeon_.orBlank(chartedOf(room)).index == 0 &&
+                      (intake_.rooms.contains(room) && !(space.seenAs > 0 && room < work_.firstSpace));
+    return fits ? -10 * static_cast<int>(space.contents.size()) - (hasMonsters(space) ? 40 : 0) -
+                      60 * rolesIn(dungeon_, room)
+                : 2 * unfit;
   }
 
   int asHidingPlace(RoleId id, SpaceId room) {
@@ -143,7 +160,9 @@ class Casting {
     const int crowding = 60 * rolesIn(dungeon_, room) + 8 * static_cast<int>(space.contents.size());
     if (role.isWanted()) {
       // It should take some getting.
-      return space.area == role.area && role.area != AreaId::None ? unfit : (hasMonsters(space) ? 30 : 0) + (space.area != AreaId::None ? 15 : 0) - crowding;
+      return space.area == role.area && role.area != AreaId::None
+                 ? unfit
+                 : (hasMonsters(space) ? 30 : 0) + (space.area != AreaId::None ? 15 : 0) - crowding;
     }
     if (hasLeader(room)) return unfit;
     // A weakness is learned on the way to the boss.
@@ -161,7 +180,8 @@ void castEach(Work& work, const Intake& intake, bool leaders) {
   std::vector<RoleId> waiting = work.dungeon.header.ledger.waiting;
   std::erase_if(waiting, [&](RoleId id) { return work.dungeon.find(id) == nullptr; });
   // Scenes need the most of a room, and come before what can lie anywhere.
-  std::ranges::stable_sort(waiting, {}, [&](RoleId id) { return std::pair(!work.dungeon[id].isRoom(), work.dungeon[id].billing); });
+  std::ranges::stable_sort(waiting, {},
+                           [&](RoleId id) { return std::pair(!work.dungeon[id].isRoom(), work.dungeon[id].billing); });
   for (const RoleId id : waiting) {
     if (!work.dungeon[id].waiting || work.dungeon[id].leads() != leaders) continue;
     leaders ? casting.castLeader(id) : casting.castThing(id);

@@ -41,8 +41,10 @@ void hinder(Work& work, ExitId id, bool hasPlaceForKey) {
 
 // A make is wording, and so comes by chance and stays out of the log.
 std::string makeOf(Work& work, const Exit& exit) {
-  const bool isRough = exit.kind == ExitKind::Door && eitherSide(work.dungeon, exit, [](const Space& side) { return side.isNatural(); });
-  const auto& rows = work.theme().where(work.table("adventure.makes"_tag), "kind", isRough ? "rough" : nameOf(exit.kind)).rows;
+  const bool isRough =
+      exit.kind == ExitKind::Door && eitherSide(work.dungeon, exit, [](const Space& side) { return side.isNatural(); });
+  const auto& rows =
+      work.theme().where(work.table("adventure.makes"_tag), "kind", isRough ? "rough" : nameOf(exit.kind)).rows;
   return word(work, rows[work.chance().below(static_cast<int>(rows.size()))].text, 1);
 }
 
@@ -58,7 +60,8 @@ void describeDoor(Work& work, ExitId id, bool isRemade) {
     door.trap = {trap.text(), trap.ruleText("trigger"), trap.ruleText("effect")};
   }
   if (exit.secret && door.tell.empty()) {
-    const Drawn secret(work, "adventure.secret-doors"_tag, level, {"kind", dungeon[exit.from].isNatural() ? "rough" : "built", anyRow});
+    const Drawn secret(work, "adventure.secret-doors"_tag, level,
+                       {"kind", dungeon[exit.from].isNatural() ? "rough" : "built", anyRow});
     door.tell = secret.text();
     door.opening = secret.field("opens");
   }
@@ -94,7 +97,8 @@ bool tendKeys(Work& work, std::vector<ExitId>& locks) {
         locks.push_back(key->door);
         anyLost = true;
       } else if (const Monster* guard = residentsOf(dungeon[id]);
-                 key->carried && dungeon[id].standing != Standing::Cleared && (guard == nullptr || guard->creature.mind != Mind::Thinking)) {
+                 key->carried && dungeon[id].standing != Standing::Cleared &&
+                 (guard == nullptr || guard->creature.mind != Mind::Thinking)) {
         dropped.push_back(content.role);
       }
     }
@@ -107,11 +111,14 @@ bool tendKeys(Work& work, std::vector<ExitId>& locks) {
 
 class DoorSettling {
  public:
-  DoorSettling(Work& work, bool adds, bool all) : work_(work), dungeon_(work.dungeon), adds_(adds), all_(all), everywhere_(all) {}
+  DoorSettling(Work& work, bool adds, bool all)
+      : work_(work), dungeon_(work.dungeon), adds_(adds), all_(all), everywhere_(all) {}
 
   void run() {
     // The referee's drawing rolls no dice, and its doors are as they were drawn.
-    const auto isOfMap = [](const Roll& roll) { return roll.table != nullptr && !roll.table->id.starts_with("adventure."); };
+    const auto isOfMap = [](const Roll& roll) {
+      return roll.table != nullptr && !roll.table->id.starts_with("adventure.");
+    };
     isRolled_ = all_ || (!work_.isRestocking() && (work_.atOnce || std::ranges::any_of(work_.dice.rolls(), isOfMap)));
     for (const auto& [id, before] : all_ ? allExits() : touchedExits()) sort(id, before);
     if (!doors_.empty()) {
@@ -139,7 +146,8 @@ class DoorSettling {
 
   Before touchedExits() const {
     Before exits;
-    for (const auto& [id, before] : dungeon_.touched().of<ExitId>()) exits.emplace_back(id, before ? std::optional(*before) : std::nullopt);
+    for (const auto& [id, before] : dungeon_.touched().of<ExitId>())
+      exits.emplace_back(id, before ? std::optional(*before) : std::nullopt);
     return exits;
   }
 

@@ -4,8 +4,8 @@
 
 namespace tenfoot {
 
-// Gives the doors that the running command has made their make, and makes some of them stuck, locked or trapped; or with
-// `all`, every door. Whether or not it `adds` anything, it sees that each key can still be reached.
+// Gives the doors that the running command has made their make, and makes some of them stuck, locked or trapped; or
+// with `all`, every door. Whether or not it `adds` anything, it sees that each key can still be reached.
 void settleDoors(Work& work, bool adds, bool all);
 
 // Each of the locks gets a key, in a room that can be reached without passing it. With `everywhere`, so does every

@@ -16,7 +16,10 @@ namespace {
 void giveDoings(Work& work, const Area& faction, Monster& group, int level) {
   const Role leader = work.dungeon.orBlank(faction.leader);
   const Situation* situation = work.dungeon.find(leader.situation);
-  const Table* doings = situation == nullptr ? nullptr : taleTable(situation->tale, leader.billing == Billing::Boss ? "court-doings" : "rival-doings");
+  const Table* doings =
+      situation == nullptr
+          ? nullptr
+          : taleTable(situation->tale, leader.billing == Billing::Boss ? "court-doings" : "rival-doings");
   if (doings == nullptr) {
     const auto suitsCrowd = [](const Row& row) { return row.field("company") != "alone"; };
     giveActivity(group, Drawn(work, "activities"_tag, level, {"mind", "thinking", suitsCrowd}));
@@ -35,16 +38,18 @@ std::string addMembers(Work& work, SpaceId room, AreaId area) {
   const int level = dungeon[room].level;
   Area& faction = dungeon.edit(area);
   // Those that the dice gave are as the dice gave them.
-  if (faction.growsWithLevel)
-    raiseTo(faction.holders.creature, hitDiceOfMember(level));
+  if (faction.growsWithLevel) raiseTo(faction.holders.creature, hitDiceOfMember(level));
   if (faction.history.empty()) faction.hitDice = std::max(faction.hitDice, faction.holders.creature.hitDice.dice);
-  Monster group{.creature = faction.holders.creature, .sighting = Sighting::Present, .resident = true, .enlisted = true};
+  Monster group{
+      .creature = faction.holders.creature, .sighting = Sighting::Present, .resident = true, .enlisted = true};
   const int most = mostThatLiveIn(squareFeet(dungeon[room].outline), group.creature.size);
   const int rolled = work.total("adventure.members"_tag);
   // As many hit dice as the level's own folk would have.
-  const int even = std::max(1, rolled * hitDiceOfMember(level) / std::max(hitDiceOfMember(level), group.creature.hitDice.dice));
+  const int even =
+      std::max(1, rolled * hitDiceOfMember(level) / std::max(hitDiceOfMember(level), group.creature.hitDice.dice));
   group.count = group.rolledCount = std::min(even, most);
-  if (group.count != rolled) work.dice.ruleOnLatest(phrase("For their strength and the room, {} will do.", group.count));
+  if (group.count != rolled)
+    work.dice.ruleOnLatest(phrase("For their strength and the room, {} will do.", group.count));
   giveDoings(work, faction, group, level);
   giveStatistics(work, room, group);
   std::string who = headcount(group.creature, group.count);
@@ -69,19 +74,23 @@ void tellViews(Work& work, AreaId area, const Teller& told, int level) {
   for (std::uint32_t number = dungeon.header.nextArea; number-- > 1 && others.size() < mostViews;) {
     const AreaId other{number};
     if (other == area || dungeon.find(other) == nullptr || dungeon[other].leader == RoleId::None) continue;
-    if (number <= mostViews || dungeon.roomsOf(other).empty() || dungeon[dungeon.roomsOf(other).front()].floor == floor) others.push_back(other);
+    if (number <= mostViews || dungeon.roomsOf(other).empty() || dungeon[dungeon.roomsOf(other).front()].floor == floor)
+      others.push_back(other);
   }
   const auto viewOf = [&](AreaId other) {
-    return Teller(told).with("the others", mentionOf(dungeon, other)).told(Drawn(work, "adventure.views"_tag, level, {.fits = anyRow}));
+    return Teller(told)
+        .with("the others", mentionOf(dungeon, other))
+        .told(Drawn(work, "adventure.views"_tag, level, {.fits = anyRow}));
   };
   dungeon.edit(area).views.clear();
   for (const AreaId other : others) {
     append(dungeon.edit(area).views, viewOf(other));
     const auto mentions = std::ranges::count(dungeon[other].views, Mechanic::Faction, &Clause::mechanic);
-    const bool hasView = std::ranges::contains(dungeon[other].views, mentionOf(dungeon, area).subject, [](const Clause& clause) {
-      return clause.mechanic == Mechanic::Faction ? clause.subject : 0;
-    });
-    if (!dungeon[other].locked && !hasView && std::cmp_less_equal(mentions, mostViews) && (other == others.front() || mentions == 0))
+    const bool hasView = std::ranges::contains(
+        dungeon[other].views, mentionOf(dungeon, area).subject,
+        [](const Clause& clause) { return clause.mechanic == Mechanic::Faction ? clause.subject : 0; });
+    if (!dungeon[other].locked && !hasView && std::cmp_less_equal(mentions, mostViews) &&
+        (other == others.front() || mentions == 0))
       append(dungeon.edit(other).views, viewOf(area));
   }
 }
@@ -114,7 +123,8 @@ void enlist(Work& work, const Intake& intake, SpaceId room, AreaId area, bool al
   Dungeon& dungeon = work.dungeon;
   if (dungeon.find(area) == nullptr) return;
   const std::vector<SpaceId>& held = dungeon.roomsOf(area);
-  if (dungeon[room].area != area && (held.empty() || dungeon[held.front()].floor == dungeon[room].floor)) moveRoom(dungeon, room, area);
+  if (dungeon[room].area != area && (held.empty() || dungeon[held.front()].floor == dungeon[room].floor))
+    moveRoom(dungeon, room, area);
   const Monster* residents = residentsOf(dungeon[room]);
   const bool areTheirs = residents != nullptr && residents->creature.name == dungeon[area].holders.creature.name;
   if (areTheirs || (residents != nullptr ? !mayRecast(work, intake, room) : !always || dungeon[room].locked)) return;
@@ -122,14 +132,17 @@ void enlist(Work& work, const Intake& intake, SpaceId room, AreaId area, bool al
   work.dice.concern(room);
   const std::string gone = evict(work, room);
   const std::string come = addMembers(work, room, area);
-  work.dice.rule(gone.empty() ? phrase("The adventure adds {}.", come) : phrase("The adventure puts {} here, in place of {}.", come, gone));
+  work.dice.rule(gone.empty() ? phrase("The adventure adds {}.", come)
+                              : phrase("The adventure puts {} here, in place of {}.", come, gone));
   repurpose(work, room);
 }
 
 void reenlist(Work& work, AreaId area) {
   Dungeon& dungeon = work.dungeon;
   for (const SpaceId room : std::vector(dungeon.roomsOf(area))) {
-    const auto isEnlisted = [](const Content& content) { return !content.own && content.as<Monster>() != nullptr && content.as<Monster>()->enlisted; };
+    const auto isEnlisted = [](const Content& content) {
+      return !content.own && content.as<Monster>() != nullptr && content.as<Monster>()->enlisted;
+    };
     if (dungeon[room].locked || std::ranges::none_of(dungeon[room].contents, isEnlisted)) continue;
     const Scope scope(work, "enlist"_tag, room);
     work.dice.concern(room);
@@ -163,9 +176,12 @@ void tellFaction(Work& work, AreaId area, bool renames) {
   work.dice.concern(SpaceId::None);
   Area& faction = dungeon.edit(area);
   const bool hadAim = !renames && !faction.aim.empty();
-  if (dungeon.find(faction.leader) == nullptr) faction.leader = dungeon.add(Role{.billing = Billing::Leader, .area = area});
-  if (dungeon.find(faction.wanted) == nullptr) faction.wanted = dungeon.add(Role{.billing = Billing::Wanted, .area = area});
-  const std::string leader = isKept(dungeon, faction.leader) ? dungeon[faction.leader].name : tellLeader(work, area, seat.level);
+  if (dungeon.find(faction.leader) == nullptr)
+    faction.leader = dungeon.add(Role{.billing = Billing::Leader, .area = area});
+  if (dungeon.find(faction.wanted) == nullptr)
+    faction.wanted = dungeon.add(Role{.billing = Billing::Wanted, .area = area});
+  const std::string leader =
+      isKept(dungeon, faction.leader) ? dungeon[faction.leader].name : tellLeader(work, area, seat.level);
   if (renames) faction.name = unusedName(work, faction, leader, seat.level);
   Teller teller(dungeon, dungeon[situationOn(dungeon, seat.floor)]);
   if (!isKept(dungeon, faction.wanted)) {
@@ -184,7 +200,8 @@ void appointNewLeaders(Work& work) {
   Dungeon& dungeon = work.dungeon;
   std::vector<AreaId> areas;
   for (const auto& [id, before] : dungeon.touched().of<AreaId>()) {
-    if (dungeon.find(id) == nullptr || dungeon.roomsOf(id).empty() || playerOf(dungeon, dungeon[id].leader) != nullptr) continue;
+    if (dungeon.find(id) == nullptr || dungeon.roomsOf(id).empty() || playerOf(dungeon, dungeon[id].leader) != nullptr)
+      continue;
     const Creature& holders = dungeon[id].holders.creature;
     const Space& seat = dungeon[seatOf(dungeon, id)];
     const bool wasRestocked = !seat.history.empty() && seat.history.back().visit == dungeon.header.visit;

@@ -21,16 +21,18 @@ std::set<SpaceId> roomsWithChosenMonsters(const Work& work) {
                                      roll.table->id == "kilodungeon.chart");
   };
   for (const Roll& roll : work.dice.rolls()) {
-    if (roll.source != RollSource::Rolled && isOfMonsters(roll)) rooms.insert(roll.space);
+    if (roll.source == RollSource::Picked && isOfMonsters(roll)) rooms.insert(roll.space);
   }
   const FormerRun* former = work.dice.former();
-  if (former != nullptr && isOfMonsters(former->rolls[former->revised])) rooms.insert(former->rolls[former->revised].space);
+  if (former != nullptr && isOfMonsters(former->rolls[former->revised]))
+    rooms.insert(former->rolls[former->revised].space);
   return rooms;
 }
 
 bool isForPests(const Theme& theme, const Space& room) {
   return std::ranges::any_of(std::array{"purposes"_tag, "common.purposes"_tag}, [&](Tag table) {
-    return std::ranges::any_of(theme[table].rows, [&](const Row& row) { return row.text == room.name && row.field("tenants") == "pests"; });
+    return std::ranges::any_of(
+        theme[table].rows, [&](const Row& row) { return row.text == room.name && row.field("tenants") == "pests"; });
   });
 }
 
@@ -53,7 +55,8 @@ Intake::Intake(const Work& work, bool all) {
   for (const SpaceId id : rooms) floors[dungeon[id].floor].push_back(id);
   if (!rooms.empty()) chosen = roomsWithChosenMonsters(work);
   const bool waits = all || !dungeon.header.ledger.waiting.empty() || !rooms.empty();
-  isWhole = ((all || work.atOnce) && std::cmp_greater_equal(dungeon.roomCount(), fewestRoomsOfFloor)) || (waits && !hasWayOn(dungeon));
+  isWhole = ((all || work.atOnce) && std::cmp_greater_equal(dungeon.roomCount(), fewestRoomsOfFloor)) ||
+            (waits && !hasWayOn(dungeon));
 }
 
 bool mayRecast(const Work& work, const Intake& intake, SpaceId room) {
@@ -79,7 +82,9 @@ std::string evict(Work& work, SpaceId room) {
   if (!isNamedForThem) return who;
   work.dungeon.edit(chartedOf(room)).index = 0;
   if (space.ownName) return who;
-  std::erase_if(space.contents, [](const Content& content) { return content.isPurpose() && content.isFresh() && content.role == RoleId::None; });
+  std::erase_if(space.contents, [](const Content& content) {
+    return content.isPurpose() && content.isFresh() && content.role == RoleId::None;
+  });
   if (!std::ranges::any_of(space.contents, &Content::isPurpose)) space.name.clear();
   return who;
 }
@@ -88,7 +93,9 @@ void repurpose(Work& work, SpaceId room) {
   if (work.dungeon[room].name.empty() && work.dungeon.find(chartedOf(room)) != nullptr) addPurpose(work, room);
 }
 
-bool hasMonsters(const Space& room) { return std::ranges::contains(room.contents, ContentKind::Monster, &Content::kind); }
+bool hasMonsters(const Space& room) {
+  return std::ranges::contains(room.contents, ContentKind::Monster, &Content::kind);
+}
 
 bool hasHardGround(const Space& room) {
   return std::ranges::any_of(room.contents, [](const Content& content) {

@@ -14,7 +14,7 @@ constexpr std::size_t fewestRoomsOfFloor = 6;
 struct Intake {
   std::map<int, std::vector<SpaceId>> floors;
   std::set<SpaceId> rooms;
-  // Those whose monsters the referee picked, or rolled with real dice.
+  // Those whose monsters the referee has picked or rerolled.
   std::set<SpaceId> chosen;
   // The dungeon is there to be run as it stands, so nothing may wait for a later room.
   bool isWhole = false;

@@ -12,7 +12,8 @@ namespace {
 
 bool hasGuards(const Space& room) {
   const Monster* residents = residentsOf(room);
-  return residents != nullptr && residents->creature.mind == Mind::Thinking && !residents->overwhelming && !residents->disguised && !residents->aquatic;
+  return residents != nullptr && residents->creature.mind == Mind::Thinking && !residents->overwhelming &&
+         !residents->disguised && !residents->aquatic;
 }
 
 void hideKey(Work& work, RoleId key, SpaceId room) {
@@ -24,14 +25,18 @@ void hideKey(Work& work, RoleId key, SpaceId room) {
   const bool carried = dungeon.edit(key).carried = hasGuards(dungeon[room]);
   const Drawn place(work, carried ? "adventure.key-bearers"_tag : "adventure.key-places"_tag, level, {.fits = anyRow});
   cancel(work, key);
-  recast(work, key, name, place.seenAs("look", Feature{.secret = plainText(phrase("{} {}", capitalised(name), place.text()))}));
+  recast(work, key, name,
+         place.seenAs("look", Feature{.secret = plainText(phrase("{} {}", capitalised(name), place.text()))}));
   stage(work, key, room);
 }
 
 class Walk {
  public:
   Walk(Work& work, const std::vector<ExitId>& locks, bool everywhere)
-      : work_(work), dungeon_(work.dungeon), first_(everywhere ? SpaceId{1} : work.firstSpace), keyless_(locks.begin(), locks.end()) {}
+      : work_(work),
+        dungeon_(work.dungeon),
+        first_(everywhere ? SpaceId{1} : work.firstSpace),
+        keyless_(locks.begin(), locks.end()) {}
 
   void run() {
     for (const SpaceId id : dungeon_.idsFrom(first_)) {
@@ -40,12 +45,15 @@ class Walk {
     for (;;) {
       // A key is put a few rooms on from where its lock is met, if there are so many.
       constexpr std::size_t roomsOn = 4;
-      if (!shut_.empty() && keyless_.contains(shut_.front().exit) && rooms_.size() >= shut_.front().roomsBefore + roomsOn) {
+      if (!shut_.empty() && keyless_.contains(shut_.front().exit) &&
+          rooms_.size() >= shut_.front().roomsBefore + roomsOn) {
         open(0);
       } else if (!queue_.empty()) {
         lookRound(queue_.front());
         queue_.pop_front();
-      } else if (const auto next = std::ranges::find_if(shut_, [&](const Shut& lock) { return keyless_.contains(lock.exit) || hasKey(lock.exit); }); next != shut_.end()) {
+      } else if (const auto next = std::ranges::find_if(
+                     shut_, [&](const Shut& lock) { return keyless_.contains(lock.exit) || hasKey(lock.exit); });
+                 next != shut_.end()) {
         open(next - shut_.begin());
       } else if (!secrets_.empty()) {
         for (const SpaceId beyond : std::exchange(secrets_, {})) arrive(beyond);
@@ -69,7 +77,8 @@ class Walk {
   bool isWayIn(ExitId id, SpaceId space) {
     const Exit& exit = dungeon_[id];
     if (exit.to == SpaceId::Outside) return first_ == SpaceId{1} && !std::exchange(hasEntered_, true);
-    return exit.joinsTwoSpaces() && exit.otherSide(space) < first_ && exit.opensFrom(exit.otherSide(space)) && !keyless_.contains(id);
+    return exit.joinsTwoSpaces() && exit.otherSide(space) < first_ && exit.opensFrom(exit.otherSide(space)) &&
+           !keyless_.contains(id);
   }
 
   void arrive(SpaceId id) {
@@ -103,9 +112,11 @@ class Walk {
     const auto merit = [&](SpaceId room) {
       const Space& space = dungeon_[room];
       const int far = distance(boundsOf(space.outline).centre(), lock.position()) / foot;
-      return lotOf(work_, room, "key"_tag) + (hasGuards(space) ? 25 : 0) - std::min(far, 1000) / 12 - 25 * rolesIn(dungeon_, room) -
-             (room == lock.from || room == lock.to ? 50 : 0) - (space.floor != dungeon_[lock.from].floor ? 100 : 0) -
-             (space.seenAs > 0 && room < work_.firstSpace ? 150 : 0) - (space.locked ? 500 : 0) - (room == SpaceId{1} ? 20 : 0);
+      return lotOf(work_, room, "key"_tag) + (hasGuards(space) ? 25 : 0) - std::min(far, 1000) / 12 -
+             25 * rolesIn(dungeon_, room) - (room == lock.from || room == lock.to ? 50 : 0) -
+             (space.floor != dungeon_[lock.from].floor ? 100 : 0) -
+             (space.seenAs > 0 && room < work_.firstSpace ? 150 : 0) - (space.locked ? 500 : 0) -
+             (room == SpaceId{1} ? 20 : 0);
     };
     return bestRoom(std::span(rooms_).last(std::min(rooms_.size(), mostRooms)), merit);
   }
@@ -136,12 +147,15 @@ class Walk {
 
   // A lock that the referee or an import gave stays a lock, though it has no key.
   void jam(ExitId lock) {
-    if (dungeon_.find(lock) == nullptr || numberOf(lock) < dungeon_.touched().header.nextExit || dungeon_[lock].state != ExitState::Locked) return;
+    if (dungeon_.find(lock) == nullptr || numberOf(lock) < dungeon_.touched().header.nextExit ||
+        dungeon_[lock].state != ExitState::Locked)
+      return;
     Exit exit = dungeon_[lock];
     exit.state = ExitState::Stuck;
     dungeon_.replace(lock, exit);
     work_.dice.concern(exit.from);
-    work_.dice.rule(phrase("There is no room on this side for a key, so it is a {}.", lowered(exitWording(dungeon_, lock, exit.from))));
+    work_.dice.rule(phrase("There is no room on this side for a key, so it is a {}.",
+                           lowered(exitWording(dungeon_, lock, exit.from))));
   }
 
   Work& work_;

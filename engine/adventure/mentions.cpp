@@ -47,14 +47,17 @@ class Renaming {
     for (const auto& [id, before] : touched.of<RoleId>()) {
       const Role* role = dungeon_.find(id);
       // A situation's texts are written before all of its roles have names.
-      isDue_ = isDue_ || (role != nullptr && role->billing != Billing::Key && (before ? before->name != role->name : role->situation != SituationId::None));
+      isDue_ = isDue_ || (role != nullptr && role->billing != Billing::Key &&
+                          (before ? before->name != role->name : role->situation != SituationId::None));
     }
     for (const auto& [id, before] : touched.of<AreaId>()) {
       // Newcomers who take an area are not those who were spoken of.
-      if (before && dungeon_.find(id) != nullptr && before->name != dungeon_[id].name && !work.isRestocking()) renamed_.insert(id);
+      if (before && dungeon_.find(id) != nullptr && before->name != dungeon_[id].name && !work.isRestocking())
+        renamed_.insert(id);
     }
     for (const auto& [id, before] : touched.of<SpaceId>())
-      hasRenamedRoom_ = hasRenamedRoom_ || (before && dungeon_.find(id) != nullptr && before->name != dungeon_[id].name);
+      hasRenamedRoom_ =
+          hasRenamedRoom_ || (before && dungeon_.find(id) != nullptr && before->name != dungeon_[id].name);
   }
 
   void run() {
@@ -73,7 +76,8 @@ class Renaming {
     for (const auto& [id, before] : dungeon_.touched().of<SpaceId>()) {
       for (const Content& content : dungeon_.find(id) == nullptr ? std::span<const Content>() : dungeon_[id].contents) {
         const Monster* monster = content.as<Monster>();
-        if (monster != nullptr && dungeon_.find(content.role) != nullptr && !monster->creature.name.empty() && monster->creature.name != dungeon_[content.role].name)
+        if (monster != nullptr && dungeon_.find(content.role) != nullptr && !monster->creature.name.empty() &&
+            monster->creature.name != dungeon_[content.role].name)
           names.emplace_back(content.role, monster->creature.name);
       }
     }
@@ -81,9 +85,12 @@ class Renaming {
   }
 
   Clause current(const Clause& mention) const {
-    if (mention.mechanic == Mechanic::Role && dungeon_.find(RoleId{mention.subject}) != nullptr) return mentionOf(dungeon_, RoleId{mention.subject});
-    if (mention.mechanic == Mechanic::Faction && renamed_.contains(AreaId{mention.subject})) return mentionOf(dungeon_, AreaId{mention.subject});
-    if (mention.mechanic == Mechanic::Room && dungeon_.find(SpaceId{mention.subject}) != nullptr) return mentionOf(dungeon_, SpaceId{mention.subject});
+    if (mention.mechanic == Mechanic::Role && dungeon_.find(RoleId{mention.subject}) != nullptr)
+      return mentionOf(dungeon_, RoleId{mention.subject});
+    if (mention.mechanic == Mechanic::Faction && renamed_.contains(AreaId{mention.subject}))
+      return mentionOf(dungeon_, AreaId{mention.subject});
+    if (mention.mechanic == Mechanic::Room && dungeon_.find(SpaceId{mention.subject}) != nullptr)
+      return mentionOf(dungeon_, SpaceId{mention.subject});
     return mention;
   }
 
@@ -93,7 +100,9 @@ class Renaming {
       bool isStale = false;
       // Looking alters nothing, but shares its list with rewriting.
       eachText(const_cast<RecordOf<Id>&>(dungeon_[id]), [&](const RuleText& text) {
-        isStale = isStale || std::ranges::any_of(text, [&](const Clause& clause) { return clause.isMention() && current(clause) != clause; });
+        isStale = isStale || std::ranges::any_of(text, [&](const Clause& clause) {
+                    return clause.isMention() && current(clause) != clause;
+                  });
       });
       if (!isStale) continue;
       eachText(dungeon_.edit(id), [&](RuleText& text) {

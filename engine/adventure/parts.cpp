@@ -52,7 +52,8 @@ Telling* tellingIn(Dungeon& dungeon, const PartChoice& choice) {
     case Part::Hook: return &dungeon.edit(situationIn(dungeon, choice)).hook;
     case Part::Rumour: return choice.row == 0 ? nullptr : &rumourIn(dungeon, choice).told;
     case Part::Wandering:
-      return choice.row == 0 ? nullptr : &rowsIn(dungeon.edit(wanderingOf(floorIn(dungeon, choice))).rows, choice).front().told;
+      return choice.row == 0 ? nullptr
+                             : &rowsIn(dungeon.edit(wanderingOf(floorIn(dungeon, choice))).rows, choice).front().told;
     default: return nullptr;
   }
 }
@@ -107,7 +108,8 @@ void rename(Dungeon& dungeon, RoleId id, const std::string& name) {
   role.name = name;
   role.locked = true;
   if (role.waiting) renameIn(*role.waiting);
-  if (playerOf(dungeon, id) != nullptr) renameIn(*std::ranges::find(dungeon.edit(role.space).contents, id, &Content::role));
+  if (playerOf(dungeon, id) != nullptr)
+    renameIn(*std::ranges::find(dungeon.edit(role.space).contents, id, &Content::role));
 }
 
 }  // namespace
@@ -124,7 +126,8 @@ void retellPart(Work& work, const PartChoice& choice) {
     case Part::Faction: retellFaction(work, factionIn(dungeon, choice)); break;
     case Part::Wandering: retellWandering(work, choice); break;
     case Part::Rumour:
-      choice.row == 0 ? retellRumours(work, situationIn(dungeon, choice)) : retellRumour(work, situationIn(dungeon, choice), choice.row - 1);
+      choice.row == 0 ? retellRumours(work, situationIn(dungeon, choice))
+                      : retellRumour(work, situationIn(dungeon, choice), choice.row - 1);
       break;
     default: tellOf(work, situationIn(dungeon, choice), nameOf(choice.part)); break;
   }
@@ -141,7 +144,8 @@ void rewordPart(Work& work, const PartChoice& choice, std::string_view words) {
     chosen.row = static_cast<int>(rows.size());
   }
   if (choice.part == Part::Boss || choice.part == Part::Prize) {
-    if (characterCount(words) > limits::nameCharacters) refuse("a name has at most {} characters", limits::nameCharacters);
+    if (characterCount(words) > limits::nameCharacters)
+      refuse("a name has at most {} characters", limits::nameCharacters);
     rename(dungeon, roleIn(dungeon, choice), std::string(trimmed(words)));
     return;
   }
@@ -153,7 +157,12 @@ void rewordPart(Work& work, const PartChoice& choice, std::string_view words) {
   } else if (choice.part == Part::History && told->text.empty()) {
     dungeon.header.history = trimmed(words);
   } else {
-    told->text = relinked(words, told->text);
+    RuleText names = told->text;
+    for (const RoleId role : dungeon[situationIn(dungeon, choice)].roles) {
+      if (!dungeon[role].isRoom()) names.push_back(mentionOf(dungeon, role));
+      if (dungeon[role].leads()) names.push_back(mentionOf(dungeon, dungeon[role].area));
+    }
+    told->text = relinked(words, names);
   }
 }
 
@@ -192,7 +201,8 @@ void retellRole(Work& work, RoleId id) {
   } else if (hasSituation && role.billing == Billing::Clue) {
     expectUnkept(work.dungeon[work.dungeon[role.situation][Billing::Boss]].locked);
     tellWeakness(work, role.situation);
-  } else if (const Area* faction = work.dungeon.find(role.area); faction != nullptr && (faction->leader == id || faction->wanted == id)) {
+  } else if (const Area* faction = work.dungeon.find(role.area);
+             faction != nullptr && (faction->leader == id || faction->wanted == id)) {
     retellFaction(work, role.area);
   } else {
     refuse("the faction that it belonged to is gone, so it can only be reworded or removed");

@@ -1,11 +1,11 @@
 #include "adventure/roles.h"
 
+#include "adventure/intake.h"
 #include "dungeon/prose.h"
 #include "dungeon/wording.h"
 #include "stocking/conversion.h"
 #include "stocking/creatures.h"
 #include "stocking/treasure_aim.h"
-#include "adventure/intake.h"
 
 namespace tenfoot {
 namespace {
@@ -18,20 +18,27 @@ void suitToRoom(Work& work, Role& role, SpaceId room, Content& thing) {
   if (auto* description = thing.as<Description>()) applyRules(description->secret, threat);
   if (auto* monster = thing.as<Monster>(); monster != nullptr && !monster->statistics) {
     constexpr int aboveTheRest = 2;
-    raiseTo(monster->creature, role.billing == Billing::Boss ? hitDiceOfBoss(level) : hitDiceOfMember(level) + aboveTheRest - (level == 1 ? 1 : 0));
+    raiseTo(monster->creature, role.billing == Billing::Boss
+                                   ? hitDiceOfBoss(level)
+                                   : hitDiceOfMember(level) + aboveTheRest - (level == 1 ? 1 : 0));
     giveStatistics(work, room, *monster);
+    // Nobody rises to lead on a poor roll.
+    for (int& points : monster->statistics ? std::span(monster->statistics->hitPoints) : std::span<int>())
+      points = std::max(points, (monster->statistics->hitDice.least() + 2 * monster->statistics->hitDice.most()) / 3);
   }
   if (auto* prize = thing.as<Treasure>(); prize != nullptr && thing.isFresh() && !prize->items.empty()) {
     constexpr int partOfLevel = 8;
     const Coinage coinage = coinageOf(work.dungeon);
-    if (prize->items.front().rolled.amount == 0) prize->items.front().rolled = rolledFor(goldForParty(work.dungeon, level) / partOfLevel, coinage, level);
+    if (prize->items.front().rolled.amount == 0)
+      prize->items.front().rolled = rolledFor(goldForParty(work.dungeon, level) / partOfLevel, coinage, level);
     appraise(*prize, coinage, level);
   }
 }
 
 void takeOff(Dungeon& dungeon, RoleId id) {
   if (playerOf(dungeon, id) != nullptr)
-    std::erase_if(dungeon.edit(dungeon[id].space).contents, [id](const Content& content) { return content.role == id; });
+    std::erase_if(dungeon.edit(dungeon[id].space).contents,
+                  [id](const Content& content) { return content.role == id; });
 }
 
 void wait(Dungeon& dungeon, RoleId id, Content thing) {
@@ -63,14 +70,15 @@ void stage(Work& work, RoleId id, SpaceId room) {
   work.dice.concern(room);
   Role& role = dungeon.edit(id);
   Content thing = std::exchange(role.waiting, std::nullopt).value_or(Content());
-  
+
   std::erase(dungeon.header.ledger.waiting, id);
   role.space = room;
   suitToRoom(work, role, room, thing);
   Space& space = dungeon.edit(room);
   if (role.isRoom()) {
     work.dice.rule(phrase("The adventure describes {} as its own: {}.", spaceReference(space), role.name));
-    std::erase_if(space.contents, [](const Content& old) { return old.isFresh() && old.kind() == ContentKind::Description; });
+    std::erase_if(space.contents,
+                  [](const Content& old) { return old.isFresh() && old.kind() == ContentKind::Description; });
     if (!space.ownName) space.name = role.name;
   } else {
     work.dice.rule(phrase("The adventure puts {} in {}.", role.name, spaceReference(space)));
@@ -90,10 +98,16 @@ void recallDisplaced(Work& work) {
   std::vector<Content> displaced;
   for (const auto& [id, before] : dungeon.touched().of<SpaceId>()) {
     if (before && dungeon.find(id) == nullptr)
-      std::ranges::copy_if(before->contents, std::back_inserter(displaced), [&](const Content& content) { return dungeon.find(content.role) != nullptr; });
+      std::ranges::copy_if(before->contents, std::back_inserter(displaced),
+                           [&](const Content& content) { return dungeon.find(content.role) != nullptr; });
   }
   for (Content& thing : displaced) {
     const RoleId id = thing.role;
+    // A faction outlasts its last room while its leader lives.
+    for (const auto& [area, before] : dungeon.touched().of<AreaId>()) {
+      if (before && before->leader == id && dungeon.find(area) == nullptr)
+        dungeon.put(area, std::make_unique<Area>(*before));
+    }
     // A key is placed with its door in mind, and what a room was goes with the room.
     if (dungeon[id].billing != Billing::Key && !dungeon[id].isRoom()) wait(dungeon, id, std::move(thing));
   }
@@ -112,7 +126,8 @@ bool canBeRedescribed(const Space& room) {
 }
 
 int rolesIn(const Dungeon& dungeon, SpaceId room) {
-  return static_cast<int>(std::ranges::count_if(dungeon[room].contents, [](const Content& content) { return content.role != RoleId::None; }));
+  return static_cast<int>(std::ranges::count_if(dungeon[room].contents,
+                                                [](const Content& content) { return content.role != RoleId::None; }));
 }
 
 int hitDiceOfBoss(int level) { return level + 2 + level / 3; }
@@ -130,7 +145,8 @@ void raiseTo(Creature& creature, int hitDice) {
   creature.armour = std::min(creature.armour, std::max(bestArmour, creature.armour - gain / 3));
   for (Attack& attack : creature.attacks) {
     if (!attack.damage || attack.damage->count == 0) continue;
-    attack.damage->count = static_cast<std::uint16_t>(std::min(attack.damage->count + gain / diceForEachBlow, limits::dice));
+    attack.damage->count =
+        static_cast<std::uint16_t>(std::min(attack.damage->count + gain / diceForEachBlow, limits::dice));
     attack.damage->modifier += gain % diceForEachBlow / 2;
   }
 }

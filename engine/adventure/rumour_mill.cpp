@@ -37,7 +37,8 @@ std::vector<Rumour> talesRumours(Work& work, SituationId id) {
 }
 
 bool isTold(const Situation& situation, const Rumour& rumour) {
-  return std::ranges::any_of(situation.rumours, [&](const Rumour& other) { return wording(other.told.text) == wording(rumour.told.text); });
+  return std::ranges::any_of(
+      situation.rumours, [&](const Rumour& other) { return wording(other.told.text) == wording(rumour.told.text); });
 }
 
 const Monster* talkedOf(const Space& room) {
@@ -55,18 +56,23 @@ int interestOf(const Dungeon& dungeon, SpaceId room, Claim claim, bool truly) {
   }
   if (claim == Claim::Monster) return talkedOf(space) == nullptr ? 0 : talkedOf(space)->overwhelming ? 100 : 30;
   if (!bearsOut(dungeon, room, claim)) return 0;
-  const auto isHidden = [](const Content& content) { return content.kind() == ContentKind::Treasure && !content.shows(); };
+  const auto isHidden = [](const Content& content) {
+    return content.kind() == ContentKind::Treasure && !content.shows();
+  };
   return claim == Claim::Treasure && std::ranges::any_of(space.contents, isHidden) ? 100 : 30;
 }
 
-std::optional<Rumour> rumourOfRoom(Work& work, SituationId id, const std::vector<SpaceId>& rooms, Claim claim, bool truly) {
+std::optional<Rumour> rumourOfRoom(Work& work, SituationId id, const std::vector<SpaceId>& rooms, Claim claim,
+                                   bool truly) {
   const Dungeon& dungeon = work.dungeon;
   const auto merit = [&](SpaceId room) {
     const int interest = interestOf(dungeon, room, claim, truly);
     const auto isOfIt = [&](const Rumour& other) { return roomOf(dungeon, other) == room; };
     if (interest == 0 || std::ranges::any_of(dungeon[id].rumours, isOfIt)) return 0;
     // The players must be able to tell which room is meant.
-    if (rooms.size() <= mostCompared && std::ranges::count(rooms, dungeon[room].name, [&](SpaceId other) { return dungeon[other].name; }) > 1) return 1;
+    if (rooms.size() <= mostCompared &&
+        std::ranges::count(rooms, dungeon[room].name, [&](SpaceId other) { return dungeon[other].name; }) > 1)
+      return 1;
     return interest + (lotOf(work, room, "rumour"_tag) + static_cast<int>(dungeon.actions.size()) * 7) % 20;
   };
   const SpaceId room = bestRoom(rooms, merit, 1);
@@ -80,15 +86,21 @@ std::optional<Rumour> rumourOfRoom(Work& work, SituationId id, const std::vector
     rumour.detail = monster->creature.name;
     teller.with("the monster", monster->count == 1 ? withArticle(monster->creature.name) : monster->creature.plural);
   }
-  rumour.told.text = teller.told(Drawn(work, "adventure.rumours"_tag, dungeon[room].level, {"claim", std::string(nameOf(claim)), anyRow}));
+  rumour.told.text = teller.told(
+      Drawn(work, "adventure.rumours"_tag, dungeon[room].level, {"claim", std::string(nameOf(claim)), anyRow}));
   return rumour;
 }
 
 // One of each sort comes before a second of any.
 std::optional<Rumour> anyRumourOfRoom(Work& work, SituationId id, const std::vector<SpaceId>& rooms) {
-  std::vector<std::pair<Claim, bool>> sorts{{Claim::Monster, true}, {Claim::Treasure, true}, {Claim::Treasure, false}, {Claim::SecretDoor, true}, {Claim::Trap, true}};
+  std::vector<std::pair<Claim, bool>> sorts{{Claim::Monster, true},
+                                            {Claim::Treasure, true},
+                                            {Claim::Treasure, false},
+                                            {Claim::SecretDoor, true},
+                                            {Claim::Trap, true}};
   std::ranges::stable_sort(sorts, {}, [&](const auto& sort) {
-    return std::ranges::count(work.dungeon[id].rumours, sort, [](const Rumour& rumour) { return std::pair(rumour.claim, rumour.wasTrue); });
+    return std::ranges::count(work.dungeon[id].rumours, sort,
+                              [](const Rumour& rumour) { return std::pair(rumour.claim, rumour.wasTrue); });
   });
   for (const auto& [claim, truly] : sorts) {
     if (auto rumour = rumourOfRoom(work, id, rooms, claim, truly)) return rumour;
@@ -97,7 +109,9 @@ std::optional<Rumour> anyRumourOfRoom(Work& work, SituationId id, const std::vec
 }
 
 std::vector<SpaceId> roomsOfSituation(const Dungeon& dungeon, SituationId id, std::vector<SpaceId> spaces) {
-  std::erase_if(spaces, [&](SpaceId room) { return !dungeon[room].isRoom() || (id != SituationId::Whole && dungeon[room].floor != floorOf(id)); });
+  std::erase_if(spaces, [&](SpaceId room) {
+    return !dungeon[room].isRoom() || (id != SituationId::Whole && dungeon[room].floor != floorOf(id));
+  });
   return spaces;
 }
 
@@ -114,7 +128,8 @@ void keepTrue(Work& work, SituationId id, bool isRetold) {
     if (isBelied(dungeon, dungeon[id].rumours[place])) retellRumour(work, id, place);
   }
   if (dungeon[id].rumours.size() >= mostRumours || !isAdventureOn(dungeon)) return;
-  const std::vector<SpaceId> rooms = roomsOfSituation(dungeon, id, dungeon.idsFrom(isRetold ? SpaceId{1} : work.firstSpace));
+  const std::vector<SpaceId> rooms =
+      roomsOfSituation(dungeon, id, dungeon.idsFrom(isRetold ? SpaceId{1} : work.firstSpace));
   while (dungeon[id].rumours.size() < mostRumours) {
     auto rumour = anyRumourOfRoom(work, id, rooms);
     if (!rumour) return;
@@ -128,7 +143,7 @@ void retellRumours(Work& work, SituationId id) {
   const Scope scope(work, "rumours"_tag, numberOf(id));
   Situation& situation = work.dungeon.edit(id);
   std::erase_if(situation.rumours, [](const Rumour& rumour) { return !rumour.told.locked; });
-  
+
   std::vector<Rumour> fresh = talesRumours(work, id);
   std::erase_if(fresh, [&](const Rumour& rumour) { return isTold(situation, rumour); });
   fresh.resize(std::min(fresh.size(), rumoursOfTale - std::min(rumoursOfTale, situation.rumours.size())));

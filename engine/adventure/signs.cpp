@@ -22,7 +22,8 @@ SpaceId monstersBeyond(const Dungeon& dungeon, SpaceId room, ExitId way) {
     if (residents != nullptr && !residents->disguised && !residents->aquatic) return met[at];
     if (dungeon[met[at]].isRoom()) continue;
     for (const ExitId id : dungeon.exitsOf(met[at])) {
-      if (isOpen(dungeon[id]) && !std::ranges::contains(met, dungeon[id].otherSide(met[at]))) met.push_back(dungeon[id].otherSide(met[at]));
+      if (isOpen(dungeon[id]) && !std::ranges::contains(met, dungeon[id].otherSide(met[at])))
+        met.push_back(dungeon[id].otherSide(met[at]));
     }
   }
   return SpaceId::None;
@@ -35,19 +36,25 @@ void addSignOf(Work& work, SpaceId room, ExitId way, SpaceId source) {
   const int level = dungeon[room].level;
   const Creature& creature = residentsOf(dungeon[source])->creature;
   const Row* row = rowNamed(work.theme(), creature.name);
-  const std::string sign = row != nullptr && !row->field("sign").empty()
-                               ? wordAloud(work, row->field("sign"), level)
-                               : Drawn(work, "adventure.signs"_tag, level, {"mind", std::string(nameOf(creature.mind)), anyRow}).textAloud();
+  const std::string sign =
+      row != nullptr && !row->field("sign").empty()
+          ? wordAloud(work, row->field("sign"), level)
+          : Drawn(work, "adventure.signs"_tag, level, {"mind", std::string(nameOf(creature.mind)), anyRow}).textAloud();
   Teller teller(dungeon, dungeon[SituationId::Whole]);
   const std::string name = wayName(dungeon[way], room);
-  
+
   teller.with("the way", name);
   work.dice.rule(phrase("The adventure adds a sign of what is in {}.", spaceReference(dungeon[source])));
   const std::string look = teller.plain(sign);
-  addContent(work, room, {.body = Feature{.linked = source}, .look = look, .subject = look.contains(name.substr(4)) ? name.substr(4) : ""});
+  addContent(work, room,
+             {.body = Feature{.linked = source, .leftBy = creature.name},
+              .look = look,
+              .subject = look.contains(name.substr(4)) ? name.substr(4) : ""});
 }
 
-bool recurs(const Content& content) { return content.as<Feature>() != nullptr && content.as<Feature>()->recurs && !content.own; }
+bool recurs(const Content& content) {
+  return content.as<Feature>() != nullptr && content.as<Feature>()->recurs && !content.own;
+}
 
 std::optional<Content> nextSign(Work& work, SituationId id, SpaceId room) {
   const Situation& situation = work.dungeon[id];
@@ -69,8 +76,8 @@ void foreshadow(Work& work, const std::vector<SpaceId>& rooms) {
   for (const SpaceId room : rooms) {
     const Space& space = dungeon[room];
     constexpr std::size_t mostThings = 3;
-    if (hasMonsters(space) || space.contents.size() > mostThings || space.locked || (space.seenAs > 0 && room < work.firstSpace) ||
-        std::ranges::any_of(space.contents, &Content::isSignOfMonsters))
+    if (hasMonsters(space) || space.contents.size() > mostThings || space.locked ||
+        (space.seenAs > 0 && room < work.firstSpace) || std::ranges::any_of(space.contents, &Content::isSignOfMonsters))
       continue;
     if (shown.size() > 12) shown.clear();
     for (const ExitId way : dungeon.exitsOf(room)) {
@@ -92,18 +99,19 @@ void keepSignsTrue(Work& work) {
     const Monster* old = residentsOf(*before);
     const Monster* now = dungeon.find(id) == nullptr ? nullptr : residentsOf(dungeon[id]);
     // Tracks outlast those who are slain, but not those who were never there.
-    const bool wereSlain = old != nullptr && now == nullptr && dungeon.find(id) != nullptr && dungeon[id].standing == Standing::Cleared;
-    if (!wereSlain && (old == nullptr ? "" : old->creature.name) != (now == nullptr ? "" : now->creature.name)) changed.insert(id);
+    const bool wereSlain =
+        old != nullptr && now == nullptr && dungeon.find(id) != nullptr && dungeon[id].standing == Standing::Cleared;
+    if (!wereSlain && (old == nullptr ? "" : old->creature.name) != (now == nullptr ? "" : now->creature.name))
+      changed.insert(id);
   }
   if (changed.empty()) return;
-  const auto isStale = [&](const Content& content) { return content.id != ContentId::None && content.isSignOfMonsters() && changed.contains(content.linked()); };
+  const auto isStale = [&](const Content& content) {
+    return content.id != ContentId::None && !content.own && content.isSignOfMonsters() &&
+           changed.contains(content.linked());
+  };
   for (const SpaceId id : dungeon.spaces()) {
-    if (std::ranges::none_of(dungeon[id].contents, isStale)) continue;
-    Space& room = dungeon.edit(id);
-    if (!room.locked) std::erase_if(room.contents, [&](const Content& content) { return isStale(content) && !content.own; });
-    for (Content& content : room.contents) {
-      if (isStale(content)) content.as<Feature>()->linked = SpaceId::None;
-    }
+    if (!dungeon[id].locked && std::ranges::any_of(dungeon[id].contents, isStale))
+      std::erase_if(dungeon.edit(id).contents, isStale);
   }
 }
 
@@ -115,14 +123,16 @@ void showSigns(Work& work, int floor, const std::vector<SpaceId>& rooms) {
     if (std::ranges::none_of(dungeon[room].contents, isMotif)) continue;
     auto sign = nextSign(work, id, room);
     work.dice.concern(room);
-    work.dice.rule(sign ? "A sign of the adventure takes the place of the motif." : "The motif is no part of the adventure, so it is left out.");
+    work.dice.rule(sign ? "A sign of the adventure takes the place of the motif."
+                        : "The motif is no part of the adventure, so it is left out.");
     std::erase_if(dungeon.edit(room).contents, isMotif);
     if (sign) addContent(work, room, std::move(*sign));
   }
   constexpr int fewestSigns = 3;
   const auto bareness = [&](SpaceId room) {
     const Space& space = dungeon[room];
-    const bool isSpared = space.locked || space.seenAs > 0 || rolesIn(dungeon, room) > 0 || std::ranges::any_of(space.contents, recurs);
+    const bool isSpared =
+        space.locked || space.seenAs > 0 || rolesIn(dungeon, room) > 0 || std::ranges::any_of(space.contents, recurs);
     return isSpared ? -1000 : lotOf(work, room, "signs"_tag) - 20 * static_cast<int>(space.contents.size());
   };
   while (rooms.size() >= fewestRoomsOfFloor && dungeon[id].signsShown < fewestSigns) {
@@ -139,7 +149,8 @@ void retellSigns(Work& work, SituationId id) {
   dungeon.edit(id).signsShown = 0;
   for (const SpaceId room : dungeon.spaces()) {
     const Space& space = dungeon[room];
-    if (space.locked || situationOn(dungeon, space.floor) != id || std::ranges::none_of(space.contents, recurs)) continue;
+    if (space.locked || situationOn(dungeon, space.floor) != id || std::ranges::none_of(space.contents, recurs))
+      continue;
     std::erase_if(dungeon.edit(room).contents, recurs);
     if (auto sign = nextSign(work, id, room)) addContent(work, room, std::move(*sign));
   }

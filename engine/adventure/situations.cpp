@@ -34,9 +34,11 @@ void chooseTale(Work& work, SituationId id) {
   const Tale tale(work, id, "tale"_tag);
   const Table* situations = work.dungeon.themeOn(floorOf(id)).find("situations"_tag);
   const auto isKnown = [](const Row& row) { return taleTable(row.field("tale"), "situation") != nullptr; };
-  if (situations == nullptr || situations->id.starts_with("own.")) situations = &shippedTheme(defaultTheme)["situations"_tag];
+  if (situations == nullptr || situations->id.starts_with("own."))
+    situations = &shippedTheme(defaultTheme)["situations"_tag];
   const auto isAnother = [&](const Row& row) {
-    return std::ranges::none_of(work.dungeon.idsFrom(SituationId{}), [&](SituationId other) { return work.dungeon[other].tale == row.field("tale"); });
+    return std::ranges::none_of(work.dungeon.idsFrom(SituationId{}),
+                                [&](SituationId other) { return work.dungeon[other].tale == row.field("tale"); });
   };
   const Row& row = Drawn(work, *situations, tale.level, {.fits = isAnother}).row();
   if (!isKnown(row)) refuse("there is no tale {}", excerpt(row.field("tale")));
@@ -56,10 +58,13 @@ void tellRoom(const Tale& tale, Billing billing, const Row& row) {
   const RoleId role = tale.situation()[billing];
   const Dungeon& dungeon = tale.work.dungeon;
   // One that found no room will find none now.
-  if (isKept(dungeon, role) || (!dungeon[role].name.empty() && !dungeon[role].waiting && playerOf(dungeon, role) == nullptr)) return;
+  if (isKept(dungeon, role) ||
+      (!dungeon[role].name.empty() && !dungeon[role].waiting && playerOf(dungeon, role) == nullptr))
+    return;
   const Drawn room(tale.work, row, tale.level);
   const Teller teller = tale.teller();
-  Content described = teller.seenAs(room, "look", Description{.isPurpose = true, .secret = teller.told(room, "secret")});
+  Content described =
+      teller.seenAs(room, "look", Description{.isPurpose = true, .secret = teller.told(room, "secret")});
   described.furniture = arrangementOf(row);
   recast(tale.work, role, capitalised(teller.name(room)), std::move(described));
 }
@@ -101,9 +106,11 @@ void describeSide(Work& work, SituationId id, Billing leader) {
   faction.offer = teller.told(side, "offer");
   faction.views = teller.told(side, "view");
   if (!isKept(work.dungeon, faction.wanted))
-    recastWanted(work, area, teller.name(side, "thing"), teller.seenAs(side, "thing-look", Feature{.secret = teller.told(side, "thing-secret")}));
+    recastWanted(work, area, teller.name(side, "thing"),
+                 teller.seenAs(side, "thing-look", Feature{.secret = teller.told(side, "thing-secret")}));
   if (leader == Billing::Leader && !isKept(work.dungeon, faction.leader))
-    recastLeader(work, area, teller.name(side, "leader"), teller.seenAs(side, "leader-look", Monster{.notes = teller.told(side, "manner")}));
+    recastLeader(work, area, teller.name(side, "leader"),
+                 teller.seenAs(side, "leader-look", Monster{.notes = teller.told(side, "manner")}));
   reenlist(work, area);
 }
 
@@ -133,15 +140,18 @@ bool keepsAnything(const Dungeon& dungeon, SituationId id) {
   return situation.history.locked || situation.present.locked || situation.doom.locked || situation.hook.locked ||
          std::ranges::any_of(situation.roles, [&](RoleId role) { return isKept(dungeon, role); }) ||
          std::ranges::any_of(situation.rumours, isLockedTale) ||
-         dungeon.orBlank(sideOf(dungeon, id, Billing::Boss)).locked || dungeon.orBlank(sideOf(dungeon, id, Billing::Leader)).locked;
+         dungeon.orBlank(sideOf(dungeon, id, Billing::Boss)).locked ||
+         dungeon.orBlank(sideOf(dungeon, id, Billing::Leader)).locked;
 }
 
 // A tale needs its two sides, even if the referee or a restocking has done away with those that it had.
 void raiseSides(Dungeon& dungeon, SituationId id) {
-  for (const auto& [leader, wanted] : {std::pair(Billing::Boss, Billing::CourtsThing), std::pair(Billing::Leader, Billing::RivalsThing)}) {
+  for (const auto& [leader, wanted] :
+       {std::pair(Billing::Boss, Billing::CourtsThing), std::pair(Billing::Leader, Billing::RivalsThing)}) {
     if (isTalesOwn(dungeon, id, leader)) continue;
     const Situation& situation = dungeon[id];
-    const AreaId area = dungeon.add(Area{.leader = situation[leader], .wanted = situation[wanted], .growsWithLevel = true});
+    const AreaId area =
+        dungeon.add(Area{.leader = situation[leader], .wanted = situation[wanted], .growsWithLevel = true});
     dungeon.edit(situation[leader]).area = dungeon.edit(situation[wanted]).area = area;
   }
 }
@@ -161,7 +171,8 @@ void rollSituation(Work& work, int floor) {
 }
 
 void retellSituation(Work& work, SituationId id) {
-  if (!keepsAnything(work.dungeon, id) || taleTable(work.dungeon[id].tale, "situation") == nullptr) chooseTale(work, id);
+  if (!keepsAnything(work.dungeon, id) || taleTable(work.dungeon[id].tale, "situation") == nullptr)
+    chooseTale(work, id);
   raiseSides(work.dungeon, id);
   tellAll(work, id);
   retellSigns(work, id);
@@ -188,7 +199,8 @@ void tellHook(Work& work, SituationId id) {
   }
   constexpr int partOfLevel = 160;
   teller.with("the patron", tale.drawCommon("adventure.patrons"_tag).text());
-  const int fee = std::max(goldForParty(work.dungeon, tale.level) / partOfLevel / 5, 1) * 5 * work.total("adventure.fee"_tag);
+  const int fee =
+      std::max(goldForParty(work.dungeon, tale.level) / partOfLevel / 5, 1) * 5 * work.total("adventure.fee"_tag);
   RuleText hook = teller.with("the fee", withCommas(fee) + " gp").told(tale.draw("hooks"));
   append(hook, teller.told(tale.drawCommon("adventure.catches"_tag)));
   work.dungeon.edit(id).hook.text = std::move(hook);
@@ -202,8 +214,7 @@ void tellBoss(Work& work, SituationId id) {
     Monster monster{.creature = teller.creature(boss), .notes = teller.told(boss, "manner")};
     monster.creature.name = teller.name(boss);
     monster.creature.hitDice = {hitDiceOfBoss(1)};
-    append(monster.notes, plainText("Tactics:"));
-    append(monster.notes, teller.told(boss, "tactics"));
+    appendLine(monster.notes, "Tactics:", teller.told(boss, "tactics"));
     recast(work, tale.situation()[Billing::Boss], monster.creature.name, teller.seenAs(boss, "look", monster));
   }
   if (!isKept(work.dungeon, work.dungeon[id][Billing::Clue])) tellWeakness(work, id);

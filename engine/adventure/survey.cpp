@@ -67,7 +67,7 @@ int Survey::depthOf(SpaceId room, int floor) {
       const long long byRank = 100 * nearer / std::max<long long>(1, std::ssize(sorted) - 1);
       const long long byLength = 100 * (far - sorted.front()) / std::max(1LL, sorted.back() - sorted.front());
       // Where there are many ways in, few rooms are far from all of them.
-      const long long depth = std::min(byRank, byLength) + (measure == Measure::SpacesFromAnyEntrance ? 40 : 0);
+      const long long depth = std::min(byRank, byLength) + (measure == Measure::SpacesFromAnyEntrance ? 60 : 0);
       int& least = depths.try_emplace(id, 100).first->second;
       least = std::min(least, static_cast<int>(depth));
     }
@@ -85,7 +85,8 @@ std::vector<Reached> roomsAround(const Dungeon& dungeon, SpaceId room, std::size
     if (at != room && dungeon[at].isRoom()) rooms.push_back({at, std::exchange(from, at)});
     for (const ExitId id : dungeon.exitsOf(at)) {
       const Exit& exit = dungeon[id];
-      if (exit.inWall() && exit.joinsTwoSpaces() && met.insert(exit.otherSide(at)).second) queue.push_back({exit.otherSide(at), from});
+      if (exit.inWall() && exit.joinsTwoSpaces() && met.insert(exit.otherSide(at)).second)
+        queue.push_back({exit.otherSide(at), from});
     }
   }
   return rooms;

@@ -48,13 +48,16 @@ const Table* taleTable(std::string_view tale, std::string_view name) {
 
 Drawn drawFromTale(Work& work, const Situation& situation, std::string_view name, int level) {
   const Table* table = taleTable(situation.tale, name);
-  if (table == nullptr) refuse("the tale {} is not known to this release; reroll the situation", excerpt(situation.tale));
-  return table->rows.size() == 1 ? Drawn(work, table->rows.front(), level) : Drawn(work, *table, level, {.fits = anyRow});
+  if (table == nullptr)
+    refuse("the tale {} is not known to this release; reroll the situation", excerpt(situation.tale));
+  return table->rows.size() == 1 ? Drawn(work, table->rows.front(), level)
+                                 : Drawn(work, *table, level, {.fits = anyRow});
 }
 
 Teller::Teller(const Dungeon& dungeon, const Situation& situation) {
   for (const auto& [term, words] : situation.terms) with(term, words);
-  for (const RoleId role : situation.roles) with(phrase("the {}", nameOf(dungeon[role].billing)), mentionOf(dungeon, role));
+  for (const RoleId role : situation.roles)
+    with(phrase("the {}", nameOf(dungeon[role].billing)), mentionOf(dungeon, role));
   with("the court", mentionOf(dungeon, dungeon[situation[Billing::Boss]].area));
   with("the rivals", mentionOf(dungeon, dungeon[situation[Billing::Leader]].area));
 }
@@ -74,7 +77,8 @@ RuleText Teller::operator()(const RuleText& text) const {
     for (std::string_view rest = clause.words; !rest.empty();) {
       const std::size_t close = std::min(rest.find('}'), rest.size() - 1);
       const std::size_t open = rest.rfind('{', close);
-      const auto term = open == std::string_view::npos ? terms_.end() : terms_.find(rest.substr(open + 1, close - open - 1));
+      const auto term =
+          open == std::string_view::npos ? terms_.end() : terms_.find(rest.substr(open + 1, close - open - 1));
       extend(told, plainText(std::string(rest.substr(0, term == terms_.end() ? close + 1 : open))));
       rest.remove_prefix(close + 1);
       if (term == terms_.end()) continue;

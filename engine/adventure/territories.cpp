@@ -18,8 +18,8 @@ int factionsFor(int rooms) {
 }
 
 bool canBeFaction(const Monster* group) {
-  return group != nullptr && group->creature.mind == Mind::Thinking && !group->creature.plural.empty() && group->count >= 2 &&
-         !group->aquatic && !group->disguised && !group->overwhelming;
+  return group != nullptr && group->creature.mind == Mind::Thinking && !group->creature.plural.empty() &&
+         group->count >= 2 && !group->aquatic && !group->disguised && !group->overwhelming;
 }
 
 class Territories {
@@ -37,11 +37,15 @@ class Territories {
     }
     for (const SpaceId room : seatsByMerit()) {
       if (std::ssize(factions_) >= factionsFor(dungeon_.roomsOn(floor_))) break;
-      if (!isFactions(room) && (factions_.size() < 2 || (hasMonsters(dungeon_[room]) && !isBesideFaction(room)))) found(room);
+      if (!isFactions(room) && (factions_.size() < 2 || (hasMonsters(dungeon_[room]) && !isBesideFaction(room))))
+        found(room);
     }
     // A third of the rooms with monsters stay as the dice gave them.
-    const auto held = std::ranges::count_if(rooms_, [&](SpaceId room) { return residentsOf(dungeon_[room]) != nullptr; });
-    toSpare_ = std::ranges::count_if(rooms_, [&](SpaceId room) { return residentsOf(dungeon_[room]) != nullptr && !isFactions(room); }) - (held + 2) / 3;
+    const auto held =
+        std::ranges::count_if(rooms_, [&](SpaceId room) { return residentsOf(dungeon_[room]) != nullptr; });
+    toSpare_ = std::ranges::count_if(
+                   rooms_, [&](SpaceId room) { return residentsOf(dungeon_[room]) != nullptr && !isFactions(room); }) -
+               (held + 2) / 3;
     for (const int round : {1, 2, 3}) {
       for (const AreaId id : factions_) spread(id, round);
     }
@@ -54,23 +58,30 @@ class Territories {
       const Scope scope(work_, "holders"_tag, room);
       work_.dice.concern(room);
       const AreaId nearest = nearestFaction(room);
-      if (nearest != AreaId::None && mayRecast(work_, intake_, room) && work_.roll("adventure.holders"_tag).means == "faction"_tag) {
+      if (nearest != AreaId::None && mayRecast(work_, intake_, room) &&
+          work_.roll("adventure.holders"_tag).means == "faction"_tag) {
         enlist(work_, intake_, room, nearest);
-      } else if (canBeFaction(residents) && factionsOfTheDice() < factionsFor(dungeon_.roomsOn(floor_) + 7) - (floor_ == 1 ? 2 : 0)) {
+      } else if (canBeFaction(residents) &&
+                 factionsOfTheDice() < factionsFor(dungeon_.roomsOn(floor_) + 7) - (floor_ == 1 ? 2 : 0)) {
         found(room);
       }
     }
   }
 
  private:
-  bool isFactions(SpaceId room) const { return dungeon_.find(dungeon_[room].area) != nullptr && dungeon_[dungeon_[room].area].leader != RoleId::None; }
+  bool isFactions(SpaceId room) const {
+    return dungeon_.find(dungeon_[room].area) != nullptr && dungeon_[dungeon_[room].area].leader != RoleId::None;
+  }
 
   bool isBesideFaction(SpaceId room) const {
-    return dungeon_.roomsOn(floor_) > 28 && std::ranges::any_of(roomsAround(dungeon_, room, 4), [&](const Reached& near) { return isFactions(near.room); });
+    return dungeon_.roomsOn(floor_) > 28 &&
+           std::ranges::any_of(roomsAround(dungeon_, room, 4),
+                               [&](const Reached& near) { return isFactions(near.room); });
   }
 
   std::ptrdiff_t factionsOfTheDice() const {
-    return std::ranges::count_if(factions_, [&](AreaId id) { return dungeon_.orBlank(dungeon_[id].leader).situation == SituationId::None; });
+    return std::ranges::count_if(
+        factions_, [&](AreaId id) { return dungeon_.orBlank(dungeon_[id].leader).situation == SituationId::None; });
   }
 
   // Folk that the dice gave come first, then monsters that may give way, and last an empty room.
@@ -78,9 +89,15 @@ class Territories {
     std::vector<std::pair<int, SpaceId>> scored;
     for (const SpaceId room : rooms_) {
       const Space& space = dungeon_[room];
-      const int kind = canBeFaction(residentsOf(space)) ? 300 : mayRecast(work_, intake_, room) ? 200 : hasMonsters(space) || hasHardGround(space) || work_.monstersTold ? 0 : 100;
+      const int kind = canBeFaction(residentsOf(space))                                   ? 300
+                       : mayRecast(work_, intake_, room)                                  ? 200
+                       : hasMonsters(space) || hasHardGround(space) || work_.monstersTold ? 0
+                                                                                          : 100;
       if (kind == 0 || space.locked || rolesIn(dungeon_, room) > 0 || room == SpaceId{1}) continue;
-      scored.emplace_back(-kind - std::min(squareFeet(space.outline), 600) / 10 + (squareFeet(space.outline) < 250 ? 130 : 0) - lotOf(work_, room, "seat"_tag) + (space.seenAs > 0 ? 150 : 0), room);
+      scored.emplace_back(-kind - std::min(squareFeet(space.outline), 600) / 10 +
+                              (squareFeet(space.outline) < 250 ? 130 : 0) - lotOf(work_, room, "seat"_tag) +
+                              (space.seenAs > 0 ? 150 : 0),
+                          room);
     }
     std::ranges::sort(scored);
     std::vector<SpaceId> seats;
@@ -97,11 +114,13 @@ class Territories {
     const bool isNew = !areFolk || dungeon_[seat].area == AreaId::None;
     AreaId id = dungeon_[seat].area;
     if (areFolk && isNew) {
-      id = dungeon_.add(Area{.hitDice = residents->creature.hitDice.dice, .holders = {residents->creature, residents->count}});
+      id = dungeon_.add(
+          Area{.hitDice = residents->creature.hitDice.dice, .holders = {residents->creature, residents->count}});
     } else if (isNew) {
       work_.dice.concern(SpaceId::None);
       const Drawn band(work_, "adventure.bands"_tag, dungeon_[seat].level, {.fits = anyRow});
-      id = dungeon_.add(Area{.holders = {Teller(dungeon_, dungeon_[SituationId::Whole]).creature(band), usualBand}, .growsWithLevel = true});
+      id = dungeon_.add(Area{.holders = {Teller(dungeon_, dungeon_[SituationId::Whole]).creature(band), usualBand},
+                             .growsWithLevel = true});
     }
     enlist(work_, intake_, seat, id, true);
     tellFaction(work_, id, isNew);
@@ -136,19 +155,24 @@ class Territories {
   }
 
   bool isFree(SpaceId room) const {
-    return intake_.rooms.contains(room) && dungeon_[room].area == AreaId::None && room != SpaceId{1} && rolesIn(dungeon_, room) == 0;
+    return intake_.rooms.contains(room) && dungeon_[room].area == AreaId::None && room != SpaceId{1} &&
+           rolesIn(dungeon_, room) == 0;
   }
 
   // With none near, it is the boss's, so that the party meets them before it meets the boss.
   AreaId nearestFaction(SpaceId room) const {
     constexpr std::size_t mostRooms = 4;
-    const auto hasSpace = [&](AreaId id) { return dungeon_.find(id) != nullptr && dungeon_.roomsOf(id).size() < mostRooms; };
+    const auto hasSpace = [&](AreaId id) {
+      return dungeon_.find(id) != nullptr && dungeon_.roomsOf(id).size() < mostRooms;
+    };
     for (const Reached& near : roomsAround(dungeon_, room, 3)) {
       if (isFactions(near.room) && hasSpace(dungeon_[near.room].area)) return dungeon_[near.room].area;
     }
     const Role& boss = dungeon_[dungeon_[SituationId::Whole][Billing::Boss]];
     const std::vector<SpaceId>& held = dungeon_.roomsOf(boss.area);
-    return boss.waiting && hasSpace(boss.area) && (held.empty() || dungeon_[held.front()].floor == floor_) ? boss.area : AreaId::None;
+    return boss.waiting && hasSpace(boss.area) && (held.empty() || dungeon_[held.front()].floor == floor_)
+               ? boss.area
+               : AreaId::None;
   }
 
   Work& work_;

@@ -5,9 +5,9 @@
 #include "dungeon/wording.h"
 #include "stocking/creatures.h"
 #include "stocking/draw.h"
+#include "stocking/neighbours.h"
 #include "stocking/stocking.h"
 #include "stocking/treasure_aim.h"
-#include "stocking/neighbours.h"
 
 namespace tenfoot {
 namespace {
@@ -42,13 +42,17 @@ void addSomethingToFlee(Work& work, const Intake& intake, const std::vector<Spac
   constexpr int levelsAbove = 3;
   constexpr int highestMonsterLevel = 10;
   const Dungeon& dungeon = work.dungeon;
-  if (rooms.size() < fewestRoomsForVariety || work.monstersTold || dungeon.ownTables().inSlot("monsters") != nullptr) return;
+  if (rooms.size() < fewestRoomsForVariety || work.monstersTold || dungeon.ownTables().inSlot("monsters") != nullptr)
+    return;
   const auto merit = [&](SpaceId room) {
     const Space& space = dungeon[room];
     const bool givesWay = mayRecast(work, intake, room);
-    if (!isUntouched(work, room) || space.area != AreaId::None || rolesIn(dungeon, room) > 0 || (hasMonsters(space) && !givesWay)) return -1000;
+    if (!isUntouched(work, room) || space.area != AreaId::None || rolesIn(dungeon, room) > 0 ||
+        (hasMonsters(space) && !givesWay))
+      return -1000;
     // It should not bar the only way on.
-    return (givesWay ? 100 : 0) + std::min(squareFeet(space.outline), 1000) / 12 + (waysInto(dungeon, room) == 1 ? 30 : 0) + lotOf(work, room, "flee"_tag);
+    return (givesWay ? 100 : 0) + std::min(squareFeet(space.outline), 1000) / 12 +
+           (waysInto(dungeon, room) == 1 ? 30 : 0) + lotOf(work, room, "flee"_tag);
   };
   const SpaceId room = bestRoom(rooms, merit, 0);
   if (room == SpaceId::None) return;
@@ -57,8 +61,10 @@ void addSomethingToFlee(Work& work, const Intake& intake, const std::vector<Spac
   const int level = dungeon[room].level;
   const int area = squareFeet(dungeon[room].outline);
   const auto fits = [area](const Row& row) { return monsterFits(row, area) && row.field("seems").empty(); };
-  const Drawn drawn(work, "monsters"_tag, level, {"level", std::to_string(std::min(level + levelsAbove, highestMonsterLevel)), fits});
-  Monster terror{.creature = creatureFrom(drawn), .sighting = Sighting::Present, .resident = true, .overwhelming = true};
+  const Drawn drawn(work, "monsters"_tag, level,
+                    {"level", std::to_string(std::min(level + levelsAbove, highestMonsterLevel)), fits});
+  Monster terror{
+      .creature = creatureFrom(drawn), .sighting = Sighting::Present, .resident = true, .overwhelming = true};
   terror.creature.name = drawn.text();
   terror.creature.plural = drawn.field("plural");
   raiseTo(terror.creature, hitDiceOfBoss(level) + 2);
@@ -67,7 +73,8 @@ void addSomethingToFlee(Work& work, const Intake& intake, const std::vector<Spac
   terror.notes = doing.ruleText("answer");
   giveStatistics(work, room, terror);
   const std::string gone = evict(work, room);
-  work.dice.rule(phrase("For something to flee, the adventure puts {} here{}.", headcount(terror.creature, 1), gone.empty() ? "" : ", in place of " + gone));
+  work.dice.rule(phrase("For something to flee, the adventure puts {} here{}.", headcount(terror.creature, 1),
+                        gone.empty() ? "" : ", in place of " + gone));
   addContent(work, room, {.body = std::move(terror)});
   repurpose(work, room);
 }
@@ -78,13 +85,17 @@ void addWhatIsLacking(Work& work, const std::vector<SpaceId>& rooms) {
   if (!anyThing(dungeon, rooms, [](const Content& content) { return content.kind() == ContentKind::Special; })) {
     if (const SpaceId room = quietestRoom(work, rooms, "meddle"_tag); room != SpaceId::None) {
       work.dice.concern(room);
-      work.dice.rule(phrase("For something to meddle with, the adventure adds a special to {}.", spaceReference(dungeon[room])));
+      work.dice.rule(
+          phrase("For something to meddle with, the adventure adds a special to {}.", spaceReference(dungeon[room])));
       addSpecial(work, room);
     }
   }
-  const auto hasSecretDoor = [&](SpaceId room) { return std::ranges::any_of(dungeon.exitsOf(room), [&](ExitId id) { return dungeon[id].secret; }); };
-  if (std::ranges::any_of(rooms, hasSecretDoor) ||
-      anyThing(dungeon, rooms, [](const Content& content) { return content.kind() == ContentKind::Treasure && !content.shows(); }))
+  const auto hasSecretDoor = [&](SpaceId room) {
+    return std::ranges::any_of(dungeon.exitsOf(room), [&](ExitId id) { return dungeon[id].secret; });
+  };
+  if (std::ranges::any_of(rooms, hasSecretDoor) || anyThing(dungeon, rooms, [](const Content& content) {
+        return content.kind() == ContentKind::Treasure && !content.shows();
+      }))
     return;
   if (const SpaceId room = quietestRoom(work, rooms, "miss"_tag); room != SpaceId::None) hideCache(work, room);
 }
@@ -97,7 +108,8 @@ void givePurposes(Work& work, const std::vector<SpaceId>& rooms) {
   };
   for (const SpaceId room : rooms) {
     const Space& space = dungeon[room];
-    if (room < work.firstSpace || dungeon.header.tables != 0 || space.name.empty() || !canBeRedescribed(space) || residentsOf(space) != nullptr ||
+    if (room < work.firstSpace || dungeon.themeOn(space.floor)["purposes"_tag].rows.front().field("use").empty() ||
+        space.name.empty() || !canBeRedescribed(space) || residentsOf(space) != nullptr ||
         dungeon.orBlank(chartedOf(room)).complex != SpaceId::None || std::ranges::any_of(space.contents, saysWhatItIs))
       continue;
     work.dice.concern(room);
@@ -112,9 +124,12 @@ void thinDressing(Work& work, const std::vector<SpaceId>& rooms) {
   Dungeon& dungeon = work.dungeon;
   const auto isDressing = [](const Content& content) {
     const Feature* feature = content.as<Feature>();
-    return feature != nullptr && content.isFresh() && content.role == RoleId::None && !content.isLink() && !content.isSignOfMonsters() && !feature->recurs;
+    return feature != nullptr && content.isFresh() && content.role == RoleId::None && !content.isLink() &&
+           !content.isSignOfMonsters() && !feature->recurs;
   };
-  const auto isOfTale = [&](const Content& content) { return dungeon.find(content.role) != nullptr && dungeon[content.role].isRoom(); };
+  const auto isOfTale = [&](const Content& content) {
+    return dungeon.find(content.role) != nullptr && dungeon[content.role].isRoom();
+  };
   constexpr std::size_t mostRemembered = 60;
   std::deque<std::string> subjects;
   const auto isRepeat = [&](const Content& content) {
@@ -122,15 +137,20 @@ void thinDressing(Work& work, const std::vector<SpaceId>& rooms) {
   };
   for (const SpaceId room : rooms) {
     const std::vector<Content>& contents = dungeon[room].contents;
-    const auto isAdded = [](const Content& content) { return content.role != RoleId::None || content.isSignOfMonsters(); };
+    const auto isAdded = [](const Content& content) {
+      return content.role != RoleId::None || content.isSignOfMonsters();
+    };
     const bool hasGained = std::ranges::any_of(contents, isAdded);
     for (;;) {
-      const bool isFull = std::ranges::any_of(contents, isOfTale) || (contents.size() > mostThings && (hasGained || std::ranges::count_if(contents, isDressing) > 1));
+      const bool isFull =
+          std::ranges::any_of(contents, isOfTale) ||
+          (contents.size() > mostThings && (hasGained || std::ranges::count_if(contents, isDressing) > 1));
       auto dressing = std::ranges::find_if(contents, isRepeat);
       if (dressing == contents.end() && isFull) dressing = std::ranges::find_if(contents, isDressing);
       if (dressing == contents.end()) break;
       work.dice.concern(room);
-      work.dice.rule(phrase("The adventure leaves this out, as {}: {}", isRepeat(*dressing) ? "another room has its like" : "the room has enough", dressing->look));
+      work.dice.rule(phrase("The adventure leaves this out, as {}: {}",
+                            isRepeat(*dressing) ? "another room has its like" : "the room has enough", dressing->look));
       dungeon.edit(room).contents.erase(dressing);
     }
     for (const Content& content : contents) {

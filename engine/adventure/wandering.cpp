@@ -15,24 +15,34 @@ constexpr std::size_t omens = 3;
 
 const Monster* roamersOf(const Dungeon& dungeon, SpaceId room) {
   const Monster* residents = dungeon.find(room) == nullptr ? nullptr : residentsOf(dungeon[room]);
-  if (residents == nullptr || residents->aquatic || residents->disguised || residents->overwhelming || residents->creature.name.empty()) return nullptr;
+  if (residents == nullptr || residents->aquatic || residents->disguised || residents->overwhelming ||
+      residents->creature.name.empty())
+    return nullptr;
   const std::vector<Speed>& speeds = residents->creature.speeds;
-  return speeds.empty() || std::ranges::any_of(speeds, [](const Speed& speed) { return speed.feet > 0; }) ? residents : nullptr;
+  return speeds.empty() || std::ranges::any_of(speeds, [](const Speed& speed) { return speed.feet > 0; }) ? residents
+                                                                                                          : nullptr;
 }
 
 bool livesIn(const Dungeon& dungeon, SpaceId room, const Creature& creature) {
   return roamersOf(dungeon, room) != nullptr && roamersOf(dungeon, room)->creature.name == creature.name;
 }
 
-Expression numberOut(int atHome) { return atHome >= 10 ? d(2, 4) : atHome >= 6 ? d(1, 6) : atHome >= 3 ? d(1, 4) : d(1, std::max(1, atHome)); }
+Expression numberOut(int atHome) {
+  return atHome >= 10 ? d(2, 4) : atHome >= 6 ? d(1, 6) : atHome >= 3 ? d(1, 4) : d(1, std::max(1, atHome));
+}
 
 void tellErrand(Work& work, Wanderer& row, int level) {
   const Dungeon& dungeon = work.dungeon;
   const Role leader = dungeon.orBlank(dungeon.orBlank(row.faction).leader);
   const Situation* situation = dungeon.find(leader.situation);
-  const Table* errands = situation == nullptr ? nullptr : taleTable(situation->tale, leader.billing == Billing::Boss ? "court-errands" : "rival-errands");
-  const Drawn errand = errands != nullptr ? Drawn(work, *errands, level, {.fits = anyRow})
-                                          : Drawn(work, "adventure.errands"_tag, level, {"mind", std::string(nameOf(row.creature.value_or(Creature()).mind)), anyRow});
+  const Table* errands =
+      situation == nullptr
+          ? nullptr
+          : taleTable(situation->tale, leader.billing == Billing::Boss ? "court-errands" : "rival-errands");
+  const Drawn errand = errands != nullptr
+                           ? Drawn(work, *errands, level, {.fits = anyRow})
+                           : Drawn(work, "adventure.errands"_tag, level,
+                                   {"mind", std::string(nameOf(row.creature.value_or(Creature()).mind)), anyRow});
   // Players hear it, so it links to nothing.
   const std::string words = "-" + errand.text();
   row.told = {plainText((errands != nullptr ? Teller(dungeon, *situation).plain(words) : words).substr(1))};
@@ -49,16 +59,19 @@ Wanderer rollOmen(Work& work, int floor, bool ofTheme) {
   }
   const Drawn omen = rows.empty() ? Drawn(work, "adventure.omens"_tag, level, {.fits = anyRow})
                                   : Drawn(work, *rows[work.chance().below(static_cast<int>(rows.size()))], level);
-  return {.told = {plainText(omen.textAloud())}, .secret = Teller(dungeon, dungeon[situationOn(dungeon, floor)]).told(omen, "secret")};
+  return {.told = {plainText(omen.textAloud())},
+          .secret = Teller(dungeon, dungeon[situationOn(dungeon, floor)]).told(omen, "secret")};
 }
 
 class TableKeeper {
  public:
-  TableKeeper(Work& work, int floor) : work_(work), dungeon_(work.dungeon), floor_(floor), rows_(dungeon_.orBlank(wanderingOf(floor)).rows) {}
+  TableKeeper(Work& work, int floor)
+      : work_(work), dungeon_(work.dungeon), floor_(floor), rows_(dungeon_.orBlank(wanderingOf(floor)).rows) {}
 
   void run(std::vector<SpaceId> changed) {
     const bool isNew = rows_.empty();
-    const std::size_t dropped = std::erase_if(rows_, [&](Wanderer& row) { return !isCurrent(row) && !row.told.locked; });
+    const std::size_t dropped =
+        std::erase_if(rows_, [&](Wanderer& row) { return !isCurrent(row) && !row.told.locked; });
     if (isNew || dropped > 0) changed = dungeon_.spacesOn(floor_);
     if (isAdventureOn(dungeon_)) {
       addFactions();
@@ -69,7 +82,9 @@ class TableKeeper {
         rows_.push_back(rollOmen(work_, floor_, omen == 0));
       }
     }
-    std::ranges::stable_sort(rows_, {}, [](const Wanderer& row) { return !row.creature ? 2 : row.faction == AreaId::None ? 1 : 0; });
+    std::ranges::stable_sort(rows_, {}, [](const Wanderer& row) {
+      return !row.creature ? 2 : row.faction == AreaId::None ? 1 : 0;
+    });
     if (rows_ != dungeon_.orBlank(wanderingOf(floor_)).rows) dungeon_.replace(wanderingOf(floor_), {std::move(rows_)});
   }
 
@@ -82,7 +97,9 @@ class TableKeeper {
   }
 
   // Until a tale's faction has rooms, it is met on the first floor.
-  bool isAwaited(AreaId id) const { return floor_ == 1 && dungeon_.roomsOf(id).empty() && dungeon_.orBlank(dungeon_[id].leader).waiting; }
+  bool isAwaited(AreaId id) const {
+    return floor_ == 1 && dungeon_.roomsOf(id).empty() && dungeon_.orBlank(dungeon_[id].leader).waiting;
+  }
 
   bool isCurrent(Wanderer& row) const {
     if (!row.creature) return true;
@@ -97,7 +114,9 @@ class TableKeeper {
 
   bool hasFaction(SpaceId room) const { return dungeon_.orBlank(dungeon_[room].area).leader != RoleId::None; }
 
-  std::size_t inhabitants() const { return std::ranges::count_if(rows_, [](const Wanderer& row) { return row.creature.has_value(); }); }
+  std::size_t inhabitants() const {
+    return std::ranges::count_if(rows_, [](const Wanderer& row) { return row.creature.has_value(); });
+  }
 
   void add(Wanderer row, int level) {
     const Scope scope(work_, "errand"_tag, static_cast<std::uint32_t>(rows_.size()));
@@ -116,7 +135,10 @@ class TableKeeper {
       const int wanted = dungeon_.orBlank(faction.leader).situation == SituationId::None ? 1 : 2;
       while (std::ranges::count(rows_, id, &Wanderer::faction) < wanted && ofFactions() < mostOfFactions) {
         const Monster* members = roamersOf(dungeon_, home);
-        add({.creature = members != nullptr ? members->creature : faction.holders.creature, .number = numberOut(std::max(3, faction.holders.count)), .faction = id, .home = home},
+        add({.creature = members != nullptr ? members->creature : faction.holders.creature,
+             .number = numberOut(std::max(3, faction.holders.count)),
+             .faction = id,
+             .home = home},
             dungeon_.levelOf(floor_));
       }
     }
@@ -125,8 +147,13 @@ class TableKeeper {
   void addLoners(SpaceId room) {
     const Monster* roamers = roamersOf(dungeon_, room);
     if (roamers == nullptr || hasFaction(room) || inhabitants() >= mostInhabitants) return;
-    if (std::ranges::any_of(rows_, [&](const Wanderer& row) { return row.creature && row.creature->name == roamers->creature.name; })) return;
-    add({.creature = roamers->creature, .number = numberOut(roamers->creature.plural.empty() ? 1 : roamers->count), .home = room}, dungeon_[room].level);
+    if (std::ranges::any_of(
+            rows_, [&](const Wanderer& row) { return row.creature && row.creature->name == roamers->creature.name; }))
+      return;
+    add({.creature = roamers->creature,
+         .number = numberOut(roamers->creature.plural.empty() ? 1 : roamers->count),
+         .home = room},
+        dungeon_[room].level);
   }
 
   Work& work_;
@@ -145,12 +172,16 @@ void keepWanderingTrue(Work& work) {
     if (now == nullptr && !before) continue;
     const auto whoIsIn = [](const Space* room) {
       const Monster* residents = room == nullptr ? nullptr : residentsOf(*room);
-      return std::pair(residents == nullptr ? Creature() : residents->creature, room == nullptr ? AreaId::None : room->area);
+      return std::pair(residents == nullptr ? Creature() : residents->creature,
+                       room == nullptr ? AreaId::None : room->area);
     };
-    if (!before || whoIsIn(before.get()) != whoIsIn(now)) changed[(now != nullptr ? *now : *before).floor].push_back(id);
+    if (!before || whoIsIn(before.get()) != whoIsIn(now))
+      changed[(now != nullptr ? *now : *before).floor].push_back(id);
   }
   // A situation that is new, or rolled again, has other factions.
-  for (const int floor : dungeon.touched().of<SituationId>().empty() && dungeon.touched().of<AreaId>().empty() ? std::vector<int>() : dungeon.floors())
+  for (const int floor : dungeon.touched().of<SituationId>().empty() && dungeon.touched().of<AreaId>().empty()
+                             ? std::vector<int>()
+                             : dungeon.floors())
     changed[floor];
   for (const auto& [floor, rooms] : changed) {
     if (dungeon.hasFloor(floor)) TableKeeper(work, floor).run(rooms);

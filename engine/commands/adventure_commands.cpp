@@ -36,7 +36,12 @@ Task Adventure::start(Work& work) const {
   if (text) rewordPart(work, choice, *text);
   if (isTrue) ruleOnRumour(work, choice, *isTrue);
   if (locked) lockPart(work, choice, *locked);
-  return {phrase("{} {}", !alters ? "Reroll" : text || isTrue ? "Edit" : *locked ? "Lock" : "Unlock", partWording(choice))};
+  return {phrase("{} {}",
+                 !alters          ? "Reroll"
+                 : text || isTrue ? "Edit"
+                 : *locked        ? "Lock"
+                                  : "Unlock",
+                 partWording(choice))};
 }
 
 }  // namespace tenfoot::command

@@ -1,10 +1,10 @@
 #include "commands/area_commands.h"
 
+#include "dungeon/prose.h"
 #include "dungeon/standing.h"
 #include "dungeon/wording.h"
 #include "factions/restocking.h"
 #include "support/text.h"
-#include "dungeon/prose.h"
 
 namespace tenfoot::command {
 namespace {
@@ -70,12 +70,14 @@ void EditArea::declare(JsonFields& fields) {
 
 Task EditArea::start(Work& work) const {
   // A tale's faction may be waiting for its rooms.
-  Area& faction = work.dungeon.edit(work.dungeon.orBlank(area).leader != RoleId::None ? area : heldArea(work.dungeon, area));
+  Area& faction =
+      work.dungeon.edit(work.dungeon.orBlank(area).leader != RoleId::None ? area : heldArea(work.dungeon, area));
   const std::vector<SpaceId>& rooms = work.dungeon.roomsOf(area);
   const std::string oldName = faction.name;
   if (name) faction.name = trimmed(*name);
   if (faction.name.empty()) refuseField("name", "a faction needs a name");
-  for (const auto& [words, text] : {std::pair(&aim, &faction.aim), std::pair(&offer, &faction.offer), std::pair(&views, &faction.views)}) {
+  for (const auto& [words, text] :
+       {std::pair(&aim, &faction.aim), std::pair(&offer, &faction.offer), std::pair(&views, &faction.views)}) {
     if (!*words || **words == wording(*text)) continue;
     *text = relinked(**words, *text);
     faction.locked = true;
@@ -149,7 +151,7 @@ Task Restock::start(Work& work) const {
       restockArea(work, areas[done++], areas, faces);
       return static_cast<double>(done) / static_cast<double>(areas.size() + 1);
     }
-    
+
     return 1.0;
   };
   const std::string label = phrase("The party returns: visit {}", dungeon.header.visit);

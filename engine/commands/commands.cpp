@@ -1,7 +1,7 @@
 #include "commands/commands.h"
 
-#include "support/text.h"
 #include "commands/adventure_commands.h"
+#include "support/text.h"
 
 namespace tenfoot {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "adventure/adventure.h"
 #include "dungeon/wording.h"
 #include "layout/loops.h"
 #include "layout/stairs.h"
@@ -12,7 +13,6 @@
 #include "procedures/megadungeon/megadungeon.h"
 #include "stocking/stocking.h"
 #include "support/text.h"
-#include "adventure/adventure.h"
 
 namespace tenfoot {
 namespace {
@@ -202,7 +202,7 @@ Task command::Create::start(Work& work) const {
   }
   work.dice.concern(SpaceId::None);
   if (!first.dropsDice) nameDungeon(work);
-  if (work.settings().isOn("adventure")) beginAdventure(work);
+
   if (!trimmed(name).empty()) header.name = trimmed(name);
   if (!order) return {"The entrance", SpaceId{1}};
   order->rooms[0] -= work.dungeon.roomCount();

@@ -1,4 +1,5 @@
 #include "commands/reroll_commands.h"
+#include "adventure/parts.h"
 #include "dungeon/key.h"
 #include "dungeon/wording.h"
 #include "procedures/osric/osric.h"
@@ -6,7 +7,6 @@
 #include "stocking/moldvay.h"
 #include "stocking/room_clearance.h"
 #include "support/text.h"
-#include "adventure/parts.h"
 
 namespace tenfoot {
 namespace {
@@ -67,7 +67,8 @@ void rollLoot(Work& work, SpaceId id) {
 Task rerollThing(Work& work, SpaceId id, std::size_t thing) {
   if (const std::string why = whyNoReroll(work.dungeon, id, thing); !why.empty()) refuse("{}", why);
   const Content old = work.dungeon[id].contents[thing];
-  std::string label = phrase("Reroll the {} in {}", lowered(thingLabel(work.dungeon, old)), spaceReference(work.dungeon[id]));
+  std::string label =
+      phrase("Reroll the {} in {}", lowered(thingLabel(work.dungeon, old)), spaceReference(work.dungeon[id]));
   if (work.dungeon.find(old.role) != nullptr) {
     retellRole(work, old.role);
     return {std::move(label), id};
@@ -120,7 +121,8 @@ std::string whyNoReroll(const Dungeon& dungeon, SpaceId id, std::size_t thing) {
   if (content.own) return "that is your own writing, which no reroll touches";
   if (isPartOfMap(content)) return "that is part of the map, which no reroll touches";
   if (const Role* role = dungeon.find(content.role); role != nullptr && (role->locked || role->isRoom()))
-    return role->locked ? "that part of the adventure is locked" : "that goes with the adventure's situation; reroll that";
+    return role->locked ? "that part of the adventure is locked"
+                        : "that goes with the adventure's situation; reroll that";
   const auto place = otherHalf(dungeon, id, content);
   if (place && (dungeon[content.linked()].locked || dungeon[content.linked()].contents[*place].own))
     return phrase("its other half, in {}, is locked or your own writing", spaceReference(dungeon[content.linked()]));

@@ -1,17 +1,17 @@
 #include "commands/session.h"
 
+#include "adventure/adventure.h"
 #include "commands/growth_commands.h"
 #include "dungeon/integrity.h"
 #include "factions/areas.h"
 #include "importing/foreign_map.h"
+#include "play/memories.h"
 #include "play/solo_log.h"
 #include "stocking/conversion.h"
+#include "stocking/treasure_aim.h"
 #include "support/json_reader.h"
 #include "support/json_writer.h"
 #include "support/text.h"
-#include "adventure/adventure.h"
-#include "stocking/treasure_aim.h"
-#include "play/memories.h"
 
 namespace tenfoot {
 

@@ -25,9 +25,9 @@ enum class Billing : std::uint8_t {
 };
 constexpr std::size_t billingsOfSituation = 9;
 inline Names namesOf(Billing) {
-  static constexpr std::array<std::string_view, 11> names{"boss",          "lair",          "prize", "leader",
-                                                          "clue",          "court's thing", "rivals' thing",
-                                                          "scene",         "second scene",  "wanted", "key"};
+  static constexpr std::array<std::string_view, 11> names{
+      "boss",          "lair",  "prize",        "leader", "clue", "court's thing",
+      "rivals' thing", "scene", "second scene", "wanted", "key"};
   return names;
 }
 
@@ -53,7 +53,9 @@ struct Role {
 
   bool operator==(const Role&) const = default;
   bool leads() const { return billing == Billing::Boss || billing == Billing::Leader; }
-  bool isRoom() const { return billing == Billing::Lair || billing == Billing::Scene || billing == Billing::SecondScene; }
+  bool isRoom() const {
+    return billing == Billing::Lair || billing == Billing::Scene || billing == Billing::SecondScene;
+  }
   bool isWanted() const {
     return billing == Billing::Wanted || billing == Billing::CourtsThing || billing == Billing::RivalsThing;
   }

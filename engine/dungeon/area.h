@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
+#include "dungeon/ids.h"
 #include "rules/creature.h"
 #include "support/names.h"
-#include "dungeon/ids.h"
 
 namespace tenfoot {
 

@@ -2,9 +2,9 @@
 
 #include "dungeon/key.h"
 #include "dungeon/rumours.h"
+#include "dungeon/standing.h"
 #include "dungeon/wandering_table.h"
 #include "dungeon/wording.h"
-#include "dungeon/standing.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -17,7 +17,8 @@ BriefingItem roleItem(const Dungeon& dungeon, PartChoice choice, RoleId id) {
   const Role& role = dungeon[id];
   RuleText text{mentionOf(dungeon, id), {"."}};
   const Content* thing = role.waiting ? &*role.waiting : playerOf(dungeon, id);
-  if (const Treasure* prize = thing == nullptr ? nullptr : thing->as<Treasure>(); prize != nullptr && !prize->items.empty()) {
+  if (const Treasure* prize = thing == nullptr ? nullptr : thing->as<Treasure>();
+      prize != nullptr && !prize->items.empty()) {
     if (prize->value > 0) append(text, plainText(phrase("Worth {} gp.", withCommas(prize->value))));
     append(text, plainText(capitalised(wording(prize->items.front().power)) + '.'));
   }
@@ -35,7 +36,8 @@ BriefingSection situationSection(const Dungeon& dungeon, int floor) {
     if (!told.text.empty()) section.items.push_back({{part, floor}, label, text, wording(told.text), told.locked});
   };
   add(Part::History, "History",
-      {situation.history.text.empty() ? plainText(dungeon.header.history) : situation.history.text, situation.history.locked});
+      {situation.history.text.empty() ? plainText(dungeon.header.history) : situation.history.text,
+       situation.history.locked});
   add(Part::Present, "Now", situation.present);
   add(Part::Doom, "If nobody comes", situation.doom);
   add(Part::Hook, floor == 0 ? "Hook" : "In the whole", situation.hook);
@@ -62,7 +64,12 @@ BriefingSection rumourSection(const Dungeon& dungeon, int floor) {
     const int row = static_cast<int>(section.items.size()) + 1;
     Prose text{{wording(rumour.told.text)}};
     append(text, verdictOn(dungeon, rumour));
-    section.items.push_back({{Part::Rumour, floor, row}, std::to_string(row), text, text.front().text, rumour.told.locked, isTrue(dungeon, rumour)});
+    section.items.push_back({{Part::Rumour, floor, row},
+                             std::to_string(row),
+                             text,
+                             text.front().text,
+                             rumour.told.locked,
+                             isTrue(dungeon, rumour)});
   }
   return section;
 }
@@ -87,7 +94,8 @@ BriefingSection factionSection(const Dungeon& dungeon, int floor) {
     const std::vector<SpaceId>& rooms = dungeon.roomsOf(id);
     const std::string& kind = dungeon[id].leader == RoleId::None ? "" : dungeon[id].holders.creature.plural;
     std::string where = rooms.empty() ? "" : roomsWording(dungeon, id);
-    if (!rooms.empty() && floor == 0 && dungeon.floors().size() > 1) where += phrase(" on floor {}", dungeon[rooms[0]].floor);
+    if (!rooms.empty() && floor == 0 && dungeon.floors().size() > 1)
+      where += phrase(" on floor {}", dungeon[rooms[0]].floor);
     Prose text{{capitalised(joined({kind, where}, ", in ")) + '.'}};
     append(text, factionProse(dungeon, id));
     section.items.push_back({{.part = Part::Faction, .area = id}, dungeon[id].name, text, "", dungeon[id].locked});
@@ -132,7 +140,10 @@ BriefingSection wanderingSection(const Dungeon& dungeon, int floor) {
     if (row->creature && dungeon.find(row->home) != nullptr)
       append(text, {{"See "}, placeOf(dungeon, row->home, row->home), {"."}});
     section.items.push_back({{Part::Wandering, floor, static_cast<int>(section.items.size()) + 1},
-                             rangeText(from, to), text, wording(words), row->told.locked});
+                             rangeText(from, to),
+                             text,
+                             wording(words),
+                             row->told.locked});
   }
   return section;
 }
@@ -144,7 +155,8 @@ std::vector<BriefingSection> wholeBriefing(const Dungeon& dungeon, int floor) {
     section.title = phrase("Floor {}: {}", floor, section.title);
     sections.push_back(std::move(section));
   }
-  if (BriefingSection wandering = wanderingSection(dungeon, floor); !wandering.items.empty()) sections.push_back(std::move(wandering));
+  if (BriefingSection wandering = wanderingSection(dungeon, floor); !wandering.items.empty())
+    sections.push_back(std::move(wandering));
   return sections;
 }
 

@@ -59,6 +59,8 @@ struct Feature {
   // Where the other half is, once that is known, or the monsters that it is a sign of.
   SpaceId linked = SpaceId::None;
   RuleText secret;
+  // The name of those monsters.
+  std::string leftBy;
   // It is one of the signs that recur through the dungeon.
   bool recurs = false;
 

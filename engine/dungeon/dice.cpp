@@ -30,21 +30,13 @@ Dice::Dice(Random& random, Log& log, Script script) : random_(random), log_(log)
 }
 
 Dice::Aside::Aside(Dice& dice)
-    : dice_(dice),
-      before_(std::exchange(dice.random_, {Random::mixed(dice.random_.state, dice.log_.size())})),
-      filter_(std::exchange(dice.filter_, [](const Table&) { return false; })) {}
+    : dice_(dice), before_(std::exchange(dice.random_, {Random::mixed(dice.random_.state, dice.log_.size())})) {}
 
-Dice::Aside::~Aside() {
-  dice_.random_ = before_;
-  dice_.filter_ = filter_;
-}
+Dice::Aside::~Aside() { dice_.random_ = before_; }
 
 const Row& Dice::rollUnseen(const Table& table) {
-  const Random before = random_;
-  random_ = {Random::mixed(before.state, log_.size())};
-  const Row& row = roll(table);
-  random_ = before;
-  return row;
+  const Aside aside(*this);
+  return roll(table);
 }
 
 const Row& Dice::roll(const Table& table, int modifier) {

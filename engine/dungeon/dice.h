@@ -64,8 +64,7 @@ class Dice {
 
   Dice(Random& random, Log& log, Script script);
 
-  // While one lasts, rolls take no real dice, and leave those that come after as they would have fallen. So what is
-  // rolled aside can neither betray itself nor alter the map.
+  // While one lasts, rolls leave those that come after as they would have fallen, and so cannot alter the map.
   class Aside {
    public:
     explicit Aside(Dice& dice);
@@ -76,7 +75,6 @@ class Dice {
    private:
     Dice& dice_;
     Random before_;
-    TableFilter filter_;
   };
 
   // A total past either end of the table reads as the row at that end.

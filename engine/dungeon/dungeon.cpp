@@ -101,7 +101,8 @@ void Dungeon::keyDoorsInPassages() {
     const auto hasEntry = [&](SpaceId side) {
       return find(side) != nullptr && ((*this)[side].isRoom() || (*this)[side].keyedForDoor);
     };
-    if (!hasEntry(exit->from) && !hasEntry(exit->to) && find(exit->from) != nullptr) edit(exit->from).keyedForDoor = true;
+    if (!hasEntry(exit->from) && !hasEntry(exit->to) && find(exit->from) != nullptr)
+      edit(exit->from).keyedForDoor = true;
   }
 }
 

@@ -300,6 +300,8 @@ class Dungeon {
 };
 
 // It has an adventure, which takes in whatever is rolled.
-inline bool isAdventureOn(const Dungeon& dungeon) { return dungeon.hasAdventure() && dungeon.settings().isOn("adventure"); }
+inline bool isAdventureOn(const Dungeon& dungeon) {
+  return dungeon.hasAdventure() && dungeon.settings().isOn("adventure");
+}
 
 }  // namespace tenfoot

@@ -29,23 +29,24 @@ Prose linkNote(const Dungeon& dungeon, SpaceId id, const Content& half) {
           {seen.empty() ? "." : phrase(". ({})", seen)}};
 }
 
-Prose signNote(const Dungeon& dungeon, SpaceId id, SpaceId source) {
-  if (dungeon.find(source) == nullptr) return {};
-  std::vector<std::string> who;
-  for (const Content& content : dungeon[source].contents) {
+Prose signNote(const Dungeon& dungeon, SpaceId id, const Feature& sign) {
+  for (const Content& content :
+       dungeon.find(sign.linked) == nullptr ? std::span<const Content>() : dungeon[sign.linked].contents) {
     const Monster* monster = content.as<Monster>();
-    if (monster == nullptr || !monster->resident) continue;
+    if (monster == nullptr || monster->creature.name != sign.leftBy) continue;
     const Creature& creature = monster->creature;
-    who.push_back(creature.plural.empty() ? creature.name
-                                          : "the " + (monster->count == 1 ? creature.name : creature.plural));
+    const std::string who =
+        creature.plural.empty() ? creature.name : "the " + (monster->count == 1 ? creature.name : creature.plural);
+    return {{phrase("From {} in ", who)}, placeOf(dungeon, sign.linked, id), {"."}};
   }
-  return {{who.empty() ? "Left by what lived in " : phrase("From {} in ", listed(who))}, placeOf(dungeon, source, id), {"."}};
+  return {{"What left it is gone."}};
 }
 
 Prose lockNote(const Dungeon& dungeon, SpaceId id, ExitId door) {
   if (dungeon.find(door) == nullptr) return {{"Its lock is gone."}};
   const Exit& exit = dungeon[door];
-  const bool fromBeyond = exit.joinsTwoSpaces() && (exit.to == id || (!dungeon[exit.from].isRoom() && dungeon[exit.to].isRoom()));
+  const bool fromBeyond =
+      exit.joinsTwoSpaces() && (exit.to == id || (!dungeon[exit.from].isRoom() && dungeon[exit.to].isRoom()));
   const SpaceId side = fromBeyond ? exit.to : exit.from;
   const std::string opens = phrase("It fits the {}", lowered(exitWording(dungeon, door, side)));
   return side == id ? Prose{{opens + '.'}} : Prose{{opens + " of "}, placeOf(dungeon, side, id), {"."}};
@@ -58,37 +59,35 @@ enum class Layout : std::uint8_t { Alone, OnPage };
 Content withoutSharedTrait(const Space& room, Content leader) {
   RuleText& trait = leader.as<Monster>()->creature.trait;
   const auto hasIt = [&](const Content& other) {
-    return other.role == RoleId::None && !other.rewording && other.as<Monster>() != nullptr && other.as<Monster>()->creature.trait == trait;
+    return other.role == RoleId::None && !other.rewording && other.as<Monster>() != nullptr &&
+           other.as<Monster>()->creature.trait == trait;
   };
   if (std::ranges::any_of(room.contents, hasIt)) trait.clear();
   return leader;
 }
 
 // What the adventure has to say of a thing, besides what the thing says of itself.
-RuleText roleNote(const Dungeon& dungeon, const Role& role, Layout layout) {
-  RuleText note;
-  if (!role.weakness.empty()) {
-    note = plainText("Weakness:");
-    append(note, role.weakness);
-  }
-  if (const Area* faction = dungeon.find(role.area); faction != nullptr && role.leads() && dungeon.find(faction->leader) == &role) {
-    append(note, {{"Leads "}, mentionOf(dungeon, role.area), {"."}});
+void addRoleNote(RuleText& note, const Dungeon& dungeon, const Role& role, Layout layout) {
+  appendLine(note, "Weakness:", role.weakness);
+  if (const Area* faction = dungeon.find(role.area);
+      faction != nullptr && role.leads() && dungeon.find(faction->leader) == &role) {
+    appendLine(note, "Leads", {mentionOf(dungeon, role.area), {"."}});
     if (layout == Layout::Alone) append(note, termsOf(*faction));
   }
   if (const Situation* situation = dungeon.find(role.situation); situation != nullptr && role.billing == Billing::Clue)
     append(note, {{"It is the weakness of "}, mentionOf(dungeon, (*situation)[Billing::Boss]), {"."}});
-  return note;
 }
 
 Prose hiddenProse(const Dungeon& dungeon, SpaceId id, const Content& content, Layout layout) {
   Prose prose = content.isLink()             ? linkNote(dungeon, id, content)
-                : content.isSignOfMonsters() ? signNote(dungeon, id, content.linked())
+                : content.isSignOfMonsters() ? signNote(dungeon, id, *content.as<Feature>())
                                              : Prose();
   const Role* role = dungeon.find(content.role);
   const bool leads = role != nullptr && content.as<Monster>() != nullptr && !content.rewording;
   RuleText secret = plainText(leads && layout == Layout::Alone ? capitalised(role->name) + '.' : "");
-  append(secret, leads && layout == Layout::OnPage ? secretText(withoutSharedTrait(dungeon[id], content)) : secretText(content, layout == Layout::Alone));
-  if (role != nullptr) append(secret, roleNote(dungeon, *role, layout));
+  append(secret, leads && layout == Layout::OnPage ? secretText(withoutSharedTrait(dungeon[id], content))
+                                                   : secretText(content, layout == Layout::Alone));
+  if (role != nullptr) addRoleNote(secret, dungeon, *role, layout);
   append(prose, proseOf(dungeon, secret, id));
   if (role != nullptr && role->billing == Billing::Key) append(prose, lockNote(dungeon, id, role->door));
   return prose;
@@ -103,7 +102,8 @@ std::string_view subjectOf(const Content& content) {
 Prose withBold(const std::string& sentence, std::string_view subject) {
   const std::size_t at = subject.empty() ? std::string::npos : sentence.find(subject);
   if (at == std::string::npos) return {{sentence}};
-  return {{sentence.substr(0, at)}, {.text = std::string(subject), .strong = true}, {sentence.substr(at + subject.size())}};
+  return {
+      {sentence.substr(0, at)}, {.text = std::string(subject), .strong = true}, {sentence.substr(at + subject.size())}};
 }
 
 KeyEntry::Line noteOn(const Dungeon& dungeon, SpaceId id, std::size_t thing) {
@@ -118,7 +118,9 @@ KeyEntry::Line noteOn(const Dungeon& dungeon, SpaceId id, std::size_t thing) {
   } else if (!content.subject.empty() && content.look.contains(content.subject)) {
     line.heading = capitalised(content.subject);
   }
-  const bool isPlain = monster != nullptr ? !hasRole : content.kind() <= ContentKind::Feature && !content.isLink() && (!hasRole || dungeon[content.role].isRoom());
+  const bool isPlain = monster != nullptr ? !hasRole
+                                          : content.kind() <= ContentKind::Feature && !content.isLink() &&
+                                                (!hasRole || dungeon[content.role].isRoom());
   if (line.heading.empty()) {
     line.heading = line.label;
   } else if (!isPlain) {
@@ -182,7 +184,8 @@ std::string hiddenWording(const Dungeon& dungeon, SpaceId id, const Content& con
 std::string thingLabel(const Dungeon& dungeon, const Content& content) {
   const Role* role = dungeon.find(content.role);
   if (role == nullptr || role->isRoom()) {
-    const bool isSign = content.isSignOfMonsters() || (content.as<Feature>() != nullptr && content.as<Feature>()->recurs);
+    const bool isSign =
+        content.isSignOfMonsters() || (content.as<Feature>() != nullptr && content.as<Feature>()->recurs);
     return isSign ? "Sign" : thingLabel(content);
   }
   return role->isWanted() ? "Wanted" : role->billing == Billing::Clue ? "Weakness" : capitalised(nameOf(role->billing));
@@ -190,7 +193,8 @@ std::string thingLabel(const Dungeon& dungeon, const Content& content) {
 
 RuleText termsOf(const Area& faction) {
   RuleText terms;
-  for (const auto& [opening, words] : {std::pair("They want to", &faction.aim), std::pair("They offer", &faction.offer)}) {
+  for (const auto& [opening, words] :
+       {std::pair("They want to", &faction.aim), std::pair("They offer", &faction.offer)}) {
     if (words->empty()) continue;
     append(terms, plainText(opening));
     append(terms, *words);
@@ -204,7 +208,8 @@ KeyEntry keyEntry(const Dungeon& dungeon, SpaceId id) {
   const std::vector<Content>& contents = dungeon[id].contents;
   for (const std::size_t thing : keyOrder(dungeon[id])) {
     KeyEntry::Line line = noteOn(dungeon, id, thing);
-    append(entry.opening, withBold(asSentence(seenWording(contents[thing])), line.text.empty() ? "" : subjectOf(contents[thing])));
+    append(entry.opening,
+           withBold(asSentence(seenWording(contents[thing])), line.text.empty() ? "" : subjectOf(contents[thing])));
     if (!line.text.empty()) entry.hidden.push_back(std::move(line));
   }
   entry.seen = plainly(entry.opening);

@@ -54,7 +54,9 @@ const Content* playerOf(const Dungeon& dungeon, RoleId id) {
 }
 
 Clause mentionOf(const Dungeon& dungeon, RoleId id) {
-  return {.words = dungeon.find(id) == nullptr ? "" : dungeon[id].name, .mechanic = Mechanic::Role, .subject = numberOf(id)};
+  return {.words = dungeon.find(id) == nullptr ? "" : dungeon[id].name,
+          .mechanic = Mechanic::Role,
+          .subject = numberOf(id)};
 }
 
 Clause mentionOf(const Dungeon& dungeon, AreaId id) {

@@ -3,12 +3,12 @@
 #include <memory>
 #include <tuple>
 
+#include "dungeon/adventure.h"
 #include "dungeon/area.h"
 #include "dungeon/chart_records.h"
 #include "dungeon/exit.h"
 #include "dungeon/memory.h"
 #include "dungeon/space.h"
-#include "dungeon/adventure.h"
 
 namespace tenfoot {
 
@@ -37,11 +37,16 @@ RecordKinds(Kinds...) -> RecordKinds<Kinds...>;
 // All that a dungeon keeps by id. A line here has a kind stored, undone, revised, saved and copied into links, and
 // keeps it from the players. Its fields are listed in formats/save_fields.cpp.
 constexpr RecordKinds recordKinds{
-    RecordKind<SpaceId, Space>{"spaces"}, RecordKind<ExitId, Exit>{"exits"},
-    RecordKind<AreaId, Area>{"areas"},    RecordKind<MemoryId, Memory>{"memories"},
-    RecordKind<ChartId, Chart>{"charts"}, RecordKind<ChartedId, Charted>{"charted"},
-    RecordKind<SituationId, Situation>{"situations"}, RecordKind<RoleId, Role>{"roles"},
-    RecordKind<DoorId, Door>{"doors"}, RecordKind<WanderingId, Wandering>{"wandering"},
+    RecordKind<SpaceId, Space>{"spaces"},
+    RecordKind<ExitId, Exit>{"exits"},
+    RecordKind<AreaId, Area>{"areas"},
+    RecordKind<MemoryId, Memory>{"memories"},
+    RecordKind<ChartId, Chart>{"charts"},
+    RecordKind<ChartedId, Charted>{"charted"},
+    RecordKind<SituationId, Situation>{"situations"},
+    RecordKind<RoleId, Role>{"roles"},
+    RecordKind<DoorId, Door>{"doors"},
+    RecordKind<WanderingId, Wandering>{"wandering"},
 };
 
 template <typename Id, typename Value>

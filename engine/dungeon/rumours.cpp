@@ -9,7 +9,8 @@ bool bearsOut(const Dungeon& dungeon, SpaceId room, Claim claim, std::string_vie
   if (claim == Claim::SecretDoor)
     return std::ranges::any_of(dungeon.exitsOf(room), [&](ExitId id) { return dungeon[id].secret; });
   return std::ranges::any_of(dungeon[room].contents, [&](const Content& content) {
-    if (claim == Claim::Monster) return content.as<Monster>() != nullptr && content.as<Monster>()->creature.name == monster;
+    if (claim == Claim::Monster)
+      return content.as<Monster>() != nullptr && content.as<Monster>()->creature.name == monster;
     return content.kind() == (claim == Claim::Trap ? ContentKind::Trap : ContentKind::Treasure);
   });
 }

@@ -67,7 +67,9 @@ struct Space {
   bool operator==(const Space&) const = default;
   bool isRoom() const { return kind != SpaceKind::Passage; }
   bool isNatural() const { return rough || kind == SpaceKind::Cave; }
-  bool isKeyed() const { return isRoom() || keyedForDoor || !notes.empty() || !std::ranges::all_of(contents, &Content::isDeadEnd); }
+  bool isKeyed() const {
+    return isRoom() || keyedForDoor || !notes.empty() || !std::ranges::all_of(contents, &Content::isDeadEnd);
+  }
 };
 
 inline bool hasSymbol(const Space& space, std::string_view symbol) {

@@ -10,12 +10,12 @@ WanderingTable wanderingTable(const Dungeon& dungeon, int floor) {
   if (wandering == nullptr || wandering->rows.empty() || dungeon.ownTables().inSlot("wandering") != nullptr) return {};
   const std::vector<Wanderer>& rows = wandering->rows;
   const auto count = static_cast<int>(rows.size());
-  const auto creatures = static_cast<int>(std::ranges::count_if(rows, [](const Wanderer& row) { return row.creature.has_value(); }));
+  const auto creatures =
+      static_cast<int>(std::ranges::count_if(rows, [](const Wanderer& row) { return row.creature.has_value(); }));
   // The smallest common die on which omens are no more than half.
   const int least = creatures == 0 ? count : std::max(count, 2 * (count - creatures));
-  constexpr std::array common{3, 4, 6, 8, 10, 12, 20};
-  const auto* die = std::ranges::lower_bound(common, least);
-  WanderingTable table{d(1, die == common.end() ? count : *die)};
+  WanderingTable table{d(1, count)};
+  for (const int sides : {20, 12, 10, 8, 6, 4, 3}) table.dice = sides >= least ? d(1, sides) : table.dice;
   int spare = table.dice.sides - count;
   int sharers = creatures == 0 ? count : creatures;
   int next = 1;

@@ -13,17 +13,21 @@ bool areKin(const Creature& a, const Creature& b) { return a.kin.empty() ? a.nam
 
 // A faction with a leader is choosier.
 bool belongsTo(const Area& area, const Creature& creature) {
-  return area.leader == RoleId::None ? areKin(area.holders.creature, creature) : area.holders.creature.name == creature.name;
+  return area.leader == RoleId::None ? areKin(area.holders.creature, creature)
+                                     : area.holders.creature.name == creature.name;
 }
-
-
 
 void settleRoom(Work& work, SpaceId room) {
   Dungeon& dungeon = work.dungeon;
   const Creature& creature = residentsOf(dungeon[room])->creature;
   const auto neighbour = findNeighbour(dungeon, room, [&](const Neighbour& near) {
     const AreaId id = dungeon[near.room].area;
-    if (id == AreaId::None || !belongsTo(dungeon[id], creature) || standingOf(dungeon, id) == Standing::Cleared) return false;
+    if (id == AreaId::None || !belongsTo(dungeon[id], creature) || standingOf(dungeon, id) == Standing::Cleared)
+      return false;
+    // They would have what they want already.
+    if (const Role* wanted = dungeon.find(dungeon[id].wanted);
+        wanted != nullptr && (wanted->space == room || (wanted->space == near.between && !wanted->waiting)))
+      return false;
     return near.between == SpaceId::None || dungeon[near.between].area == AreaId::None ||
            dungeon[near.between].area == id;
   });
@@ -49,7 +53,8 @@ void leaveArea(Dungeon& dungeon, SpaceId room) {
   const AreaId id = dungeon[room].area;
   const Monster* residents = residentsOf(dungeon[room]);
   const bool isSeat = dungeon.find(dungeon[id].leader) != nullptr && dungeon[dungeon[id].leader].space == room;
-  if (residents != nullptr && !isSeat && !belongsTo(dungeon[id], residents->creature)) moveRoom(dungeon, room, AreaId::None);
+  if (residents != nullptr && !isSeat && !belongsTo(dungeon[id], residents->creature))
+    moveRoom(dungeon, room, AreaId::None);
   if (dungeon.find(id) == nullptr || !dungeon[id].history.empty() || dungeon[id].leader != RoleId::None) return;
   const std::vector<SpaceId> rooms = dungeon.roomsOf(id);
   if (std::ranges::any_of(rooms, [&](SpaceId other) { return residentsOf(dungeon[other]) != nullptr; })) return;
@@ -80,6 +85,7 @@ AreaId adjacentArea(const Dungeon& dungeon, AreaId area, std::span<const AreaId>
 }
 
 void settleAreas(Work& work) {
+  const Dice::Aside aside(work.dice);
   Dungeon& dungeon = work.dungeon;
   std::vector<SpaceId> changed;
   for (const auto& [id, before] : dungeon.touched().of<SpaceId>()) {

@@ -43,8 +43,8 @@ class MovingIn {
     const Monster* spared = arrival_.terms.empty() ? nullptr : residentsOf(space());
     for (std::ptrdiff_t thing = std::ssize(space().contents) - 1; thing >= 0; --thing) {
       const Content& old = space().contents[thing];
-      if (old.kind() == kind && (spared == nullptr || old.as<Monster>() != spared) && !old.own && old.role == RoleId::None && !old.isLink() &&
-          !isPartOfMap(old))
+      if (old.kind() == kind && (spared == nullptr || old.as<Monster>() != spared) && !old.own &&
+          old.role == RoleId::None && !old.isLink() && !isPartOfMap(old))
         takeOut(work_, room_, thing);
     }
   }

@@ -122,7 +122,8 @@ class Restock {
     }
     Area& area = work_.dungeon.edit(id_);
     say(phrase("{}: gone. In their place: {}, whose aim is to {}.", area.name, faction.name, wording(faction.aim)));
-    area = {std::move(faction.name), std::move(faction.aim), area.hitDice, std::move(faction.band), std::move(area.history)};
+    area = {std::move(faction.name), std::move(faction.aim), area.hitDice, std::move(faction.band),
+            std::move(area.history)};
   }
 
   void say(const std::string& sentence) {

@@ -17,7 +17,8 @@ std::string takeAll(Work& work, SpaceId room, ContentKind kind) {
       continue;
     if (isSolo(work.dungeon) && !isFound(content)) continue;
     if (content.value() > 0) taken.push_back(withCommas(content.value()) + " gp");
-    if (const auto* monster = content.as<Monster>(); monster != nullptr && (monster->resident || content.role != RoleId::None))
+    if (const auto* monster = content.as<Monster>();
+        monster != nullptr && (monster->resident || content.role != RoleId::None))
       taken.push_back(headcount(monster->creature, monster->count));
     takeOut(work, room, thing);
   }

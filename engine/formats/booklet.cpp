@@ -2,11 +2,11 @@
 #include "drawing/legend.h"
 #include "dungeon/key.h"
 #include "dungeon/wording.h"
+#include "formats/booklet_text.h"
 #include "formats/exports.h"
 #include "formats/markup.h"
 #include "formats/print_plan.h"
 #include "support/text.h"
-#include "formats/booklet_text.h"
 
 namespace tenfoot {
 namespace {
@@ -26,7 +26,7 @@ figcaption svg{width:1.7em;height:1.7em;margin-right:.2em;vertical-align:middle}
 h4,caption{margin:.7em 0 .15em;color:#a63d22;font-size:1.15em;font-weight:700;text-align:left;break-after:avoid}
 .front p{margin:.4em 0}.front table{margin-top:.6em}summary{color:#555}
 .beside{display:flex;flex-wrap:wrap;align-items:flex-start;gap:0 1.5em;margin-bottom:.5em}.beside table{flex:3 1 20em;width:auto;margin:0}.beside .roster{flex:2 1 14em}
-.key{columns:19em;column-gap:1.5em;column-rule:1px solid #ccc}
+.end{margin-top:.5em;border-top:1px solid #ccc}.key{columns:19em;column-gap:1.5em;column-rule:1px solid #ccc}
 article{padding:.25em 0 .4em;break-inside:avoid}article:target{background:#fdf0d5}
 .seen{padding-left:.5em;border-left:2px solid #a63d22}.exits{color:#555}
 table{width:100%;margin-bottom:1em;border-collapse:collapse}
@@ -36,7 +36,8 @@ figure>svg{max-height:195mm}figure.tiled{break-inside:auto}.tiled>svg{display:no
 .small figure{display:flex;gap:1em}.small figure>svg{flex:1;min-width:0;max-height:92mm}
 .small figcaption{flex:0 0 48mm;align-content:center;gap:0}.small figcaption span{width:50%}.small figcaption span:first-child{width:100%}
 .small .key{columns:3;column-gap:1em;font-size:7.2pt;line-height:1.17}.small article{padding:.15em 0;break-inside:auto}
-.front{font-size:10.5pt}.beside{font-size:7.8pt;line-height:1.17}details{display:none}
+.front{font-size:10.5pt}.front.long{font-size:9.5pt}.whole,.beside,.end{break-inside:avoid}.short figure>svg{max-height:150mm}
+.beside{font-size:7.8pt;line-height:1.17}details{display:none}
 section+section{break-before:page}section.tables{break-before:auto}}
 )";
 
@@ -85,28 +86,49 @@ std::string briefingsHtml(const Dungeon& dungeon, int floor) {
   return out;
 }
 
+// About a third of a page at the end is kept together, so that the last page is never nearly empty.
+std::string keyOf(std::vector<std::string> entries) {
+  constexpr std::size_t thirdOfPage = 4600;
+  std::string end;
+  for (; !entries.empty() && end.size() < thirdOfPage; entries.pop_back()) end.insert(0, entries.back());
+  const std::string start = joined(entries, "");
+  if (start.size() < thirdOfPage) return phrase("<div class=\"key\">\n{}{}</div>", start, end);
+  return phrase("<div class=\"key\">\n{}</div>\n<div class=\"key end\">\n{}</div>", start, end);
+}
+
 // `last` goes at the foot of the key.
 std::string sectionOf(const Dungeon& dungeon, int floor, const Style& style, bool forReferee, std::string_view last) {
   const std::vector<SpaceId> spaces = keyedSpaces(dungeon, floor);
   const PrintPlan plan = planPrint(dungeon, floor);
-  std::string out = phrase("<section class=\"{}\">\n", plan.sharesPage ? "small" : "large");
+  std::string out = phrase("<section class=\"{}\">\n", plan.sharesPage ? "small"
+                                                       : plan.isShort  ? "large short"
+                                                                       : "large");
+  out += plan.tiles.empty() ? "<div class=\"whole\">\n" : "<div>\n";
   if (dungeon.floors().size() > 1) out += phrase("<h2>Floor {}</h2>\n", floor);
   if (forReferee) out += paragraphOf("totals", totalsWording(totalsOf(dungeon, spaces)));
-  out += figureOf(dungeon, floor, style, spaces, plan);
-  if (const std::string beside = rosterHtml(dungeon, spaces) + briefingHtml(dungeon, wanderingSection(dungeon, floor)); !beside.empty())
+  out += figureOf(dungeon, floor, style, spaces, plan) + "</div>\n";
+  if (const std::string beside = rosterHtml(dungeon, spaces) + briefingHtml(dungeon, wanderingSection(dungeon, floor));
+      !beside.empty())
     out += phrase("<div class=\"beside\">\n{}</div>\n", beside);
-  out += "<div class=\"key\">\n" + briefingsHtml(dungeon, floor);
-  for (const SpaceId id : spaces) out += entryHtml(dungeon, id);
-  return phrase("{}{}</div></section>\n", out, last);
+  std::vector<std::string> entries{briefingsHtml(dungeon, floor)};
+  for (const SpaceId id : spaces) entries.push_back(entryHtml(dungeon, id));
+  entries.emplace_back(last);
+  return out + keyOf(std::move(entries)) + "</section>\n";
 }
 
 }  // namespace
 
 std::string writeBooklet(const Dungeon& dungeon, int floor, const Style& style, bool forReferee) {
-  std::string body = phrase("<h1>{}</h1>\n", escaped(dungeon.header.name)) + paragraphOf("history", historyApart(dungeon));
-  if (dungeon.hasAdventure()) body += phrase("<section class=\"front\">\n{}</section>\n", briefingsHtml(dungeon, 0));
+  std::string body =
+      phrase("<h1>{}</h1>\n", escaped(dungeon.header.name)) + paragraphOf("history", historyApart(dungeon));
+  if (dungeon.hasAdventure()) {
+    constexpr std::size_t fullPage = 7000;
+    const std::string front = briefingsHtml(dungeon, 0);
+    body += phrase("<div class=\"front{}\">\n{}</div>\n", front.size() > fullPage ? " long" : "", front);
+  }
   std::string tables;
-  if (forReferee && dungeon.ownTables().inSlot("reactions") == nullptr) tables = tableHtml(dungeon.theme()["reactions"_tag], false);
+  if (forReferee && dungeon.ownTables().inSlot("reactions") == nullptr)
+    tables = tableHtml(dungeon.theme()["reactions"_tag], false);
   for (const OwnTable& own : dungeon.ownTables().tables) tables += tableHtml(own.table(), true);
   // With one short table, the key's last column has room for it.
   const bool isShort = dungeon.ownTables().tables.empty();
@@ -115,7 +137,8 @@ std::string writeBooklet(const Dungeon& dungeon, int floor, const Style& style, 
     const bool takesTables = isShort && !tables.empty() && number == floors.back();
     body += sectionOf(dungeon, number, style, forReferee, takesTables ? "<article>" + tables + "</article>" : "");
   }
-  if (!isShort) body += phrase("<section class=\"tables\"><h2>Tables</h2><div class=\"key\">\n{}</div></section>\n", tables);
+  if (!isShort)
+    body += phrase("<section class=\"tables\"><h2>Tables</h2><div class=\"key\">\n{}</div></section>\n", tables);
   return htmlPage(dungeon.header.name, bookletStyle, body);
 }
 

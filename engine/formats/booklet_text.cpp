@@ -32,8 +32,10 @@ std::string visitsHtml(const std::vector<Event>& history) {
   std::string earlier;
   std::string latest;
   for (const Event& event : history)
-    (event.visit == history.back().visit ? latest : earlier) += noteHtml("hidden", phrase("Visit {}", event.visit), "", {{event.text}});
-  return latest + (earlier.empty() ? "" : phrase("<details><summary>Earlier visits</summary>\n{}</details>\n", earlier));
+    (event.visit == history.back().visit ? latest : earlier) +=
+        noteHtml("hidden", phrase("Visit {}", event.visit), "", {{event.text}});
+  return latest +
+         (earlier.empty() ? "" : phrase("<details><summary>Earlier visits</summary>\n{}</details>\n", earlier));
 }
 
 }  // namespace
@@ -64,11 +66,13 @@ std::string rosterHtml(const Dungeon& dungeon, const std::vector<SpaceId>& space
       const Monster* monster = content.as<Monster>();
       if (monster == nullptr || monster->creature.name.empty()) continue;
       const std::string name = escaped(headcount(monster->creature, monster->count));
-      who.push_back(dungeon.find(content.role) != nullptr ? phrase("<b>{}</b>", name) : name + (monster->overwhelming ? " (deadly)" : ""));
+      who.push_back(dungeon.find(content.role) != nullptr ? phrase("<b>{}</b>", name)
+                                                          : name + (monster->overwhelming ? " (deadly)" : ""));
     }
     if (who.empty()) continue;
     const Area* area = dungeon.find(dungeon[id].area);
-    rows += phrase("<tr><th><a href=\"#{}\">{}</a></th><td>{}{}</td></tr>\n", anchorOf(id), spaceLabel(dungeon[id]), joined(who, ", "),
+    rows += phrase("<tr><th><a href=\"#{}\">{}</a></th><td>{}{}</td></tr>\n", anchorOf(id), spaceLabel(dungeon[id]),
+                   joined(who, ", "),
                    area == nullptr || area->leader == RoleId::None ? "" : phrase(" <i>{}</i>", escaped(area->name)));
   }
   return rows.empty() ? "" : phrase("<table class=\"roster\"><caption>Roster</caption>\n{}</table>\n", rows);
@@ -77,8 +81,8 @@ std::string rosterHtml(const Dungeon& dungeon, const std::vector<SpaceId>& space
 std::string entryHtml(const Dungeon& dungeon, SpaceId id) {
   const Space& space = dungeon[id];
   const KeyEntry entry = keyEntry(dungeon, id);
-  std::string out = phrase("<article id=\"{}\"><h3><b>{}</b> {} <small>{}</small></h3>\n", anchorOf(id), spaceLabel(space),
-                           escaped(spaceName(space)), escaped(spaceSummary(space)));
+  std::string out = phrase("<article id=\"{}\"><h3><b>{}</b> {} <small>{}</small></h3>\n", anchorOf(id),
+                           spaceLabel(space), escaped(spaceName(space)), escaped(spaceSummary(space)));
   if (!entry.seen.empty()) out += phrase("<p class=\"seen\">{}</p>\n", htmlOf(entry.opening));
   for (const KeyEntry::Line& line : entry.hidden) out += noteHtml("hidden", line.heading, line.aside, line.prose);
   for (const auto& [heading, text] : exitEntries(dungeon, id)) out += noteHtml("exits", heading, "", text);

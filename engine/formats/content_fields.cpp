@@ -8,8 +8,6 @@ namespace {
 constexpr Range anyFigure{-1'000'000, 1'000'000};
 constexpr Range anyWorth{0, limits::gold};
 
-
-
 struct HitDiceCodec {
   static void read(const JsonValue& json, HitDice& hitDice) {
     const auto parsed = parseHitDice(json.text());
@@ -151,6 +149,7 @@ void declare(JsonFields& fields, Special& special) { fields.optional("secret", s
 void declare(JsonFields& fields, Feature& feature) {
   fields.optional("half", feature.half);
   fields.optional("linked", feature.linked);
+  fields.optional("leftBy", feature.leftBy);
   fields.optional("recurs", feature.recurs);
   fields.optional("secret", feature.secret, RuleTextCodec());
 }

@@ -1,6 +1,8 @@
 #include "dungeon/key.h"
+#include "dungeon/rumours.h"
 #include "dungeon/standing.h"
 #include "dungeon/thresholds.h"
+#include "dungeon/wandering_table.h"
 #include "dungeon/wording.h"
 #include "formats/exports.h"
 #include "layout/arrangements.h"
@@ -8,8 +10,6 @@
 #include "rules/statistics.h"
 #include "support/json_writer.h"
 #include "support/text.h"
-#include "dungeon/rumours.h"
-#include "dungeon/wandering_table.h"
 
 namespace tenfoot {
 namespace {

@@ -1,9 +1,9 @@
+#include "dungeon/briefing.h"
 #include "dungeon/key.h"
 #include "dungeon/wording.h"
 #include "formats/exports.h"
 #include "support/text.h"
 #include "tables/table_writer.h"
-#include "dungeon/briefing.h"
 
 namespace tenfoot {
 namespace {
@@ -28,7 +28,8 @@ std::string literal(std::string written) {
 std::string markdownOf(const Prose& prose) {
   // Each run would be trimmed on its own, and a web address could be split between two.
   Prose runs;
-  for (const Run& run : prose) {
+  for (Run run : prose) {
+    std::ranges::replace(run.text, '\n', ' ');
     if (!runs.empty() && runs.back().link == run.link && runs.back().strong == run.strong) {
       runs.back().text += run.text;
     } else if (!run.text.empty()) {
@@ -73,8 +74,9 @@ void writeSpace(std::string& out, const Dungeon& dungeon, SpaceId id) {
                 literal(spaceSummary(space)), numberOf(id));
   if (!entry.seen.empty()) out += markdownOf(entry.opening) + "\n\n";
   for (const KeyEntry::Line& line : entry.hidden) {
-    out += line.aside.empty() ? phrase("- **{}:** {}\n", literal(line.heading), markdownOf(line.prose))
-                              : phrase("- **{}** ({}): {}\n", literal(line.heading), line.aside, markdownOf(line.prose));
+    out += line.aside.empty()
+               ? phrase("- **{}:** {}\n", literal(line.heading), markdownOf(line.prose))
+               : phrase("- **{}** ({}): {}\n", literal(line.heading), line.aside, markdownOf(line.prose));
   }
   for (const auto& [heading, text] : exitEntries(dungeon, id))
     out += text.empty() ? phrase("- **{}.**\n", heading) : phrase("- **{}:** {}\n", heading, markdownOf(text));

@@ -10,6 +10,7 @@ constexpr float pointsToAMillimetre = 72 / 25.4F;
 constexpr float leastPoints = 7.1F;
 // In millimetres.
 constexpr Vec wholePage{186, 195};
+constexpr Vec aboveTables{186, 150};
 constexpr Vec partOfPage{133, 92};
 constexpr int mostRoomsOnOnePage = 10;
 // In feet. Larger type would spill out of a closet.
@@ -26,8 +27,10 @@ float typeNeeded(Vec map, Vec paper) {
 PrintPlan planPrint(const Dungeon& dungeon, int floor) {
   const Sheet sheet = bareSheet(dungeon, floor);
   if (dungeon.roomsOn(floor) <= mostRoomsOnOnePage && typeNeeded(sheet.size, partOfPage) <= largestType)
-    return {true, typeNeeded(sheet.size, partOfPage)};
-  if (typeNeeded(sheet.size, wholePage) <= largestType) return {false, typeNeeded(sheet.size, wholePage)};
+    return {.sharesPage = true, .leastType = typeNeeded(sheet.size, partOfPage)};
+  if (dungeon.hasAdventure() && typeNeeded(sheet.size, aboveTables) <= largestType)
+    return {.isShort = true, .leastType = typeNeeded(sheet.size, aboveTables)};
+  if (typeNeeded(sheet.size, wholePage) <= largestType) return {.leastType = typeNeeded(sheet.size, wholePage)};
 
   const Vec most = wholePage * (typeOnTiles * pointsToAMillimetre / leastPoints);
   const Vec toCover = sheet.size - Vec{overlapOfTiles, overlapOfTiles};
@@ -48,7 +51,7 @@ PrintPlan planPrint(const Dungeon& dungeon, int floor) {
         used.emplace(row, column);
     }
   }
-  PrintPlan plan{false, typeNeeded(size, wholePage)};
+  PrintPlan plan{.leastType = typeNeeded(size, wholePage)};
   for (const auto& [row, column] : used) {
     const Vec offset{step.x * static_cast<float>(column), step.y * static_cast<float>(row)};
     plan.tiles.push_back({sheet.corner + offset, size, column, row});

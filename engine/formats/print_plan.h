@@ -17,6 +17,8 @@ struct PrintPlan {
 
   // The map is small, and has its key on the same page.
   bool sharesPage = false;
+  // It leaves room on its page for the roster and the wandering table.
+  bool isShort = false;
   // In feet.
   float leastType = 0;
   // Empty where one page will do. Those with nothing on them are left out.

@@ -1,10 +1,10 @@
 #include "formats/text_view.h"
 
+#include "dungeon/briefing.h"
 #include "dungeon/key.h"
 #include "dungeon/wording.h"
 #include "support/json_writer.h"
 #include "support/text.h"
-#include "dungeon/briefing.h"
 
 namespace tenfoot {
 namespace {
@@ -33,7 +33,8 @@ void writeReading(JsonWriter& json, const Dungeon& dungeon, SpaceId id) {
   for (const KeyEntry::Line& line : entry.hidden) json.value(phrase("{}: {}", line.label, line.text));
   for (const ExitId exit : dungeon.exitsOf(id)) {
     const std::string notes = plainly(doorNotes(dungeon, exit, id));
-    if (dungeon[exit].needsWords(true) && !notes.empty()) json.value(phrase("{}: {}", exitWording(dungeon, exit, id), notes));
+    if (dungeon[exit].needsWords(true) && !notes.empty())
+      json.value(phrase("{}: {}", exitWording(dungeon, exit, id), notes));
   }
   if (space.area != AreaId::None)
     json.value(phrase("Faction: {}. {}", dungeon[space.area].name, plainly(factionProse(dungeon, space.area))));

@@ -181,7 +181,8 @@ RoomPlan suitedPlan(Work& work, const RoomPlan& plan, int floor) {
 }
 
 std::optional<PlacedRoom> placeRoom(Work& work, ExitId wayIn, const RoomPlan& rolled, Shrink shrink) {
-  const RoomPlan plan = suitedPlan(work, rolled, work.dungeon[work.dungeon[wayIn].from].floor + work.dungeon[wayIn].drop);
+  const RoomPlan plan =
+      suitedPlan(work, rolled, work.dungeon[work.dungeon[wayIn].from].floor + work.dungeon[wayIn].drop);
   const int leastArea = shrink == Shrink::ByHalf ? plan.squareFeet() / 2 : 0;
   std::string planned;
   for (std::optional tried = plan; tried && tried->squareFeet() >= leastArea; tried = shrunk(*tried)) {

@@ -1,6 +1,6 @@
 #include "play/party.h"
-#include "support/text.h"
 #include "stocking/wanderers.h"
+#include "support/text.h"
 
 namespace tenfoot {
 

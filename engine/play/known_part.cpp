@@ -4,6 +4,7 @@
 #include <set>
 
 #include "dungeon/content_wording.h"
+#include "dungeon/key.h"
 #include "dungeon/wording.h"
 #include "geometry/neck.h"
 #include "geometry/polygon.h"
@@ -12,7 +13,6 @@
 #include "play/party.h"
 #include "play/solo_log.h"
 #include "support/text.h"
-#include "dungeon/key.h"
 
 namespace tenfoot {
 namespace {
@@ -83,7 +83,8 @@ std::vector<Content> knownContents(const Space& space, Audience audience, bool v
       known.back().furniture.clear();
       // The other half of a clue is for the party to find.
       if (auto* feature = known.back().as<Feature>()) *feature = {.secret = withoutMentions(feature->secret)};
-      if (auto* description = known.back().as<Description>()) description->secret = withoutMentions(description->secret);
+      if (auto* description = known.back().as<Description>())
+        description->secret = withoutMentions(description->secret);
       if (auto* monster = known.back().as<Monster>()) monster->notes = withoutMentions(monster->notes);
       known.back().role = RoleId::None;
       known.back().id = ContentId::None;

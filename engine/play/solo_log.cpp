@@ -9,9 +9,9 @@ namespace {
 // These are filed under a space, but tell of more than is in it.
 bool reachesBeyondItsSpace(const Table& table) {
   constexpr auto starts = std::to_array<std::string_view>(
-      {"play.", "unseen.", "adventure.", "tale.", "faction.", "megadungeon.", "kilodungeon.complex", "kilodungeon.secret", "dice-drop.hoard",
-       "dice-drop.magic", "dice-drop.shares", "dice-drop.destination", "dice-drop.onward", "dice-drop.small",
-       "dice-drop.medium", "dice-drop.large"});
+      {"play.", "unseen.", "adventure.", "tale.", "faction.", "megadungeon.", "kilodungeon.complex",
+       "kilodungeon.secret", "dice-drop.hoard", "dice-drop.magic", "dice-drop.shares", "dice-drop.destination",
+       "dice-drop.onward", "dice-drop.small", "dice-drop.medium", "dice-drop.large"});
   return std::ranges::any_of(starts, [&](std::string_view start) { return table.id.starts_with(start); });
 }
 

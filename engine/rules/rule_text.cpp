@@ -93,7 +93,13 @@ void applyRules(RuleText& text, const Threat& threat) {
 }
 
 void append(RuleText& text, const RuleText& more) {
-  if (!text.empty() && !more.empty()) addWords(text, " ");
+  if (!text.empty() && !more.empty() && !more.front().words.starts_with('\n')) addWords(text, " ");
+  extend(text, more);
+}
+
+void appendLine(RuleText& text, std::string_view label, const RuleText& more) {
+  if (more.empty()) return;
+  addWords(text, phrase("{}{} ", text.empty() ? "" : "\n", label));
   extend(text, more);
 }
 
@@ -110,7 +116,8 @@ RuleText withoutMentions(const RuleText& text) {
 }
 
 bool endsSentence(std::string_view words) {
-  return words.empty() || words.ends_with(". ") || words.ends_with("! ") || words.ends_with("? ") || words.ends_with(".\" ");
+  return words.empty() || words.ends_with(". ") || words.ends_with("! ") || words.ends_with("? ") ||
+         words.ends_with(".\" ");
 }
 
 void extend(RuleText& text, const RuleText& more) {

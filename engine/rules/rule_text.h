@@ -11,7 +11,8 @@ namespace tenfoot {
 // The last three are no rules, but mentions of what an adventure has put in the dungeon.
 enum class Mechanic : std::uint8_t { None, Save, Harm, Armour, Drain, Role, Faction, Room };
 inline Names namesOf(Mechanic) {
-  static constexpr std::array<std::string_view, 8> names{"none", "save", "harm", "ac", "drain", "role", "faction", "room"};
+  static constexpr std::array<std::string_view, 8> names{"none",  "save", "harm",    "ac",
+                                                         "drain", "role", "faction", "room"};
   return names;
 }
 
@@ -47,6 +48,8 @@ RuleText readRuleText(std::string_view markup, const Threat& threat);
 void applyRules(RuleText& text, const Threat& threat);
 // As a further sentence.
 void append(RuleText& text, const RuleText& more);
+// On a line of its own, after a label such as "Tactics:".
+void appendLine(RuleText& text, std::string_view label, const RuleText& more);
 // With no space between.
 void extend(RuleText& text, const RuleText& more);
 RuleText withoutMentions(const RuleText& text);

@@ -25,7 +25,9 @@ void convertEach(Dungeon& dungeon, const auto& convert) {
 
 // What waits for a room is put into the rules when it gets one.
 void convertAdventure(Dungeon& dungeon) {
-  const auto threatIn = [&](SpaceId id) { return Threat{dungeon.rules(), dungeon.find(id) == nullptr ? 1 : dungeon[id].level}; };
+  const auto threatIn = [&](SpaceId id) {
+    return Threat{dungeon.rules(), dungeon.find(id) == nullptr ? 1 : dungeon[id].level};
+  };
   convertEach<RoleId>(dungeon, [&](RoleId, Role& role) { applyRules(role.weakness, threatIn(role.space)); });
   convertEach<DoorId>(dungeon, [&](DoorId id, Door& door) {
     const Threat threat = threatIn(dungeon.orBlank(ExitId{numberOf(id)}).from);
@@ -33,7 +35,8 @@ void convertAdventure(Dungeon& dungeon) {
     applyRules(door.trap.effect, threat);
   });
   convertEach<WanderingId>(dungeon, [&](WanderingId id, Wandering& wandering) {
-    for (Wanderer& row : wandering.rows) applyRules(row.secret, {dungeon.rules(), dungeon.levelOf(static_cast<int>(id))});
+    for (Wanderer& row : wandering.rows)
+      applyRules(row.secret, {dungeon.rules(), dungeon.levelOf(static_cast<int>(id))});
   });
 }
 

@@ -70,8 +70,9 @@ void completeFromTheme(const Theme& theme, Creature& creature) {
 }
 
 const Row* rowNamed(const Theme& theme, std::string_view name) {
-  for (const Table* table : {theme.find("monsters"_tag), theme.find("water-monsters"_tag), theme.find("common.monsters"_tag),
-                             theme.find("common.water-monsters"_tag), &classicMonsters()}) {
+  for (const Table* table :
+       {theme.find("monsters"_tag), theme.find("water-monsters"_tag), theme.find("common.monsters"_tag),
+        theme.find("common.water-monsters"_tag), &classicMonsters()}) {
     for (const Row& row : table == nullptr ? std::span<const Row>() : table->rows) {
       if (row.text == name) return &row;
     }

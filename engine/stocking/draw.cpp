@@ -73,7 +73,8 @@ struct Wording {
 
 }  // namespace
 
-Drawn::Drawn(Work& work, Tag table, int level, const Suiting& suiting) : Drawn(work, work.table(table), level, suiting) {}
+Drawn::Drawn(Work& work, Tag table, int level, const Suiting& suiting)
+    : Drawn(work, work.table(table), level, suiting) {}
 
 Drawn::Drawn(Work& work, const Table& table, int level, const Suiting& suiting) : work_(work), level_(level) {
   std::tie(row_, variant_) = rollThrough(work, &table, suiting, 0);

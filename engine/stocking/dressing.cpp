@@ -52,7 +52,8 @@ bool addMotif(Work& work, SpaceId id) {
     std::string sign = wordAloud(work, motif, work.dungeon[id].level);
     if (former != nullptr ? std::ranges::contains(former->contents, sign, &Content::look)
                           : !std::ranges::contains(used, sign)) {
-      const Feature feature{.secret = ruleText(work, work.dungeon.header.motifAnswer, work.dungeon[id].level), .recurs = true};
+      const Feature feature{.secret = ruleText(work, work.dungeon.header.motifAnswer, work.dungeon[id].level),
+                            .recurs = true};
       addContent(work, id, {.body = feature, .look = std::move(sign)});
       return true;
     }
@@ -90,11 +91,16 @@ void addContent(Work& work, SpaceId id, Content content) {
 void nameDungeon(Work& work) {
   const Scope scope(work, "name"_tag);
   Header& header = work.dungeon.header;
-  header.name = Drawn(work, "names"_tag, header.level).text();
-  header.history = Drawn(work, "histories"_tag, header.level).textAloud();
+  const Dice::Aside aside(work.dice);
   const Drawn motif(work, "motifs"_tag, header.level);
   header.motifAnswer = motif.row().field("answer");
   header.motif = motif.row().field("sign").empty() ? motif.row().text : motif.row().field("sign");
+  // An adventure brings its own, unless the referee has tables for them.
+  const auto isRolled = [&](const char* slot) {
+    return !work.settings().isOn("adventure") || work.dungeon.ownTables().inSlot(slot) != nullptr;
+  };
+  if (isRolled("names")) header.name = Drawn(work, "names"_tag, header.level).text();
+  if (isRolled("histories")) header.history = Drawn(work, "histories"_tag, header.level).textAloud();
 }
 
 void dress(Work& work, SpaceId id) {

@@ -15,7 +15,9 @@ bool holdsHalf(const Space& space) { return std::ranges::any_of(space.contents, 
 bool canHoldSecret(const Space& space) { return !holdsHalf(space) && squareFeet(space.outline) >= 300; }
 
 void addSecret(Work& work, SpaceId id, const AwaitedSecret& secret) {
-  addContent(work, id, {.body = Feature{Half::Secret, secret.clue, secret.secret}, .look = secret.look, .subject = secret.subject});
+  addContent(
+      work, id,
+      {.body = Feature{Half::Secret, secret.clue, secret.secret}, .look = secret.look, .subject = secret.subject});
 }
 
 // One of the last few, so that the party can hope to find both.

@@ -35,7 +35,8 @@ void addMagicItems(Work& work, Treasure& treasure, int count, int level) {
 
 void addCoins(Treasure& treasure, const Row& row, int coins) {
   const Coin coin = named<Coin>(row.field("coin")).value_or(Coin::Gold);
-  const auto like = std::ranges::find_if(treasure.items, [&](const Item& item) { return item.text.empty() && item.rolled.coin == coin; });
+  const auto like = std::ranges::find_if(
+      treasure.items, [&](const Item& item) { return item.text.empty() && item.rolled.coin == coin; });
   if (like != treasure.items.end()) {
     like->rolled.amount += coins;
   } else {

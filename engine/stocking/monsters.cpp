@@ -77,9 +77,7 @@ const Table& monsterLevelsOn(const Theme& theme, int dungeonLevel) {
   return *band;
 }
 
-int squareFeetNeededBy(const Row& monster) {
-  return squareFeetNeededBy(sizeOf(monster));
-}
+int squareFeetNeededBy(const Row& monster) { return squareFeetNeededBy(sizeOf(monster)); }
 
 bool monsterFits(const Row& monster, int area) {
   const std::string_view size = monster.field("size");
@@ -105,7 +103,9 @@ void placeMonsters(Work& work, SpaceId id, const Drawn& monster, int count, Habi
   group.aquatic = habitat == Habitat::Water;
   if (group.aquatic) group.sighting = Sighting::InWater;
   if (const std::string_view mind = monster.row().field("mind"); !mind.empty() && !group.disguised) {
-    const auto suitsCompany = [&](const Row& row) { return row.field("company") != (group.count > 2 ? "alone" : "crowd"); };
+    const auto suitsCompany = [&](const Row& row) {
+      return row.field("company") != (group.count > 2 ? "alone" : "crowd");
+    };
     giveActivity(group, Drawn(work, group.aquatic ? "water-activities"_tag : "activities"_tag, space.level,
                               {"mind", std::string(mind), suitsCompany}));
   }

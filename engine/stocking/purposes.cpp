@@ -60,9 +60,12 @@ void givePurpose(Work& work, SpaceId id, std::string_view uses, bool isPurpose) 
   const Space& space = work.dungeon[id];
   const std::string size = sizeOf(work, id);
   const auto suitsRoom = [&](const Row& row) {
-    return !hasSymbol(space, row.field("mark")) && suitsTenants(space, row) && !isNamedNearby(work.dungeon, id, row.text);
+    return !hasSymbol(space, row.field("mark")) && suitsTenants(space, row) &&
+           !isNamedNearby(work.dungeon, id, row.text);
   };
-  const auto suitsWing = [&](const Row& row) { return !row.field("use").empty() && uses.contains(row.field("use")) && suitsRoom(row); };
+  const auto suitsWing = [&](const Row& row) {
+    return !row.field("use").empty() && uses.contains(row.field("use")) && suitsRoom(row);
+  };
   const auto& rows = work.theme().where(work.table("purposes"_tag), "size", size).rows;
   const Drawn purpose(work, "purposes"_tag, space.level,
                       {"size", size, std::ranges::any_of(rows, suitsWing) ? Fits(suitsWing) : Fits(suitsRoom)});

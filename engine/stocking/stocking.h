@@ -8,7 +8,7 @@
 // Filling spaces from the dungeon's theme. Every procedure uses these once its own dice have said what is there.
 namespace tenfoot {
 
-// Gives the dungeon its name, its history and its motif.
+// Gives the dungeon its motif and, unless an adventure will, its name and its history.
 void nameDungeon(Work& work);
 
 // Gives a room its purpose, unless it has a name already, and something to see, hear or smell.

@@ -46,10 +46,13 @@ int weightOf(const Dungeon& dungeon, SpaceId id, const Content& find) {
   const Space& room = dungeon[id];
   int hitDice = 0;
   for (const Content& content : room.contents) {
-    if (const Monster* monster = content.as<Monster>()) hitDice += monster->count * std::max(1, monster->creature.hitDice.dice);
+    if (const Monster* monster = content.as<Monster>())
+      hitDice += monster->count * std::max(1, monster->creature.hitDice.dice);
   }
-  const bool isWarded = !find.as<Treasure>()->ward.empty() || std::ranges::contains(room.contents, ContentKind::Trap, &Content::kind);
-  const bool isHidden = !find.shows() || std::ranges::all_of(dungeon.exitsOf(id), [&](ExitId exit) { return dungeon[exit].secret; });
+  const bool isWarded =
+      !find.as<Treasure>()->ward.empty() || std::ranges::contains(room.contents, ContentKind::Trap, &Content::kind);
+  const bool isHidden =
+      !find.shows() || std::ranges::all_of(dungeon.exitsOf(id), [&](ExitId exit) { return dungeon[exit].secret; });
   return 1 + std::min(4, (hitDice + 3 * room.level - 1) / (3 * room.level)) + (isWarded ? 2 : 0) + (isHidden ? 2 : 0);
 }
 
@@ -63,7 +66,8 @@ int rounded(long long amount) {
 void refit(Work& work, Treasure& treasure, int share, int level) {
   constexpr int mostCoins = 3000;
   const Coinage coinage = coinageOf(work.dungeon);
-  const bool hadSilver = std::ranges::any_of(treasure.items, [](const Item& item) { return item.text.empty() && item.rolled.coin != Coin::Gold; });
+  const bool hadSilver = std::ranges::any_of(
+      treasure.items, [](const Item& item) { return item.text.empty() && item.rolled.coin != Coin::Gold; });
   int left = share;
   std::erase_if(treasure.items, [&](const Item& item) {
     if (item.text.empty() || item.value > left) return !item.magic;
@@ -72,7 +76,8 @@ void refit(Work& work, Treasure& treasure, int share, int level) {
   });
   if (left > goldToAdvance(coinage.rules, level) / 10 && treasure.items.size() < 2) {
     const int price = rounded(1LL * left * work.chance().between(4, 7) / 10);
-    treasure.items.push_back({Drawn(work, "adventure.finery"_tag, level, {.fits = anyRow}).text(), rolledFor(price, coinage, level)});
+    treasure.items.push_back(
+        {Drawn(work, "adventure.finery"_tag, level, {.fits = anyRow}).text(), rolledFor(price, coinage, level)});
     left -= price;
   }
   if (left > 0) {
@@ -88,13 +93,16 @@ std::vector<Find> findsIn(const Dungeon& dungeon, const std::vector<SpaceId>& sp
   for (const SpaceId id : spaces) {
     for (std::size_t thing = 0; thing < dungeon[id].contents.size(); ++thing) {
       const Content& content = dungeon[id].contents[thing];
-      if (content.isFresh() && content.kind() == ContentKind::Treasure) finds.push_back({id, thing, weightOf(dungeon, id, content)});
+      if (content.isFresh() && content.kind() == ContentKind::Treasure)
+        finds.push_back({id, thing, weightOf(dungeon, id, content)});
     }
   }
   return finds;
 }
 
-Treasure& treasureAt(Dungeon& dungeon, const Find& find) { return *dungeon.edit(find.room).contents[find.thing].as<Treasure>(); }
+Treasure& treasureAt(Dungeon& dungeon, const Find& find) {
+  return *dungeon.edit(find.room).contents[find.thing].as<Treasure>();
+}
 
 // Returns what it came to.
 int giveShare(Work& work, const Find& find, int share) {
@@ -110,13 +118,16 @@ int giveShare(Work& work, const Find& find, int share) {
     treasure.items.front().rolled = rolledFor(rounded(share), coinageOf(work.dungeon), room.level);
   }
   appraise(treasure, coinageOf(work.dungeon), room.level);
-  work.dice.rule(phrase("To suit the party, treasure of {} gp becomes {} gp.", withCommas(rolled), withCommas(treasure.value)));
+  work.dice.rule(
+      phrase("To suit the party, treasure of {} gp becomes {} gp.", withCommas(rolled), withCommas(treasure.value)));
   return treasure.value;
 }
 
 // The hardest finds to come by get what the dice left wanting.
 void addMagic(Work& work, std::vector<Find> finds, int wanted) {
-  const auto magicIn = [&](const Find& find) { return std::ranges::count(treasureAt(work.dungeon, find).items, true, &Item::magic); };
+  const auto magicIn = [&](const Find& find) {
+    return std::ranges::count(treasureAt(work.dungeon, find).items, true, &Item::magic);
+  };
   for (const Find& find : finds) wanted -= static_cast<int>(magicIn(find));
   std::ranges::stable_sort(finds, std::greater(), &Find::weight);
   for (const Find& find : finds) {
@@ -134,11 +145,14 @@ void addMagic(Work& work, std::vector<Find> finds, int wanted) {
 void settleAccount(Work& work, int floor, const Account& account, const Aim& aim) {
   Dungeon& dungeon = work.dungeon;
   const auto rooms = static_cast<int>(account.newRooms.size());
-  const bool atOnce = rooms >= fewestRoomsAtOnce || (work.atOnce && rooms > 0);
-  if (atOnce && findsIn(dungeon, account.spaces).empty()) hideCache(work, account.newRooms.back());
+  const bool isRerolled = std::ssize(work.rerolled) >= fewestRoomsAtOnce;
+  const bool atOnce = isRerolled || rooms >= fewestRoomsAtOnce || (work.atOnce && rooms > 0);
+  if (atOnce && findsIn(dungeon, account.spaces).empty())
+    hideCache(work, rooms > 0 ? account.newRooms.back() : account.spaces.back());
   const std::vector<Find> finds = findsIn(dungeon, account.spaces);
   long long owed = dungeon.floor(floor).treasureOwed + account.owed;
-  const long long forEachRoom = 1LL * goldForParty(dungeon, dungeon[account.spaces.front()].level) * aim.quartersOfLevel / 4 / roomsInUsualFloor;
+  const long long forEachRoom =
+      1LL * goldForParty(dungeon, dungeon[account.spaces.front()].level) * aim.quartersOfLevel / 4 / roomsInUsualFloor;
   // Door by door, a find also stands for the empty rooms that will follow it.
   const long long advance = atOnce || rooms == 0 ? 0 : forEachRoom * work.chance().between(0, 3);
   long long weights = 0;
@@ -149,7 +163,7 @@ void settleAccount(Work& work, int floor, const Account& account, const Aim& aim
     weights -= find.weight;
   }
   dungeon.floor(floor).treasureOwed = static_cast<int>(std::clamp<long long>(owed, -limits::gold, limits::gold));
-  const int sharers = atOnce ? rooms : 2 * rooms;
+  const int sharers = isRerolled ? static_cast<int>(account.spaces.size()) : atOnce ? rooms : 2 * rooms;
   addMagic(work, finds, (sharers + work.chance().below(aim.roomsForEachMagicItem)) / aim.roomsForEachMagicItem);
 }
 
@@ -158,7 +172,8 @@ void settleAccount(Work& work, int floor, const Account& account, const Aim& aim
 int goldForParty(const Dungeon& dungeon, int level) {
   // In Shadowdark each character has the whole award, however many they are.
   constexpr int usualParty = 4;
-  return goldToAdvance(dungeon.rules(), level) * (dungeon.rules() == Rules::Shadowdark ? usualParty : dungeon.settings().number("party.size"));
+  return goldToAdvance(dungeon.rules(), level) *
+         (dungeon.rules() == Rules::Shadowdark ? usualParty : dungeon.settings().number("party.size"));
 }
 
 void settleTreasure(Work& work) {
@@ -174,7 +189,9 @@ void settleTreasure(Work& work) {
     Account& account = accounts[space->floor];
     account.spaces.push_back(id);
     // A room that has been drawn is owed nothing until it is stocked.
-    const bool wasBare = !before || std::ranges::all_of(before->contents, [](const Content& old) { return old.kind() == ContentKind::Terrain; });
+    const bool wasBare = !before || std::ranges::all_of(before->contents, [](const Content& old) {
+      return old.kind() == ContentKind::Terrain;
+    });
     if (wasBare && space->isRoom() && (!space->contents.empty() || work.atOnce)) {
       account.newRooms.push_back(id);
       account.owed += 1LL * goldForParty(dungeon, space->level) * aim.quartersOfLevel / 4 / roomsInUsualFloor;
@@ -193,7 +210,8 @@ void settleTreasure(Work& work) {
 void hideCache(Work& work, SpaceId room) {
   const Scope scope(work, "cache"_tag, room);
   work.dice.concern(room);
-  work.dice.rule(phrase("The floor has too little to find, so treasure is hidden in {}.", spaceReference(work.dungeon[room])));
+  work.dice.rule(
+      phrase("The floor has too little to find, so treasure is hidden in {}.", spaceReference(work.dungeon[room])));
   const int level = work.dungeon[room].level;
   const Drawn place(work, "adventure.caches"_tag, level, {.fits = anyRow});
   Treasure cache{.place = place.text(), .concealed = true};

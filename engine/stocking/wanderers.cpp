@@ -18,11 +18,16 @@ std::string meetWanderer(Work& work, SpaceId id) {
   Roll& roll = work.dice.cast(work.table("adventure.wandering"_tag), table.dice);
   const auto [from, to, row] = *std::ranges::lower_bound(table.lines, roll.total(), {}, &WanderingTable::Line::to);
   // No table holds the row, and the log needs it to last.
-  roll.row = &dungeon.archive.rows.emplace_back(Row{.from = from, .to = to, .text = wording(wandererText(dungeon, *row))});
+  roll.row =
+      &dungeon.archive.rows.emplace_back(Row{.from = from, .to = to, .text = wording(wandererText(dungeon, *row))});
   if (!row->creature) return wording(row->told.text);
-  const int count = row->number.count == 0 || row->number.most() == 1 ? row->number.least()
-                                                                      : work.dice.cast(work.table("stock.number"_tag), row->number).total();
-  Monster group{.creature = *row->creature, .count = std::clamp(count, 1, limits::monsters), .sighting = Sighting::Approaching, .neverAddedTo = true};
+  const int count = row->number.count == 0 || row->number.most() == 1
+                        ? row->number.least()
+                        : work.dice.cast(work.table("stock.number"_tag), row->number).total();
+  Monster group{.creature = *row->creature,
+                .count = std::clamp(count, 1, limits::monsters),
+                .sighting = Sighting::Approaching,
+                .neverAddedTo = true};
   group.rolledCount = group.count;
   if (!row->reworded) group.activity = wording(row->told.text);
   giveStatistics(work, id, group);

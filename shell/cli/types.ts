@@ -97,7 +97,8 @@ interface Thing {
 }
 
 /** docs/command-line.md says what each does. */
-export type AdventurePart = "situation" | "history" | "present" | "doom" | "hook" | "boss" | "prize" | "faction" | "rumour" | "wandering";
+export type AdventurePart =
+  "situation" | "history" | "present" | "doom" | "hook" | "boss" | "prize" | "faction" | "rumour" | "wandering";
 
 export type Command =
   | ({ command: "revise"; roll: number; total?: number } & Pick<Script, "faces" | "ask" | "commonDice" | "soloDice">)
@@ -150,8 +151,25 @@ export type Command =
         | { command: "remove-table"; table: string }
         | { command: "roll-table"; table: string; level?: number }
         | { command: "mark"; space?: number; area?: number; as: "held" | "weakened" | "cleared" | "looted" }
-        | { command: "area"; area: number; name?: string; aim?: string; offer?: string; views?: string; hitDice?: number }
-        | { command: "adventure"; part?: AdventurePart; floor?: number; row?: number; area?: number; text?: string; locked?: boolean; true?: boolean }
+        | {
+            command: "area";
+            area: number;
+            name?: string;
+            aim?: string;
+            offer?: string;
+            views?: string;
+            hitDice?: number;
+          }
+        | {
+            command: "adventure";
+            part?: AdventurePart;
+            floor?: number;
+            row?: number;
+            area?: number;
+            text?: string;
+            locked?: boolean;
+            true?: boolean;
+          }
         | { command: "assign"; spaces: number[]; area: number | "new" | "neutral" }
         | { command: "merge"; area: number; into: number }
         | { command: "restock"; area?: number; dice?: number[] }

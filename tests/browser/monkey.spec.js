@@ -29,7 +29,8 @@ const tours = {
     ["edit-room"],
     ...["room-name", "thing:", "add:own"].map((id) => ["edit-room", id]),
     ...["notes", "add-exit", "way-more:"].map((id) => ["handle", id]),
-    ...["history", "search-key", "reroll-floor"].map((id) => ["tab:key", id]),
+    ...["adventure", "search-key", "reroll-floor"].map((id) => ["tab:key", id]),
+    ["tab:key", "adventure", "part:"],
     ["tab:log", "revise-roll:"],
     ["edit", "tool-choice"],
     ["edit", "tool:move", "tool-choice"],
@@ -39,7 +40,7 @@ const tours = {
 /** These leave the app, or knowingly put an end to what was typed. */
 const spared =
   /^(second-window|share|embed|text-view|open-file|open-table|restore$|persist|(under:)?players|text-size:|discard|remove|erase|delete|undo|close-edge|merge:|table:remove|extent:mega|map:origin)/;
-const wordFields = /^(notes|seen|hidden|history|name|aim|seed|table-text)$/;
+const wordFields = /^(notes|seen|hidden|history|name|aim|seed|table-text|text|offer|views)$/;
 
 function chance(seed) {
   let state = seed * 2654435761;

@@ -17,8 +17,10 @@ namespace {
 
 std::string optionsFor(std::string_view procedure, int seed, std::string_view settings = "", int rooms = 20) {
   const std::vector<std::string> themes = shippedThemeIds();
-  return phrase(R"({{"procedure":"{}","seed":"tale {}","theme":"{}","level":{},"rooms":{},"settings":{{"edge":"{}"{}{}}}}})", procedure, seed,
-                themes[seed % themes.size()], 1 + seed % 7, rooms, seed % 5 == 0 ? "open" : "closed", settings.empty() ? "" : ",", settings);
+  return phrase(
+      R"({{"procedure":"{}","seed":"tale {}","theme":"{}","level":{},"rooms":{},"settings":{{"edge":"{}"{}{}}}}})",
+      procedure, seed, themes[seed % themes.size()], 1 + seed % 7, rooms, seed % 5 == 0 ? "open" : "closed",
+      settings.empty() ? "" : ",", settings);
 }
 
 std::vector<SpaceId> roomsIn(const Dungeon& dungeon) {
@@ -47,11 +49,14 @@ std::string anyRerollOrEdit(Random& random, const Dungeon& dungeon) {
     case 4:
     case 5: return phrase(R"({{"command":"reroll","space":{},"thing":{}}})", numberOf(room), random.below(3));
     case 6: return phrase(R"({{"command":"adventure","part":"faction","area":{}}})", numberOf(anyOf(random, areas)));
-    case 7: return phrase(R"({{"command":"area","area":{},"name":"The Band {}"}})", numberOf(anyOf(random, areas)), random.below(99));
+    case 7:
+      return phrase(R"({{"command":"area","area":{},"name":"The Band {}"}})", numberOf(anyOf(random, areas)),
+                    random.below(99));
     case 8: return phrase(R"({{"command":"edit","space":{},"name":"Snug"}})", numberOf(room));
     case 9: return phrase(R"({{"command":"change-exit","exit":{},"state":"locked"}})", numberOf(exit));
     default:
-      return phrase(R"({{"command":"adventure","part":"{}"{}}})", anyOf(random, std::array{"hook", "boss", "prize", "rumour", "wandering", "present"}),
+      return phrase(R"({{"command":"adventure","part":"{}"{}}})",
+                    anyOf(random, std::array{"hook", "boss", "prize", "rumour", "wandering", "present"}),
                     random.below(4) == 0 ? R"(,"locked":true)" : "");
   }
 }
@@ -75,9 +80,12 @@ TEST_CASE("a whole dungeon has an adventure that can be run", "[adventure][prope
       CHECK((!dungeon[id].offer.empty() && !dungeon[id].views.empty()));
     }
     const auto& rumours = dungeon[SituationId::Whole].rumours;
-    CHECK(std::ranges::all_of(rumours, [&](const Rumour& rumour) { return isTrue(dungeon, rumour) == rumour.wasTrue; }));
+    CHECK(
+        std::ranges::all_of(rumours, [&](const Rumour& rumour) { return isTrue(dungeon, rumour) == rumour.wasTrue; }));
     CHECK(std::ranges::count(rumours, false, &Rumour::wasTrue) >= 2);
-    CHECK(countThings(dungeon, [](const Content& thing) { return thing.as<Monster>() != nullptr && thing.as<Monster>()->overwhelming; }) == 1);
+    CHECK(countThings(dungeon, [](const Content& thing) {
+            return thing.as<Monster>() != nullptr && thing.as<Monster>()->overwhelming;
+          }) == 1);
     CHECK(countThings(dungeon, [](const Content& thing) { return thing.kind() == ContentKind::Special; }) >= 1);
     int doors = 0;
     int hindered = 0;
@@ -97,7 +105,8 @@ TEST_CASE("a whole dungeon has an adventure that can be run", "[adventure][prope
   }
 }
 
-TEST_CASE("an adventure leaves the map, and the procedure's rolls, as they would have been", "[adventure][properties]") {
+TEST_CASE("an adventure leaves the map, and the procedure's rolls, as they would have been",
+          "[adventure][properties]") {
   const std::string procedure = GENERATE("osric", "d6", "kilodungeon", "dice-drop");
   int added = 0;
   constexpr int seeds = 12;
@@ -110,14 +119,18 @@ TEST_CASE("an adventure leaves the map, and the procedure's rolls, as they would
     CHECK(with->dungeon().header.dice == bare.header.dice);
     CHECK((!bare.hasAdventure() && bare.idsFrom(DoorId{}).empty() && bare.idsFrom(WanderingId{}).empty()));
     for (const SpaceId id : bare.spaces()) {
-      const auto has = [&](const Dungeon& dungeon, ContentKind kind) { return std::ranges::contains(dungeon[id].contents, kind, &Content::kind); };
+      const auto has = [&](const Dungeon& dungeon, ContentKind kind) {
+        return std::ranges::contains(dungeon[id].contents, kind, &Content::kind);
+      };
       CHECK(with->dungeon()[id].outline == bare[id].outline);
       CHECK(has(with->dungeon(), ContentKind::Trap) == has(bare, ContentKind::Trap));
       CHECK(has(with->dungeon(), ContentKind::Treasure) >= has(bare, ContentKind::Treasure));
       CHECK(has(with->dungeon(), ContentKind::Monster) >= has(bare, ContentKind::Monster));
       if (has(with->dungeon(), ContentKind::Monster) == has(bare, ContentKind::Monster)) continue;
       ++added;
-      CHECK(std::ranges::any_of(with->dungeon().log, [&](const Roll& roll) { return roll.space == id && roll.rulings().contains("adventure"); }));
+      CHECK(std::ranges::any_of(with->dungeon().log, [&](const Roll& roll) {
+        return roll.space == id && roll.rulings().contains("adventure");
+      }));
     }
   }
   CHECK(added <= seeds);
@@ -152,14 +165,18 @@ TEST_CASE("an adventure stays true through erasing, clearing and restocking", "[
     const auto session = create(optionsFor(procedure, seed));
     const Dungeon& dungeon = session->dungeon();
     const Situation& situation = dungeon[SituationId::Whole];
-    const SpaceId doomed = dungeon[anyOf(random, std::array{situation[Billing::Boss], situation[Billing::Clue], situation[Billing::Leader]})].space;
+    const SpaceId doomed = dungeon[anyOf(random, std::array{situation[Billing::Boss], situation[Billing::Clue],
+                                                            situation[Billing::Leader]})]
+                               .space;
     session->run(phrase(R"({{"command":"erase","space":{}}})", numberOf(doomed)));
     REQUIRE(mentionFaults(dungeon) + keyFaults(dungeon) + rumourFaults(dungeon) + wanderingFaults(dungeon) == "");
     for (int visit = 0; visit < 4; ++visit) {
-      session->run(phrase(R"({{"command":"mark","area":{},"as":"cleared"}})", numberOf(anyOf(random, areasOn(dungeon, 1)))));
+      session->run(
+          phrase(R"({{"command":"mark","area":{},"as":"cleared"}})", numberOf(anyOf(random, areasOn(dungeon, 1)))));
       REQUIRE(rumourFaults(dungeon) + wanderingFaults(dungeon) == "");
-      session->run(visit % 2 == 0 ? R"({"command":"restock","dice":[1,1,1]})" : R"({"command":"restock","dice":[1,2,2]})");
-      REQUIRE(keyFaults(dungeon) + rumourFaults(dungeon) + wanderingFaults(dungeon)  == "");
+      session->run(visit % 2 == 0 ? R"({"command":"restock","dice":[1,1,1]})"
+                                  : R"({"command":"restock","dice":[1,2,2]})");
+      REQUIRE(keyFaults(dungeon) + rumourFaults(dungeon) + wanderingFaults(dungeon) == "");
       for (const Billing billing : {Billing::Prize, Billing::Clue, Billing::CourtsThing, Billing::RivalsThing})
         REQUIRE(playerOf(dungeon, dungeon[SituationId::Whole][billing]) != nullptr);
     }
@@ -192,7 +209,9 @@ TEST_CASE("door by door, all that is named arrives", "[adventure][properties]") 
 
 TEST_CASE("floors, megadungeons and dungeons of any size have sound adventures", "[adventure][properties]") {
   for (int seed = 0; seed < 24; ++seed) {
-    const std::string size = seed % 6 == 0 ? R"("rooms":75,"floors":3,"megadungeon":true)" : seed % 6 == 1 ? R"("rooms":45,"floors":3)" : phrase(R"("rooms":{})", 1 + seed / 2);
+    const std::string size = seed % 6 == 0   ? R"("rooms":75,"floors":3,"megadungeon":true)"
+                             : seed % 6 == 1 ? R"("rooms":45,"floors":3)"
+                                             : phrase(R"("rooms":{})", 1 + seed / 2);
     const std::string options = phrase(R"({{"procedure":"{}","seed":"size {}",{},"settings":{{"edge":"closed"}}}})",
                                        std::array{"osric", "d6", "kilodungeon", "dice-drop"}[seed / 6], seed, size);
     INFO(options);
@@ -210,7 +229,10 @@ TEST_CASE("every tale is in a theme, and can be told", "[adventure]") {
       for (int choice = 1; choice <= 2; ++choice) {
         const std::string tale = phrase("tale.{}.", row.field("tale"));
         const std::string options = scripted(phrase(R"("seed":"{}","theme":"{}","rooms":14)", choice, theme),
-                                             {{theme + ".situations", {row.from}}, {tale + "weaknesses", {choice}}, {tale + "prizes", {choice}}, {tale + "hooks", {choice}}});
+                                             {{theme + ".situations", {row.from}},
+                                              {tale + "weaknesses", {choice}},
+                                              {tale + "prizes", {choice}},
+                                              {tale + "hooks", {choice}}});
         INFO(options);
         const auto session = create(options);
         const Dungeon& dungeon = session->dungeon();
@@ -230,7 +252,8 @@ TEST_CASE("fifty dungeons of one theme share no hook", "[adventure]") {
   for (const std::string& theme : shippedThemeIds()) {
     std::set<std::string> hooks;
     for (int seed = 0; seed < 50; ++seed)
-      hooks.insert(wording(create(phrase(R"({{"seed":"{}","theme":"{}"}})", seed, theme))->dungeon()[SituationId::Whole].hook.text));
+      hooks.insert(wording(
+          create(phrase(R"({{"seed":"{}","theme":"{}"}})", seed, theme))->dungeon()[SituationId::Whole].hook.text));
     CHECK(hooks.size() == 50);
   }
 }
@@ -240,10 +263,14 @@ TEST_CASE("a floor's treasure is within a quarter of its aim", "[adventure][prop
   constexpr std::array needs{2000, 2000, 4000, 8000, 16'000, 32'000, 56'000};
   const std::string procedure = GENERATE("osric", "d6", "kilodungeon", "dice-drop");
   for (int seed = 0; seed < 18; ++seed) {
-    const auto [name, quarters] = std::array{std::pair("lean", 1), std::pair("fair", 2), std::pair("rich", 4)}[seed % 3];
+    const auto [name, quarters] =
+        std::array{std::pair("lean", 1), std::pair("fair", 2), std::pair("rich", 4)}[seed % 3];
     const int party = 2 + seed % 4;
     const int rooms = seed % 2 == 0 ? 20 : 10;
-    const std::string options = optionsFor(procedure, seed, phrase(R"("treasure":"{}","party.size":{},"adventure":"{}")", name, party, seed % 4 == 3 ? "off" : "on"), rooms);
+    const std::string options = optionsFor(
+        procedure, seed,
+        phrase(R"("treasure":"{}","party.size":{},"adventure":"{}")", name, party, seed % 4 == 3 ? "off" : "on"),
+        rooms);
     INFO(options);
     const auto session = create(options);
     const int aim = needs[seed % 7] * party * quarters / 4 * rooms / 20;
@@ -252,7 +279,9 @@ TEST_CASE("a floor's treasure is within a quarter of its aim", "[adventure][prop
     session->run(R"({"command":"reroll","floor":1})");
     CHECK(std::abs(gold() - aim) <= aim / 4);
     const int magic = countThings(session->dungeon(), [](const Content& thing) {
-      return thing.as<Treasure>() == nullptr ? 0 : static_cast<int>(std::ranges::count(thing.as<Treasure>()->items, true, &Item::magic));
+      return thing.as<Treasure>() == nullptr
+                 ? 0
+                 : static_cast<int>(std::ranges::count(thing.as<Treasure>()->items, true, &Item::magic));
     });
     CHECK(magic <= rooms / 2);
   }
@@ -263,15 +292,25 @@ TEST_CASE("nothing of the adventure reaches the players", "[adventure][propertie
   for (int seed = 0; seed < 6; ++seed) {
     const auto session = create(optionsFor(procedure, seed));
     const Dungeon& dungeon = session->dungeon();
-    for (const SpaceId id : dungeon.spaces()) session->run(phrase(R"({{"command":"reveal","space":{}}})", numberOf(id)));
+    for (const SpaceId id : dungeon.spaces())
+      session->run(phrase(R"({{"command":"reveal","space":{}}})", numberOf(id)));
     const Situation& situation = dungeon[SituationId::Whole];
     for (const Audience audience : {Audience::Players, Audience::PlayersWithMap, Audience::Solo}) {
       const auto known = knownPart(dungeon, audience);
       const std::string given = writeSave(*known, {}) + writeMarkdown(*known, 0);
-      std::vector<std::string> secrets{wording(situation.present.text), wording(situation.doom.text), wording(situation.hook.text),
-                                       wording(dungeon[situation[Billing::Boss]].weakness), "Wandering", "Rumours", "Its key", "\"role\""};
-      if (audience != Audience::Solo) secrets.push_back(dungeon[situation[Billing::Boss]].name);
-      for (const DoorId id : dungeon.idsFrom(DoorId{})) secrets.insert(secrets.end(), {dungeon[id].opening, wording(dungeon[id].trap.trigger)});
+      std::vector<std::string> secrets{wording(situation.present.text),
+                                       wording(situation.doom.text),
+                                       wording(situation.hook.text),
+                                       wording(dungeon[situation[Billing::Boss]].weakness),
+                                       "Wandering",
+                                       "Rumours",
+                                       "Its key",
+                                       "\"role\""};
+      // A place may be named after its boss, and a lone player has to run the monsters.
+      const std::string& boss = dungeon[situation[Billing::Boss]].name;
+      if (audience != Audience::Solo && !dungeon.header.name.contains(boss)) secrets.push_back(boss);
+      for (const DoorId id : dungeon.idsFrom(DoorId{}))
+        secrets.insert(secrets.end(), {dungeon[id].opening, wording(dungeon[id].trap.trigger)});
       for (const std::string& secret : secrets) {
         CAPTURE(seed, secret);
         CHECK((secret.empty() || !given.contains(secret)));

@@ -16,20 +16,25 @@
 namespace tenfoot::test::adventure {
 namespace {
 
-constexpr std::string_view barrow = R"({"seed":"barrow","theme":"crypt","level":5,"rooms":20,"settings":{"edge":"closed"}})";
+constexpr std::string_view barrow =
+    R"({"seed":"barrow","theme":"crypt","level":5,"rooms":20,"settings":{"edge":"closed"}})";
 
 const Situation& situationIn(const Session& session) { return session.dungeon()[SituationId::Whole]; }
 const Role& roleIn(const Session& session, Billing billing) { return session.dungeon()[situationIn(session)[billing]]; }
 std::string keyOf(const Session& session) { return writeMarkdown(session.dungeon(), 0); }
 
 std::string alter(Session& session, std::string_view members) {
-  return refusalOf([&] { session.run(phrase(R"({{"command":"adventure"{}{}}})", members.empty() ? "" : ",", members)); });
+  return refusalOf(
+      [&] { session.run(phrase(R"({{"command":"adventure"{}{}}})", members.empty() ? "" : ",", members)); });
 }
 
-std::vector<const Monster*> monstersOf(std::string_view theme, int level, std::string_view mix, std::deque<std::unique_ptr<Session>>& kept) {
+std::vector<const Monster*> monstersOf(std::string_view theme, int level, std::string_view mix,
+                                       std::deque<std::unique_ptr<Session>>& kept) {
   std::vector<const Monster*> monsters;
   for (int seed = 0; seed < 40; ++seed) {
-    kept.push_back(create(phrase(R"({{"seed":"{}","theme":"{}","level":{},"rooms":12,"settings":{{"monsters":"{}","adventure":"off"}}}})", seed, theme, level, mix)));
+    kept.push_back(create(
+        phrase(R"({{"seed":"{}","theme":"{}","level":{},"rooms":12,"settings":{{"monsters":"{}","adventure":"off"}}}})",
+               seed, theme, level, mix)));
     for (const SpaceId id : kept.back()->dungeon().spaces()) {
       const Monster* residents = residentsOf(kept.back()->dungeon()[id]);
       if (residents != nullptr && !residents->aquatic) monsters.push_back(residents);
@@ -82,7 +87,8 @@ TEST_CASE("a part that there is not is refused by name", "[adventure]") {
   CHECK(alter(*session, R"("part":"faction")").contains("\"area\""));
   CHECK(alter(*session, R"("part":"hook","text":" ")").contains("needs some words"));
   CHECK(alter(*session, R"("part":"hook","true":false)").contains("rumour"));
-  CHECK(alter(*create(R"({"seed":"a","settings":{"adventure":"off"}})"), R"("part":"hook")").contains("has no adventure"));
+  CHECK(alter(*create(R"({"seed":"a","settings":{"adventure":"off"}})"), R"("part":"hook")")
+            .contains("has no adventure"));
 }
 
 TEST_CASE("once the boss is slain, the key says so and what was said of it is no longer true", "[adventure]") {
@@ -100,7 +106,8 @@ TEST_CASE("the clock rolls the floor's wandering table, as the referee has edite
   const auto session = create(barrow);
   const Dungeon& dungeon = session->dungeon();
   const auto meet = [&](int face) {
-    session->run(scripted(R"("command":"turn","settings":{"play.wandering-every":1})", {{"play.wandering", {1}}, {"adventure.wandering", {face}}}));
+    session->run(scripted(R"("command":"turn","settings":{"play.wandering-every":1})",
+                          {{"play.wandering", {1}}, {"adventure.wandering", {face}}}));
     return dungeon.actions.back().news;
   };
   const Creature first = wanderingTable(dungeon, 1).lines.front().row->creature.value_or(Creature());
@@ -141,7 +148,8 @@ TEST_CASE("monsters that the referee picks, or has from their own table, are not
   const auto session = create(R"({"seed":"own"})");
   session->run(R"({"command":"table","text":"d2 Beasts\n1 2d4 stoats\n2 2d4 stoats","slot":"monsters"})");
   session->run(R"({"command":"grow","rooms":20})");
-  CHECK(std::ranges::none_of(session->dungeon().log, [](const Roll& roll) { return roll.rulings().contains("in place of"); }));
+  CHECK(std::ranges::none_of(session->dungeon().log,
+                             [](const Roll& roll) { return roll.rulings().contains("in place of"); }));
   CHECK(mentionFaults(session->dungeon()) == "");
 }
 
@@ -151,7 +159,8 @@ TEST_CASE("a locked door between passages has an entry", "[adventure]") {
   const SpaceId near = sketch.space(SpaceKind::Passage, boxInFeet(0, -20, 10, 0));
   const SpaceId far = sketch.space(SpaceKind::Passage, boxInFeet(0, -40, 10, -20));
   sketch.exit({.from = room, .to = near, .span = {atFeet(0, 0), atFeet(10, 0)}});
-  const ExitId door = sketch.exit({.kind = ExitKind::Door, .from = near, .to = far, .span = {atFeet(0, -20), atFeet(10, -20)}});
+  const ExitId door =
+      sketch.exit({.kind = ExitKind::Door, .from = near, .to = far, .span = {atFeet(0, -20), atFeet(10, -20)}});
   const auto session = sketch.open();
   CHECK(!keyOf(*session).contains("door"));
   session->run(phrase(R"({{"command":"change-exit","exit":{},"state":"locked"}})", numberOf(door)));
@@ -176,7 +185,9 @@ TEST_CASE("an entry leads with its monsters, and bolds what its notes expand", "
 
 TEST_CASE("monsters run from classic to strange, and suit their rooms", "[adventure]") {
   std::deque<std::unique_ptr<Session>> kept;
-  const auto isClassic = [](const Monster* monster) { return std::ranges::contains(classicMonsters().rows, monster->creature.name, &Row::text); };
+  const auto isClassic = [](const Monster* monster) {
+    return std::ranges::contains(classicMonsters().rows, monster->creature.name, &Row::text);
+  };
   CHECK(std::ranges::all_of(monstersOf("crypt", 3, "classic", kept), isClassic));
   CHECK(std::ranges::none_of(monstersOf("dungeon", 3, "strange", kept), isClassic));
   const std::vector<const Monster*> mixed = monstersOf("crypt", 5, "mixed", kept);
@@ -196,15 +207,18 @@ TEST_CASE("monsters run from classic to strange, and suit their rooms", "[advent
 TEST_CASE("a crypt has no tannery, and caverns no bedchamber", "[adventure]") {
   for (const char* theme : {"crypt", "caverns"}) {
     for (int seed = 0; seed < 10; ++seed) {
-      const auto session = create(phrase(R"({{"seed":"{}","theme":"{}","rooms":25,"procedure":"{}"}})", seed, theme, seed % 2 == 0 ? "d6" : "osric"));
+      const auto session = create(phrase(R"({{"seed":"{}","theme":"{}","rooms":25,"procedure":"{}"}})", seed, theme,
+                                         seed % 2 == 0 ? "d6" : "osric"));
       for (const SpaceId id : session->dungeon().spaces())
-        CHECK(!std::ranges::contains(std::array{"Tannery", "Bedchamber", "Kitchen", "Schoolroom"}, session->dungeon()[id].name));
+        CHECK(!std::ranges::contains(std::array{"Tannery", "Bedchamber", "Kitchen", "Schoolroom"},
+                                     session->dungeon()[id].name));
     }
   }
 }
 
 TEST_CASE("a monster that only magic harms comes with a way round it", "[adventure]") {
-  std::vector<const Table*> tables{&classicMonsters(), &commonTheme()["monsters"_tag], &commonTheme()["water-monsters"_tag]};
+  std::vector<const Table*> tables{&classicMonsters(), &commonTheme()["monsters"_tag],
+                                   &commonTheme()["water-monsters"_tag]};
   for (const std::string& theme : shippedThemeIds()) tables.push_back(&shippedTheme(theme)["monsters"_tag]);
   int immune = 0;
   for (const Table* table : tables) {

@@ -174,7 +174,8 @@ TEST_CASE("one hoard, by size and level, is shared out with nothing lost", "[dic
       GENERATE(table<int, int, int>({{4, 1, 150}, {16, 1, 200}, {25, 3, 600}, {9, 12, 6000}}));
   const int stocking = GENERATE(1, 11, 20);
   const auto session =
-      drop(phrase(R"("rooms":{},"settings":{{"dice-drop.coin":"gold","dice-drop.level":{}}})", rooms, level),
+      drop(phrase(R"("rooms":{},"settings":{{"adventure":"off","dice-drop.coin":"gold","dice-drop.level":{}}})", rooms,
+                  level),
            {{"dice-drop.stock", always(stocking)}});
   const Log hoards = rollsOn(session->dungeon(), "dice-drop.hoard");
   REQUIRE(hoards.size() == 1);

@@ -92,26 +92,30 @@ TEST_CASE("a short table is stretched evenly over the d100", "[kilodungeon]") {
   for (int row = 1; row <= sides; ++row) rows.push_back(phrase(R"("{}")", row));
   const Theme theme = themeWith(phrase(R"("traps":{{"rows":[{}]}})", joined(rows, ",")));
   for (int index = 1; index <= 100; ++index)
-    CHECK(stretchedRow(theme, ContentKind::Trap, index, 1).text == std::to_string((index - 1) / (100 / sides) + 1));
+    CHECK(stretchedRow(theme, Mix::Mixed, ContentKind::Trap, index, 1).text ==
+          std::to_string((index - 1) / (100 / sides) + 1));
 }
 
 TEST_CASE("stretching keeps weights, and shares a row out among the table that it stands for", "[kilodungeon]") {
   const Theme theme = themeWith(R"("features":{"rows":[{"text":"a","weight":3},{"text":"[more]","weight":2}]},)"
                                 R"("more":{"rows":["b","c"]},"specials":{"rows":["[specials]"]})");
   for (int index = 1; index <= 100; ++index)
-    CHECK(stretchedRow(theme, ContentKind::Feature, index, 1).text == (index <= 60 ? "a" : index <= 80 ? "b" : "c"));
-  CHECK(refusalOf([&] { stretchedRow(theme, ContentKind::Special, 1, 1); }).contains("limit of 16"));
+    CHECK(stretchedRow(theme, Mix::Mixed, ContentKind::Feature, index, 1).text == (index <= 60   ? "a"
+                                                                                   : index <= 80 ? "b"
+                                                                                                 : "c"));
+  CHECK(refusalOf([&] { stretchedRow(theme, Mix::Mixed, ContentKind::Special, 1, 1); }).contains("limit of 16"));
 }
 
 TEST_CASE("stretched monsters suit the level", "[kilodungeon]") {
   // On level 1, a d12 gives monsters of level 1 on 1-8, of level 2 on 9-11, and of level 3 on 12.
   for (const std::string& id : shippedThemeIds()) {
     for (int index = 1; index <= 100; ++index) {
-      CHECK(stretchedRow(shippedTheme(id), ContentKind::Monster, index, 1).field("level") == (index <= 67   ? "1"
-                                                                                              : index <= 92 ? "2"
-                                                                                                            : "3"));
+      CHECK(stretchedRow(shippedTheme(id), Mix::Mixed, ContentKind::Monster, index, 1).field("level") ==
+            (index <= 67   ? "1"
+             : index <= 92 ? "2"
+                           : "3"));
     }
-    CHECK(stretchedRow(shippedTheme(id), ContentKind::Monster, 100, 20).field("level") == "10");
+    CHECK(stretchedRow(shippedTheme(id), Mix::Mixed, ContentKind::Monster, 100, 20).field("level") == "10");
   }
 }
 

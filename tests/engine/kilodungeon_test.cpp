@@ -39,7 +39,8 @@ int firstRow(const std::function<bool(const ChartRow&)>& wanted) {
 int rowOfMonsters(std::string_view field, std::string_view value, int level = 1) {
   return firstRow([&](const ChartRow& row) {
     return row.holds == ContentKind::Monster &&
-           stretchedRow(shippedTheme(defaultTheme), ContentKind::Monster, row.index, level).field(field) == value;
+           stretchedRow(shippedTheme(defaultTheme), Mix::Mixed, ContentKind::Monster, row.index, level).field(field) ==
+               value;
   });
 }
 
@@ -102,7 +103,7 @@ TEST_CASE("one roll on the chart gives a whole room", "[kilodungeon]") {
     CHECK(countOf(dungeon[made], ContentKind::Treasure) == (row.treasure ? 1 : 0));
     std::set<const Row*> features;
     for (const int index : row.features)
-      features.insert(&stretchedRow(dungeon.theme(), ContentKind::Feature, index, 1));
+      features.insert(&stretchedRow(dungeon.theme(), Mix::Mixed, ContentKind::Feature, index, 1));
     CHECK(countOf(dungeon[made], ContentKind::Feature) == std::ssize(features));
     CHECK(std::ssize(dungeon.exitsOf(made)) == row.exits + 1);
     CHECK(secretDoors(dungeon) == 0);

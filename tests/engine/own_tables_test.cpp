@@ -27,7 +27,9 @@ void paste(Session& session, std::string_view text, std::string_view slot = "", 
 // Without the tables that follow it.
 std::string keyOf(const Session& session) {
   const std::string markdown = writeMarkdown(session.dungeon(), 0);
-  return markdown.substr(0, markdown.find('\n', markdown.rfind("**Exits:**")));
+  // Only the entries: the wandering table has dice in it, and the referee's tables come last.
+  const std::size_t first = markdown.find("\n### ");
+  return markdown.substr(first, markdown.find("\n## ", first) - first);
 }
 
 TEST_CASE("a pasted table stocks later rooms under every procedure, and alters no earlier one", "[own tables]") {

@@ -37,7 +37,7 @@ Sketch warren(int level = 9, std::string_view settings = "") {
   const auto settle = [&](SpaceId room, const std::string& faction, const Band& breed) {
     dungeon.edit(room).contents = {
         {.body = Monster{.creature = breed.creature, .count = 4, .resident = true}, .look = "Somebody."}};
-    dungeon.assign(room, dungeon.add(Area{.name = faction, .aim = "eat", .hitDice = 1, .holders = breed}));
+    dungeon.assign(room, dungeon.add(Area{.name = faction, .aim = plainText("eat"), .hitDice = 1, .holders = breed}));
   };
   settle(lair, "The Nail Biters",
          {{.name = "goblin",
@@ -238,16 +238,17 @@ TEST_CASE("marking rooms marks their area, and areas are split, merged and renam
   session->run(R"({"command":"merge","area":1,"into":3})");
   session->run(R"({"command":"area","area":3,"name":"*Us*"})");
   CHECK(dungeon.find(goblins) == nullptr);
-  CHECK(writeMarkdown(dungeon, 0).contains(R"(**\*Us\***, rooms 2 and 3)"));
+  CHECK(writeMarkdown(dungeon, 0).contains(R"(**\*Us\*:** Rooms 2 and 3)"));
   CHECK(refusalOf([&] { session->run(R"({"command":"restock","area":1})"); }) == "there is no area 1");
 }
 
-TEST_CASE("generation puts every lair in a connected area of its kin", "[areas]") {
+TEST_CASE("the bare procedure puts every lair in a connected area of its kin", "[areas]") {
   int sharedAreas = 0;
   for (int seed = 0; seed < 20; ++seed) {
     CAPTURE(seed);
     const auto session =
-        create(phrase(R"({{"seed":"{}","procedure":"{}","rooms":50}})", seed, allProcedures()[seed % 4].id));
+        create(phrase(R"({{"seed":"{}","procedure":"{}","rooms":50,"settings":{{"adventure":"off"}}}})", seed,
+                      allProcedures()[seed % 4].id));
     const Dungeon& dungeon = session->dungeon();
     for (const SpaceId id : dungeon.spaces()) {
       const Monster* residents = residentsOf(dungeon[id]);

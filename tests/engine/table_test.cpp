@@ -80,7 +80,8 @@ std::string markupFaults(const Theme& theme, std::string_view text) {
   }
   for (const std::string_view value : bracketed(text, "{}")) {
     const bool isMechanic = readRuleText(phrase("{{{}}}", value), {}).front().mechanic != Mechanic::None;
-    if (!value.contains('|') && value != "level" && !isMechanic && !parseExpression(value))
+    const bool isFilledIn = value.starts_with('*') || value.starts_with("the ");
+    if (!value.contains('|') && !isFilledIn && value != "level" && !isMechanic && !parseExpression(value))
       found += phrase("{} is not dice\n", value);
   }
   return found;
@@ -199,7 +200,9 @@ TEST_CASE("every theme words every table at levels 1 to 20, with monsters of the
         CAPTURE(id, level, name);
         const Drawn drawn(work, tagOf(name), level, {"level", monsterLevel});
         std::string words = drawn.text();
-        for (const auto& [field, markup] : drawn.row().fields) words += drawn.field(field);
+        // A monster's sign is for the adventure to fill in.
+        for (const auto& [field, markup] : drawn.row().fields)
+          words += markup.contains("{the way}") ? "" : drawn.field(field);
         CHECK(!words.empty());
         CHECK(words.find_first_of("{|}") == std::string::npos);
         if (name.ends_with("monsters")) CHECK(drawn.row().field("level") == monsterLevel);

@@ -72,15 +72,18 @@ void rollRoomExits(Work& work, SpaceId room, std::optional<Heading> wallOfEntry,
 void describeChamber(Work& work, SpaceId room, const Drawn& chamber) {
   const Row& row = chamber.row();
   const std::string_view theme = work.dungeon.themeIdOn(work.dungeon[room].floor);
-  if (theme != defaultTheme && theme != "common" && !row.field("suits").empty() && !row.field("suits").contains(theme)) {
-    work.dice.rule(phrase("{} would not suit the theme, which describes the room in its place.", capitalised(withArticle(lowered(chamber.text())))));
+  if (theme != defaultTheme && theme != "common" && !row.field("suits").empty() &&
+      !row.field("suits").contains(theme)) {
+    work.dice.rule(phrase("{} would not suit the theme, which describes the room in its place.",
+                          capitalised(withArticle(lowered(chamber.text())))));
     addPurpose(work, room, row.field("use"));
     return;
   }
   work.dungeon.edit(room).name = chamber.text();
   const bool flooded = row.means == "flooded"_tag;
   addContent(work, room,
-             {.body = flooded || row.means == "no-floor"_tag ? Body(Terrain{}) : Description{.use = std::string(row.field("use"))},
+             {.body = flooded || row.means == "no-floor"_tag ? Body(Terrain{})
+                                                             : Description{.use = std::string(row.field("use"))},
               .look = chamber.field("look"),
               .marks = flooded ? regionInside(work.dungeon[room], "water", halfSquare) : std::vector<Mark>(),
               .furniture = arrangementOf(row)});

@@ -78,7 +78,8 @@ std::string rowWording(const Dungeon& dungeon, int number, int level) {
   if (row.treasure) parts.emplace_back("Treasure.");
   if (parts.empty()) parts.emplace_back("Empty.");
   for (const int index : featuresUsed(dungeon, row)) {
-    if (const Row* entry = lookUp(dungeon, dungeon.theme(), ContentKind::Feature, index, level)) parts.push_back(sentence(*entry));
+    if (const Row* entry = lookUp(dungeon, dungeon.theme(), ContentKind::Feature, index, level))
+      parts.push_back(sentence(*entry));
   }
   parts.push_back(counted(row.exits, "exit") + '.');
   return joined(parts, " ");

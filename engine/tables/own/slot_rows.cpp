@@ -219,6 +219,13 @@ void moveStrayFields(Row& row, const std::vector<std::string>& fields) {
   }
 }
 
+// A referee's column may be called "Use" or "Sign" and mean something else, whose words must not be lost.
+bool isNamesake(std::string_view slot, std::string_view field, std::string_view value) {
+  if (field == "use") return !std::ranges::contains(commonTheme()["adventure.wings"_tag].rows, value, &Row::text);
+  if (field == "sign") return slot != "motifs" && !value.contains("{the way}");
+  return isOneOf(field, {"tenants", "company", "mix"}) && !isOneOf(value, {"pests", "alone", "crowd"});
+}
+
 }  // namespace
 
 Table fitted(Table table, std::string_view slot, const Theme& base) {
@@ -228,7 +235,9 @@ Table fitted(Table table, std::string_view slot, const Theme& base) {
     for (auto& [name, value] : row.fields) {
       if (isOneOf(name, {"kin", "mind", "size", "mark"}) && std::ranges::contains(fields, name)) value = lowered(value);
     }
-    moveStrayFields(row, fields);
+    std::vector<std::string> meant = fields;
+    std::erase_if(meant, [&](const std::string& name) { return isNamesake(slot, name, row.field(name)); });
+    moveStrayFields(row, meant);
     try {
       fitText(row, slot);
     } catch (const Refusal& refusal) {

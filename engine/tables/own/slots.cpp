@@ -29,7 +29,8 @@ std::string slotNamed(const Theme& base, std::string_view name) {
 std::vector<std::string> fieldsOfSlot(const Theme& base, std::string_view slot) {
   const Tag name = tagOf(scan::isOneOf(slot, {"wandering", "water-monsters"}) ? "monsters" : slot);
   std::vector<std::string> fields;
-  for (const Table* table : {commonTheme().find(name), base.find(name)}) {
+  for (const Table* table :
+       {commonTheme().find(name), base.find(name), name == "monsters"_tag ? &classicMonsters() : nullptr}) {
     for (const std::string& column : table == nullptr ? std::vector<std::string>() : columnsOf(*table)) {
       if (!std::ranges::contains(fields, column)) fields.push_back(column);
     }
@@ -39,7 +40,9 @@ std::vector<std::string> fieldsOfSlot(const Theme& base, std::string_view slot) 
 
 std::vector<std::string> procedureTableIds() {
   std::vector<std::string> ids = commonTheme().names();
-  std::erase_if(ids, [](const std::string& id) { return !id.contains('.') || id.starts_with("adventure.") || commonTheme()[tagOf(id)].rows.empty(); });
+  std::erase_if(ids, [](const std::string& id) {
+    return !id.contains('.') || id.starts_with("adventure.") || commonTheme()[tagOf(id)].rows.empty();
+  });
   // So that osric.2a comes before osric.10.
   std::ranges::sort(ids, {}, [](const std::string& id) {
     std::string padded;

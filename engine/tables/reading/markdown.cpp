@@ -9,6 +9,16 @@
 namespace tenfoot::reading {
 namespace {
 
+// Choices may nest. One that is never closed ends at the first closing brace.
+std::size_t endOfChoice(std::string_view text) {
+  int depth = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    depth += text[at] == '{' ? 1 : text[at] == '}' ? -1 : 0;
+    if (depth == 0) return at;
+  }
+  return text.find('}');
+}
+
 using namespace scan;
 
 // A table may stand in a quotation or a callout.
@@ -37,7 +47,7 @@ Record pipeRecord(const Line& line) {
     if (near.size() > 1 && near[0] == '\\') {
       ++at;
     } else if (near.starts_with('{') || near.starts_with("[[")) {
-      const std::size_t end = near.find(near[0] == '{' ? '}' : ']');
+      const std::size_t end = near[0] == '{' ? endOfChoice(near) : near.find(']');
       if (end != std::string_view::npos && !near.substr(0, end).contains(" | ")) closed = std::max(closed, at + end);
     } else if (near.empty() ? start < at : near[0] == '|' && at >= closed) {
       record.cells.push_back(wordsOf(text.substr(start, at - start), Dialect::Markdown));

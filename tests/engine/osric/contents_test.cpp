@@ -25,7 +25,10 @@ Scene atLevel(int level, std::string_view settings = "") {
 
 // Rolls that gave a row of this theme table, and not just the name of another table.
 int drawnFrom(const Outcome& outcome, std::string_view table) {
-  return static_cast<int>(std::ranges::count_if(outcome.rolls, [&](const Roll& roll) {
+  // The room's dressing comes last, and may hold treasure of its own.
+  const auto dressing = std::ranges::find_if(
+      outcome.rolls, [](const Roll& roll) { return roll.table != nullptr && roll.table->id == "stock.dressing"; });
+  return static_cast<int>(std::count_if(outcome.rolls.begin(), dressing, [&](const Roll& roll) {
     return roll.row != nullptr && split(roll.table->id, '.')[1] == table && !roll.row->text.starts_with('[');
   }));
 }

@@ -71,7 +71,7 @@ Sketch::Sketch(std::string_view options) {
   // Its spaces stand wall to wall, unless the options say otherwise.
   dungeon.header.settings.try_emplace("walls", "thin");
   dungeon.header.floors.clear();
-  dungeon.header.nextSpace = dungeon.header.nextExit = 1;
+  dungeon.header.nextSpace = dungeon.header.nextExit = dungeon.header.nextArea = 1;
   dungeon.begin();
 }
 

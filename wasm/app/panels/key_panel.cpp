@@ -1,9 +1,9 @@
+#include "commands/adventure_commands.h"
 #include "dungeon/wording.h"
 #include "panels/panels.h"
+#include "sheets/adventure.h"
 #include "sheets/key_sheets.h"
 #include "support/text.h"
-#include "commands/adventure_commands.h"
-#include "sheets/adventure.h"
 
 namespace tenfoot {
 namespace {
@@ -51,11 +51,15 @@ void KeyPanel::drawHead(Ui& ui, Column& column, Workspace& workspace, Sheets& sh
   column.cutTop(2);
   ui.paragraph(column, totalsWording(totals_), type::small, ui.look().text);
   const Dungeon& dungeon = workspace.shown();
-  if (workspace.referees() && (!dungeon.hasAdventure() || !historyApart(dungeon).empty()) && drawHistory(ui, column, dungeon.header.history))
+  if (workspace.referees() && (!dungeon.hasAdventure() || !historyApart(dungeon).empty()) &&
+      drawHistory(ui, column, dungeon.header.history))
     sheets.open(historySheet(workspace));
   if (dungeon.hasAdventure()) {
-    if (row(ui, column, "adventure", {"scroll-text", "The adventure", "Story, factions, rumours and wanderers", true})) sheets.open(adventureSheet(workspace));
-  } else if (workspace.referees() && row(ui, column, "give-adventure", {"scroll-text", "Give it an adventure", "A boss, factions, rumours and locked doors"})) {
+    if (row(ui, column, "adventure", {"scroll-text", "The adventure", "Story, factions, rumours and wanderers", true}))
+      sheets.open(adventureSheet(workspace));
+  } else if (workspace.referees() &&
+             row(ui, column, "give-adventure",
+                 {"scroll-text", "Give it an adventure", "A boss, factions, rumours and locked doors"})) {
     workspace.run(command::Adventure{}, [&workspace, &sheets] { sheets.open(adventureSheet(workspace)); });
   }
   if (drawSearchBox(ui, column.cutTop(touchSize))) sheets.open(searchSheet(workspace, [this] { chose_ = true; }));

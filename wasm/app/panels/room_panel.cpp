@@ -60,9 +60,13 @@ void drawHeading(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, S
 }
 
 // It leads to the first other room that it speaks of.
-void drawLinkedCard(Ui& ui, Column& column, Workspace& workspace, const std::string& id, std::string_view label, const Prose& text) {
-  const auto link = std::ranges::find_if(text, [&](const Run& run) { return run.link != SpaceId::None && run.link != workspace.selected; });
-  const CardAction visit = link == text.end() ? CardAction() : CardAction{id, "locate-fixed", capitalised(spaceReference(workspace.shown()[link->link]))};
+void drawLinkedCard(Ui& ui, Column& column, Workspace& workspace, const std::string& id, std::string_view label,
+                    const Prose& text) {
+  const auto link = std::ranges::find_if(
+      text, [&](const Run& run) { return run.link != SpaceId::None && run.link != workspace.selected; });
+  const CardAction visit =
+      link == text.end() ? CardAction()
+                         : CardAction{id, "locate-fixed", capitalised(spaceReference(workspace.shown()[link->link]))};
   if (drawCard(ui, column, label, plainly(text), visit)) workspace.show(link->link);
 }
 
@@ -77,7 +81,8 @@ void drawHidden(Ui& ui, Column& column, Workspace& workspace, SpaceId id, const 
     drawCard(ui, column, line.label, line.text);
   } else {
     drawLinkedCard(ui, column, workspace, content.isLink() ? "other-half" : phrase("mention:{}", line.thing),
-                   line.aside.empty() ? line.heading : phrase("{} · {}", line.label, lowered(line.heading)), line.prose);
+                   line.aside.empty() ? line.heading : phrase("{} · {}", line.label, lowered(line.heading)),
+                   line.prose);
   }
 }
 
@@ -90,7 +95,8 @@ void drawEntry(Ui& ui, Column& column, Workspace& workspace, SpaceId id, const s
     const Prose notes = doorNotes(workspace.shown(), exit, id);
     const Exit& way = workspace.shown()[exit];
     if (!notes.empty() && (way.secret || way.trapped || way.state == ExitState::Locked))
-      drawLinkedCard(ui, column, workspace, phrase("door-key:{}", numberOf(exit)), exitWording(workspace.shown(), exit, id), notes);
+      drawLinkedCard(ui, column, workspace, phrase("door-key:{}", numberOf(exit)),
+                     exitWording(workspace.shown(), exit, id), notes);
   }
   if (const std::string& notes = workspace.shown()[id].notes; !notes.empty()) drawCard(ui, column, "Your notes", notes);
 }
@@ -138,11 +144,14 @@ ExitId drawExits(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, S
   sectionTitle(ui, column, "Exits");
   for (const ExitId exitId : dungeon.exitsOf(id)) {
     const Exit& exit = dungeon[exitId];
-    const RowLook look{exit.unexplored() ? "dices"
-                       : exit.inWall()   ? "door-open"
-                                         : "layers",
-                       phrase("{}, {}", exitWording(dungeon, exitId, id), destinationWording(dungeon, exitId, id)),
-                       capitalised(joined({exit.secret ? "" : dungeon.orBlank(doorOf(exitId)).make, onwardWording(dungeon, exitId, id)}, "; ")), exit.unexplored()};
+    const RowLook look{
+        exit.unexplored() ? "dices"
+        : exit.inWall()   ? "door-open"
+                          : "layers",
+        phrase("{}, {}", exitWording(dungeon, exitId, id), destinationWording(dungeon, exitId, id)),
+        capitalised(joined(
+            {exit.secret ? "" : dungeon.orBlank(doorOf(exitId)).make, onwardWording(dungeon, exitId, id)}, "; ")),
+        exit.unexplored()};
     Column words = column;
     words.right -= touchSize;
     if (row(ui, words, phrase("way:{}", numberOf(exitId)), look)) tapped = exitId;

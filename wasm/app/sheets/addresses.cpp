@@ -1,11 +1,11 @@
 #include "sheets/addresses.h"
 
 #include "editor/forms.h"
+#include "sheets/adventure.h"
 #include "sheets/dice_drop.h"
 #include "sheets/factions.h"
 #include "sheets/key_sheets.h"
 #include "sheets/tables.h"
-#include "sheets/adventure.h"
 
 namespace tenfoot {
 namespace {

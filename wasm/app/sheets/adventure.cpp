@@ -37,12 +37,27 @@ bool drawItem(Ui& ui, Column& column, const BriefingItem& item, bool isTable) {
   Rect rect = column.cutTop(std::max(touchSize, ui.measure(words, text)));
   ui.fill(column.cutTop(1), ui.look().rule);
   const PartChoice& choice = item.choice;
-  const bool tapped = ui.tappable(phrase("part:{}:{}:{}", nameOf(choice.part), choice.floor, choice.row + numberOf(choice.area)), rect.inset(-8, 0));
+  const bool tapped =
+      ui.tappable(phrase("part:{}:{}:{}", nameOf(choice.part), choice.floor, choice.row + numberOf(choice.area)),
+                  rect.inset(-8, 0));
   text(words);
   Rect top = rect.cutTop(36);
   if (isTable) ui.line(top.cutLeft(44), item.label, type::label, ui.look().accent);
   if (item.locked) ui.icon(top.cutRight(20).centre(), "lock", ui.look().muted, 16);
   return tapped;
+}
+
+void drawTabs(Ui& ui, Rect bar, std::string& chosen) {
+  constexpr std::array<std::array<const char*, 3>, 4> tabs{{{"situation", "scroll-text", "Story"},
+                                                            {"faction", "users", "Factions"},
+                                                            {"rumour", "ear", "Rumours"},
+                                                            {"wandering", "footprints", "Wandering"}}};
+  const float width = bar.width() / tabs.size();
+  for (const auto& [tab, icon, label] : tabs) {
+    if (barButton(ui, phrase("adventure:{}", tab), bar.cutLeft(width), icon, label,
+                  chosen == tab ? ui.look().accent : ui.look().muted))
+      chosen = tab;
+  }
 }
 
 void drawFootOfTab(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, const std::string& tab) {
@@ -54,7 +69,8 @@ void drawFootOfTab(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets,
   column.cutTop(6);
   if (tab == "situation") {
     offer("reroll-situation", {"dices", "Roll another situation", "What is locked, or yours, stays"}, {});
-    if (floor != 0) offer("reroll-floor-situation", {"dices", phrase("Roll another for floor {}", floor)}, {Part::Situation, floor});
+    if (floor != 0)
+      offer("reroll-floor-situation", {"dices", phrase("Roll another for floor {}", floor)}, {Part::Situation, floor});
   } else if (tab == "rumour") {
     offer("reroll-rumours", {"dices", "Roll other rumours"}, {Part::Rumour, floor});
   } else if (tab == "wandering" && dungeon.ownTables().inSlot("wandering") != nullptr) {
@@ -81,7 +97,8 @@ std::string titleOf(const BriefingItem& item) {
 
 void drawPartTools(Ui& ui, Column& column, Workspace& workspace, const PartChoice& choice, bool locked) {
   Rect line = column.cutTop(touchSize + 12).inset(0, 6);
-  if (button(ui, "lock-part", line.cutRight(line.width() / 2 - 3), locked ? "lock" : "lock-open", locked ? "Unlock" : "Lock"))
+  if (button(ui, "lock-part", line.cutRight(line.width() / 2 - 3), locked ? "lock" : "lock-open",
+             locked ? "Unlock" : "Lock"))
     workspace.run(command::Adventure{.choice = choice, .locked = !locked});
   line.cutRight(6);
   if (!locked && button(ui, "reroll-part", line, "dices", "Reroll")) workspace.runWithUndo(command::Adventure{choice});
@@ -109,13 +126,15 @@ Page adventureSheet(Workspace& workspace) {
       sheets.close();
       return;
     }
-    chips(ui, column, "adventure", {{"situation", "Story"}, {"faction", "Factions"}, {"rumour", "Rumours"}, {"wandering", "Wandering"}}, reading->tab);
+    drawTabs(ui, column.cutTop(touchSize + 10), reading->tab);
+    bool isFirst = true;
     for (const BriefingSection& section : reading->sections) {
       if (tabOf(section) != reading->tab) continue;
-      if (&section != &reading->sections.front()) sectionTitle(ui, column, section.title);
+      if (!std::exchange(isFirst, false) || section.isTable) sectionTitle(ui, column, section.title);
       for (const BriefingItem& item : section.items) {
         if (!drawItem(ui, column, item, section.isTable)) continue;
-        auto sheet = item.choice.part == Part::Faction ? areaSheet(workspace, item.choice.area) : partSheet(workspace, item.choice);
+        auto sheet = item.choice.part == Part::Faction ? areaSheet(workspace, item.choice.area)
+                                                       : partSheet(workspace, item.choice);
         if (sheet) sheets.push(std::move(*sheet));
       }
     }
@@ -129,7 +148,8 @@ std::optional<Page> partSheet(Workspace& workspace, const PartChoice& choice) {
   const std::optional<BriefingItem> opened = isNew ? BriefingItem{choice} : itemFor(workspace.shown(), choice);
   if (!opened || !workspace.shown().hasAdventure()) return std::nullopt;
   const auto form = std::make_shared<Form>(partAddress(choice), Form::Answers{{"text", opened->words}});
-  const auto body = [&workspace, item = *opened, form, isNew, revision = workspace.revision()](Ui& ui, Column& column, Sheets& sheets) mutable {
+  const auto body = [&workspace, item = *opened, form, isNew, revision = workspace.revision()](Ui& ui, Column& column,
+                                                                                               Sheets& sheets) mutable {
     const PartChoice choice = item.choice;
     if (!isNew && std::exchange(revision, workspace.revision()) != revision) {
       const auto now = itemFor(workspace.shown(), choice);
@@ -142,11 +162,14 @@ std::optional<Page> partSheet(Workspace& workspace, const PartChoice& choice) {
     drawRoomLinks(ui, column, workspace, sheets, item.text);
     if (!workspace.referees()) return;
     column.cutTop(6);
-    if (ui.field("text", column.cutTop(isName ? touchSize : 150), isName ? "line" : "lines", isName ? "Name" : "Words", (*form)["text"], isNew ? "What is met?" : "") && isName)
+    if (ui.field("text", column.cutTop(isName ? touchSize : 150), isName ? "line" : "lines", isName ? "Name" : "Words",
+                 (*form)["text"], isNew ? "What is met?" : "") &&
+        isName)
       sheets.submit();
     if (choice.part == Part::Rumour && !form->changed()) {
       bool holds = item.isTrue;
-      if (toggle(ui, column, "true", "True", holds)) workspace.run(command::Adventure{.choice = choice, .isTrue = holds});
+      if (toggle(ui, column, "true", "True", holds))
+        workspace.run(command::Adventure{.choice = choice, .isTrue = holds});
     }
     if (!isNew && !form->changed()) drawPartTools(ui, column, workspace, choice, item.locked);
   };

@@ -2,10 +2,10 @@
 #include "dungeon/standing.h"
 #include "dungeon/wording.h"
 #include "map/badge.h"
+#include "sheets/adventure.h"
 #include "sheets/factions.h"
 #include "sheets/key_sheets.h"
 #include "support/text.h"
-#include "sheets/adventure.h"
 
 namespace tenfoot {
 namespace {
@@ -74,15 +74,20 @@ void drawEvents(Ui& ui, Column& column, const std::vector<Event>& history) {
   if (history.empty()) return;
   sectionTitle(ui, column, "History");
   for (const Event& event : std::views::reverse(history)) {
-    if (showsEarlier || event.visit >= history.back().visit - 1) tableRow(ui, column, phrase("Visit {}", event.visit), event.text, "");
+    if (showsEarlier || event.visit >= history.back().visit - 1)
+      tableRow(ui, column, phrase("Visit {}", event.visit), event.text, "");
   }
-  if (history.front().visit < history.back().visit - 1) toggle(ui, column, "earlier-visits", "Earlier visits", showsEarlier);
+  if (history.front().visit < history.back().visit - 1)
+    toggle(ui, column, "earlier-visits", "Earlier visits", showsEarlier);
 }
 
 Page factionSheet(Workspace& workspace, AreaId id) {
   const Area& area = workspace.dungeon()[id];
   const auto form =
-      std::make_shared<Form>(phrase("faction {}", numberOf(id)), Form::Answers{{"name", area.name}, {"aim", wording(area.aim)}, {"offer", wording(area.offer)}, {"views", wording(area.views)}});
+      std::make_shared<Form>(phrase("faction {}", numberOf(id)), Form::Answers{{"name", area.name},
+                                                                               {"aim", wording(area.aim)},
+                                                                               {"offer", wording(area.offer)},
+                                                                               {"views", wording(area.views)}});
   const auto body = [form, hasLeader = area.leader != RoleId::None](Ui& ui, Column& column, Sheets& sheets) {
     sectionTitle(ui, column, "Name");
     if (ui.field("name", column.cutTop(touchSize), "line", "Name", (*form)["name"])) sheets.submit();
@@ -95,7 +100,9 @@ Page factionSheet(Workspace& workspace, AreaId id) {
     ui.field("views", column.cutTop(110), "lines", "What they think of the others", (*form)["views"]);
   };
   const auto keep = [&workspace, id, form] {
-    return !form->changed() || workspace.run(command::EditArea{id, (*form)["name"], (*form)["aim"], {}, form->ifChanged("offer"), form->ifChanged("views")});
+    return !form->changed() ||
+           workspace.run(command::EditArea{
+               id, (*form)["name"], (*form)["aim"], {}, form->ifChanged("offer"), form->ifChanged("views")});
   };
   return {"faction", "The faction", body, "Done", keep, form, true};
 }
@@ -121,16 +128,17 @@ Page areaSheet(Workspace& workspace, AreaId id) {
   return {"area", "Area", [&workspace, id](Ui& ui, Column& column, Sheets& sheets) {
             const Dungeon& dungeon = workspace.dungeon();
             if (dungeon.find(id) == nullptr || (!exists(dungeon, id) && dungeon[id].leader == RoleId::None)) {
-                sheets.back();
-                return;
-              }
+              sheets.back();
+              return;
+            }
             if (areaRow(ui, column, "faction", workspace.dungeon(), id, lookOf(dungeon, id)))
               sheets.push(factionSheet(workspace, id));
             const Prose about = factionProse(dungeon, id);
-              ui.paragraph(column, plainly(about), type::body, ui.look().text);
-              drawRoomLinks(ui, column, workspace, sheets, about);
-              if (dungeon[id].leader != RoleId::None) drawPartTools(ui, column, workspace, {.part = Part::Faction, .area = id}, dungeon[id].locked);
-              if (!exists(dungeon, id)) return;
+            ui.paragraph(column, plainly(about), type::body, ui.look().text);
+            drawRoomLinks(ui, column, workspace, sheets, about);
+            if (dungeon[id].leader != RoleId::None)
+              drawPartTools(ui, column, workspace, {.part = Part::Faction, .area = id}, dungeon[id].locked);
+            if (!exists(dungeon, id)) return;
             column.cutTop(6);
             const bool looted =
                 std::ranges::all_of(dungeon.roomsOf(id), [&](SpaceId room) { return dungeon[room].looted; });

@@ -129,7 +129,8 @@ void chooseFloorProcedure(Ui& ui, Column& column, Workspace& workspace, const Si
   const std::vector<std::string> themes = shippedThemeIds();
   std::string theme = workspace.dungeon().themeIdOn(floor);
   sectionTitle(ui, column, "and stocked from the theme");
-  if (chips(ui, column, "theme", optionsOf(themes), theme)) workspace.run(command::FloorProcedure{.floor = floor, .theme = theme});
+  if (chips(ui, column, "theme", optionsOf(themes), theme))
+    workspace.run(command::FloorProcedure{.floor = floor, .theme = theme});
 }
 
 }  // namespace

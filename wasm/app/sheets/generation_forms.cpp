@@ -128,7 +128,8 @@ Page newDungeonSheet(Workspace& workspace) {
                                                          {"level", "1"},
                                                          {"seed", ""},
                                                          {"name", ""},
-                                                         {"drops", ""}}, withAppDefaults(usualSettings()));
+                                                         {"drops", ""}},
+                                           withAppDefaults(usualSettings()));
   return {"new",
           "New dungeon",
           [form](Ui& ui, Column& column, Sheets& sheets) { drawNewDungeon(ui, column, sheets, form); },
@@ -195,7 +196,8 @@ Page settingsSheet(Workspace& workspace) {
   const auto apply = [form, group, &workspace] {
     // A refusal must find its setting in view.
     for (const auto& [key, value] : form->settings()) {
-      if (settingFor(key).procedure != "rules" && settingFor(key).procedure != "adventure" && !settingFor(key).objectionTo(value).empty()) {
+      if (settingFor(key).procedure != "rules" && settingFor(key).procedure != "adventure" &&
+          !settingFor(key).objectionTo(value).empty()) {
         *group = settingFor(key).procedure;
         break;
       }

@@ -19,7 +19,8 @@ void drawThingRow(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, 
   const Content& content = workspace.dungeon()[id].contents[thing];
   const auto text = [&](Column& inner) {
     inner.cutTop(5);
-    ui.paragraph(inner, thingLabel(workspace.dungeon(), content) + (content.own ? " · yours" : ""), type::label, ui.look().accent);
+    ui.paragraph(inner, thingLabel(workspace.dungeon(), content) + (content.own ? " · yours" : ""), type::label,
+                 ui.look().accent);
     ui.paragraph(inner, content.shows() ? seenWording(content) : secretWording(content), type::small, ui.look().text);
     inner.cutTop(7);
   };
