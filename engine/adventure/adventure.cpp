@@ -52,6 +52,7 @@ void extendAdventure(Work& work) {
   const bool isAskedFor = begins && !work.dungeon.actions.empty();
   Intake intake = isOn ? Intake(work, isAskedFor) : Intake();
   const Dice::Aside aside(work.dice);
+  const std::function<void()> putBack = setRevisionAside(work);
   if (begins) beginAdventure(work);
   giveFloorsSituations(work, intake);
   recallDisplaced(work);
@@ -70,6 +71,7 @@ void extendAdventure(Work& work) {
   }
   settleDoors(work, isOn, isAskedFor);
   for (const auto& [floor, rooms] : intake.floors) thinDressing(work, rooms);
+  putBack();
 }
 
 void keepAdventureTrue(Work& work) {

@@ -97,8 +97,9 @@ class Casting {
       if (!must && (room == SpaceId{1} || rolesIn(dungeon_, room) > 0 || (!dungeon_[id].leads() && lot < 10)))
         return 2 * unfit;
       const bool isNew = intake_.rooms.contains(room) && !(space.seenAs > 0 && room < work_.firstSpace);
-      return merit(room) + lot - (isNew ? 0 : 50) - (space.seenAs > 0 && !isNew ? 100 : 0) +
-             (space.locked ? 2 * unfit : 0) - (room == SpaceId{1} ? 60 : 0) - (hasHardGround(space) ? 60 : 0);
+      return merit(room) + lot + asBefore(work_, room, [id](const Content& thing) { return thing.role == id; }) -
+             (isNew ? 0 : 50) - (space.seenAs > 0 && !isNew ? 100 : 0) + (space.locked ? 2 * unfit : 0) -
+             (room == SpaceId{1} ? 60 : 0) - (hasHardGround(space) ? 60 : 0);
     };
     const std::vector<SpaceId> rooms = candidatesFor(id);
     return must ? bestRoom(rooms, score) : bestRoom(rooms, score, leastFit);
@@ -159,6 +160,8 @@ class Casting {
     const Space& space = dungeon_[room];
     const int crowding = 60 * rolesIn(dungeon_, room) + 8 * static_cast<int>(space.contents.size());
     if (role.isWanted()) {
+      // One area's restocking leaves the others as they are.
+      if (work_.isRestocking() && space.area != AreaId::None) return unfit;
       // It should take some getting.
       return space.area == role.area && role.area != AreaId::None
                  ? unfit

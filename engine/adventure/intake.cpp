@@ -109,6 +109,37 @@ int lotOf(Work& work, SpaceId room, Tag purpose) {
   return static_cast<int>(Random::mixed(seed, work.scopes.keyOf(room)) % lots);
 }
 
+int asBefore(const Work& work, SpaceId room, const std::function<bool(const Content&)>& isIt) {
+  const Space* former = work.dice.former() == nullptr ? nullptr : work.dice.former()->space(room);
+  return former != nullptr && std::ranges::any_of(former->contents, isIt) ? 400 : 0;
+}
+
+std::function<void()> setRevisionAside(Work& work) {
+  const FormerRun* former = work.dice.former();
+  const SpaceId room = former == nullptr ? SpaceId::None : former->rolls[former->revised].space;
+  if (work.dungeon.find(room) == nullptr || former->space(room) == nullptr || room < work.firstSpace) return [] {};
+  const std::vector<Content>& had = former->space(room)->contents;
+  // Monsters that the adventure put there had no roll for their level.
+  const bool hadMonsters = work.dungeon.find(chartedOf(room)) != nullptr
+                               ? hasMonsters(*former->space(room))
+                               : std::ranges::any_of(former->rolls, [&](const Roll& roll) {
+                                   return roll.space == room && roll.table->id.starts_with("osric.monster-level");
+                                 });
+  std::vector<Content> held;
+  std::erase_if(work.dungeon.edit(room).contents, [&](const Content& content) {
+    const ContentKind kind = content.kind();
+    const bool isNew = kind == ContentKind::Monster
+                           ? !hadMonsters
+                           : kind > ContentKind::Monster && !std::ranges::contains(had, kind, &Content::kind);
+    if (isNew) held.push_back(content);
+    return isNew;
+  });
+  return [&work, room, held] {
+    std::vector<Content>& contents = work.dungeon.edit(room).contents;
+    contents.insert(contents.begin(), held.begin(), held.end());
+  };
+}
+
 SpaceId bestRoom(std::span<const SpaceId> rooms, const std::function<int(SpaceId)>& score, int least) {
   SpaceId best = SpaceId::None;
   for (const SpaceId room : rooms) {

@@ -37,6 +37,14 @@ bool hasHardGround(const Space& room);
 // From 0 to 19. A room's lot stands if a revision takes another out of the running.
 int lotOf(Work& work, SpaceId room, Tag purpose);
 
+// Added to a room's score where the command is being revised and its former run had such a thing there, so that a
+// revision moves as little as it can.
+int asBefore(const Work& work, SpaceId room, const std::function<bool(const Content&)>& isIt);
+
+// Takes out what a revision has put in a room that had nothing of the kind, so that the adventure can be laid out just
+// as it was. Returns what puts it back.
+std::function<void()> setRevisionAside(Work& work);
+
 // The one that scores highest; None if there is none, or if that is less than `least`.
 SpaceId bestRoom(std::span<const SpaceId> rooms, const std::function<int(SpaceId)>& score, int least = -1'000'000);
 

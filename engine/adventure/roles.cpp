@@ -21,6 +21,9 @@ void suitToRoom(Work& work, Role& role, SpaceId room, Content& thing) {
     raiseTo(monster->creature, role.billing == Billing::Boss
                                    ? hitDiceOfBoss(level)
                                    : hitDiceOfMember(level) + aboveTheRest - (level == 1 ? 1 : 0));
+    // Where the system has a budget, one too strong for the party is made weaker.
+    monster->rolledCount = 1;
+    monster->neverAddedTo = true;
     giveStatistics(work, room, *monster);
     // Nobody rises to lead on a poor roll.
     for (int& points : monster->statistics ? std::span(monster->statistics->hitPoints) : std::span<int>())

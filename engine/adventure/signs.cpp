@@ -121,7 +121,7 @@ void showSigns(Work& work, int floor, const std::vector<SpaceId>& rooms) {
   for (const SpaceId room : rooms) {
     const auto isMotif = [](const Content& content) { return content.isFresh() && recurs(content); };
     if (std::ranges::none_of(dungeon[room].contents, isMotif)) continue;
-    auto sign = nextSign(work, id, room);
+    auto sign = rolesIn(dungeon, room) > 1 ? std::nullopt : nextSign(work, id, room);
     work.dice.concern(room);
     work.dice.rule(sign ? "A sign of the adventure takes the place of the motif."
                         : "The motif is no part of the adventure, so it is left out.");

@@ -94,7 +94,10 @@ class Territories {
                        : hasMonsters(space) || hasHardGround(space) || work_.monstersTold ? 0
                                                                                           : 100;
       if (kind == 0 || space.locked || rolesIn(dungeon_, room) > 0 || room == SpaceId{1}) continue;
-      scored.emplace_back(-kind - std::min(squareFeet(space.outline), 600) / 10 +
+      const auto leads = [](const Content& thing) {
+        return thing.role != RoleId::None && thing.kind() == ContentKind::Monster;
+      };
+      scored.emplace_back(-kind - asBefore(work_, room, leads) - std::min(squareFeet(space.outline), 600) / 10 +
                               (squareFeet(space.outline) < 250 ? 130 : 0) - lotOf(work_, room, "seat"_tag) +
                               (space.seenAs > 0 ? 150 : 0),
                           room);

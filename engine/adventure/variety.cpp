@@ -51,7 +51,10 @@ void addSomethingToFlee(Work& work, const Intake& intake, const std::vector<Spac
         (hasMonsters(space) && !givesWay))
       return -1000;
     // It should not bar the only way on.
-    return (givesWay ? 100 : 0) + std::min(squareFeet(space.outline), 1000) / 12 +
+    const auto isTerror = [](const Content& thing) {
+      return thing.as<Monster>() != nullptr && thing.as<Monster>()->overwhelming;
+    };
+    return asBefore(work, room, isTerror) + (givesWay ? 100 : 0) + std::min(squareFeet(space.outline), 1000) / 12 +
            (waysInto(dungeon, room) == 1 ? 30 : 0) + lotOf(work, room, "flee"_tag);
   };
   const SpaceId room = bestRoom(rooms, merit, 0);
@@ -97,7 +100,13 @@ void addWhatIsLacking(Work& work, const std::vector<SpaceId>& rooms) {
         return content.kind() == ContentKind::Treasure && !content.shows();
       }))
     return;
-  if (const SpaceId room = quietestRoom(work, rooms, "miss"_tag); room != SpaceId::None) hideCache(work, room);
+  const auto isCache = [](const Content& thing) {
+    return thing.as<Treasure>() != nullptr && thing.as<Treasure>()->concealed;
+  };
+  const SpaceId room = quietestRoom(work, rooms, "miss"_tag);
+  // A revision of one room puts nothing new in another.
+  if (room != SpaceId::None && (work.dice.former() == nullptr || asBefore(work, room, isCache) > 0))
+    hideCache(work, room);
 }
 
 void givePurposes(Work& work, const std::vector<SpaceId>& rooms) {

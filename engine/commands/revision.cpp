@@ -60,6 +60,8 @@ Revision planRevision(const Dungeon& dungeon, const command::Revise& revise) {
     const Roll& roll = at == index ? wanted : dungeon.log[at];
     if (roll.table == nullptr) continue;
     if (roll.table->id == restockTable) startsAfresh = at == index;
+    // The adventure's rolls come last, and concern every area.
+    if (roll.table->id.starts_with("adventure.")) startsAfresh = false;
     if (at == index) former.revised = former.rolls.size();
     if (!startsAfresh || at == index) former.rolls.push_back(roll);
     if (const Space* space = dungeon.find(roll.space)) former.spaces.try_emplace(roll.space, *space);

@@ -47,9 +47,9 @@ enum class Layer : std::uint8_t {
   Water,
   Terrain,
   Symbols,
+  Signs,
   Walls,
   Doors,
-  Signs,
   Labels,
   Margins
 };

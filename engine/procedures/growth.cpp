@@ -111,7 +111,10 @@ ExitId Growth::openStairs() {
 }
 
 ExitId Growth::openDoor() {
+  // A door behind which nothing fits is walled up again, and its place would be chosen for ever.
+  constexpr int mostDoors = 12;
   const auto addDoorAt = [this](const Site& site) {
+    ++doorsTried_[site.space];
     work_.dice.concern(site.space);
     work_.dice.rule("The dice closed every way on, so a door is added.");
     return openSite(work_.dungeon, site, {.kind = ExitKind::Door});
@@ -124,12 +127,13 @@ ExitId Growth::openDoor() {
     const auto site = findSiteInAnyWall(work_, host, {wall, Facing::Rock});
     if (!site) continue;
     // It may serve again, but its neighbours come first.
-    hosts_.emplace(reach + feet(100), host);
+    if (doorsTried_[host] < mostDoors) hosts_.emplace(reach + feet(100), host);
     return addDoorAt(*site);
   }
   if (mayFinishEarly_) return ExitId::None;
   // A door that looks ill is better than a floor without its rooms.
   for (const SpaceId host : work_.dungeon.spacesOn(floor_)) {
+    if (doorsTried_[host] > mostDoors) continue;
     const Scope scope(work_, "last-way-on"_tag, host);
     if (const auto site = findSiteInAnyWall(work_, host, {.facing = Facing::Rock, .insists = true}))
       return addDoorAt(*site);

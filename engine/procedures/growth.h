@@ -48,6 +48,7 @@ class Growth {
   std::uint32_t nextUnseenExit_ = 1;
   std::uint32_t nextUnseenSpace_ = 1;
   int stepsSinceRoom_ = 0;
+  std::map<SpaceId, int> doorsTried_;
   bool mayFinishEarly_ = false;
   bool hemmedIn_ = false;
 };

@@ -50,7 +50,9 @@ bool addMotif(Work& work, SpaceId id) {
   for (int attempt = 0; attempt < tries; ++attempt) {
     const Dice::Mark start = work.dice.mark();
     std::string sign = wordAloud(work, motif, work.dungeon[id].level);
-    if (former != nullptr ? std::ranges::contains(former->contents, sign, &Content::look)
+    // An adventure will have put one of its own in its place.
+    const bool wasReplaced = work.settings().isOn("adventure") && !work.dice.willRepeat(work.table("features"_tag));
+    if (former != nullptr ? wasReplaced || std::ranges::contains(former->contents, sign, &Content::look)
                           : !std::ranges::contains(used, sign)) {
       const Feature feature{.secret = ruleText(work, work.dungeon.header.motifAnswer, work.dungeon[id].level),
                             .recurs = true};

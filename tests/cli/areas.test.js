@@ -66,7 +66,7 @@ test("a cleared area that is given a live monster's room is not cleared, and a r
 });
 
 test("rerolling a dice-drop floor gives it a hoard again", () => {
-  const dungeon = engine.create({ seed: "hoard", procedure: "dice-drop", rooms: 18 });
+  const dungeon = engine.create({ seed: "hoard", procedure: "dice-drop", rooms: 18, settings: { adventure: "off" } });
   const hoards = dungeon.do({ command: "reroll", floor: 1 }).filter(({ table }) => table === "dice-drop.hoard");
   assert.equal(hoards.length, 1);
   const worth = roomsOf(mapOf(dungeon))

@@ -147,7 +147,8 @@ test("rerolling one die of a drop leaves every other room where and as it stood"
       return [Math.floor(Math.min(...along) / 10), 0 - Math.floor(-Math.max(...along) / 10)];
     });
   for (const seed of ["moss", 1, 2, 3]) {
-    const dungeon = engine.create({ seed, procedure: "dice-drop", rooms: 14 });
+    // An adventure's scene may have to leave a room that has shrunk, and rename another.
+    const dungeon = engine.create({ seed, procedure: "dice-drop", rooms: 14, settings: { adventure: "off" } });
     const before = mapOf(dungeon);
     for (const die of before.rolls.filter(({ table }) => table === "dice-drop.die").slice(1)) {
       dungeon.do({ command: "revise", roll: die.id, total: ((die.total + 2) % 6) + 1 });
@@ -164,7 +165,8 @@ test("rerolling one die of a drop leaves every other room where and as it stood"
 test("rolling one area's restocking again changes no other area", () => {
   let rerolled = 0;
   for (let seed = 0; seed < 40; seed++) {
-    const dungeon = engine.create({ seed, rooms: 30, level: 7 });
+    // In an adventure, other rooms' entries say whether this faction is gone.
+    const dungeon = engine.create({ seed, rooms: 30, level: 7, settings: { adventure: "off" } });
     for (const { id } of mapOf(dungeon).areas.slice(1)) dungeon.do({ command: "mark", area: id, as: "cleared" });
     const rolls = dungeon.do({ command: "restock" }).filter(({ table }) => table === "restock.roll");
     const before = mapOf(dungeon);

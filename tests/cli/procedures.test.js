@@ -71,8 +71,8 @@ test("odds are exact and unreduced", () => {
   assertRefused(run("odds", "poker"), "poker");
 });
 
-test("areas that share a name share an aim", () => {
-  const { areas } = mapOf(engine.create({ seed: "moss", rooms: 100 }));
+test("without an adventure, areas that share a name share an aim", () => {
+  const { areas } = mapOf(engine.create({ seed: "moss", rooms: 100, settings: { adventure: "off" } }));
   const count = (key) => new Set(areas.map(key)).size;
   assert.ok(count(({ name }) => name) < areas.length);
   assert.equal(

@@ -47,17 +47,25 @@ for (const rules of systems) {
 test("5e's encounters are within the party's budget, and Shadowdark's near its levels", () => {
   const high = [100, 200, 400, 500, 1100, 1400, 1700, 2100, 2600, 3100];
   for (const size of [1, 4, 9]) {
-    for (const dungeon of dungeonsIn("5e", { "party.size": size })) {
+    for (const dungeon of dungeonsIn("5e", { "party.size": size, adventure: "off" })) {
       for (const { count, stats, level, text } of thingsOf(dungeon, "monster"))
         assert.ok(count * stats.xp <= size * high[level - 1] && count * stats.xp >= (size * high[level - 1]) / 5, text);
     }
-    for (const dungeon of dungeonsIn("shadowdark", { "party.size": size })) {
+    for (const dungeon of dungeonsIn("shadowdark", { "party.size": size, adventure: "off" })) {
       for (const { count, stats, level, text } of thingsOf(dungeon, "monster"))
         assert.ok(
           count * stats.level <= size * level * (count === 1 ? 2 : 1.25) && count * stats.level >= (size * level) / 2,
           text,
         );
     }
+  }
+});
+
+test("in a 5e adventure, only the monster that is there to be fled from is over the budget", () => {
+  const high = [100, 200, 400, 500, 1100, 1400, 1700, 2100, 2600, 3100];
+  for (const dungeon of dungeonsIn("5e", { "party.size": 2 })) {
+    for (const { count, stats, level, text } of thingsOf(dungeon, "monster"))
+      assert.ok(count * stats.xp <= 2 * high[level - 1] || text.includes("Too strong to fight"), text);
   }
 });
 

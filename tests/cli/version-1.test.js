@@ -17,6 +17,20 @@ function cutDown(now, then) {
   return Object.fromEntries(Object.keys(then).map((key) => [key, cutDown(now[key], then[key])]));
 }
 
+const wordsOf = (markdown) =>
+  markdown
+    .replaceAll(/\]\(#[^)]*\)|[*\\[]/g, "")
+    .replaceAll(/[.,:]/g, "")
+    .toLowerCase();
+
+/** The key is laid out otherwise now, with other labels and fewer exits, and must still say all the rest. */
+const sentencesOf = (markdown) =>
+  markdown
+    .split("\n")
+    .filter((line) => !line.startsWith("- **Exits:**"))
+    .flatMap((line) => line.replace(/^ *- \*\*[^*]+:\*\* /, "").split(/(?<=[.!?"]) /))
+    .map((sentence) => wordsOf(sentence).trim());
+
 for (const name of ["restocked", "edited", "imported", "solo"]) {
   test(`a ${name} dungeon of version 1 exports what it did, at every step of undo`, () => {
     const steps = exportsOf(name);
@@ -28,7 +42,9 @@ for (const name of ["restocked", "edited", "imported", "solo"]) {
         if (step > 0) dungeon.do({ command: "undo" });
         const now = mapOf(dungeon);
         assert.deepEqual(cutDown(now, json), json, `after ${step} undos`);
-        assert.equal(dungeon.export("markdown"), markdown);
+        const key = wordsOf(dungeon.export("markdown"));
+        for (const sentence of sentencesOf(markdown))
+          assert.ok(key.includes(sentence), `${sentence}, after ${step} undos`);
         for (const { id: space, contents } of now.spaces) {
           for (const { id, kind } of contents) {
             assert.equal(ids.get(id) ?? `${space} ${kind}`, `${space} ${kind}`);

@@ -11,8 +11,8 @@ namespace tenfoot {
 namespace {
 
 // For each layer, the scale below which it would only be noise.
-constexpr std::array<float, layerCount> leastScales{0.5F, 1.1F, 0,     1.2F, 1.2F, 0.9F, 2, 0.3F,
-                                                    0.7F, 0.7F, 0.15F, 0.6F, 1.7F, 0.5F, 0};
+constexpr std::array<float, layerCount> leastScales{0.5F, 1.1F, 0,    1.2F,  1.2F, 0.9F, 2, 0.3F,
+                                                    0.7F, 0.7F, 1.7F, 0.15F, 0.6F, 0.5F, 0};
 constexpr float leastScaleForDots = 2.4F;
 constexpr float leastScaleForBadges = 1.6F;
 constexpr std::size_t mostDrawingsKept = 4000;
