@@ -13,6 +13,19 @@ namespace {
 constexpr int unfit = -500;
 constexpr int leastFit = -250;
 
+// Door by door: how many rooms there must be before each can come, and before each is less choosy.
+constexpr int roomsBeforeRivals = 4;
+constexpr int roomsBeforeRivalsTakeEmpty = 10;
+constexpr int roomsBeforeBoss = 12;
+constexpr int roomsBeforeBossTakesEmpty = 17;
+constexpr int roomsBeforeBossTakesAny = 24;
+
+// In square feet, for a lair or a scene.
+constexpr int leastStage = 350;
+// Depths, as a survey gives them.
+constexpr int fartherHalf = 55;
+constexpr int wellIn = 70;
+
 class Casting {
  public:
   Casting(Work& work, const Intake& intake)
@@ -21,7 +34,7 @@ class Casting {
   void castLeader(RoleId id) {
     const Role& role = dungeon_[id];
     const bool isBoss = role.billing == Billing::Boss;
-    if (!mustCast(id) && (work_.monstersTold || roomsFor(id) < (isBoss ? 12 : 4))) return;
+    if (!mustCast(id) && (work_.monstersTold || roomsFor(id) < (isBoss ? roomsBeforeBoss : roomsBeforeRivals))) return;
     const SpaceId room = choose(id, [&](SpaceId at) { return isBoss ? asLair(id, at) : asSeat(id, at); });
     if (room == SpaceId::None) return;
     enlist(work_, intake_, room, role.area, role.waiting && role.waiting->isFresh());
@@ -96,7 +109,7 @@ class Casting {
       // Door by door, things come now and then, and one to a room.
       if (!must && (room == SpaceId{1} || rolesIn(dungeon_, room) > 0 || (!dungeon_[id].leads() && lot < 10)))
         return 2 * unfit;
-      const bool isNew = intake_.rooms.contains(room) && !(space.seenAs > 0 && room < work_.firstSpace);
+      const bool isNew = intake_.rooms.contains(room) && !wasSeen(work_, room);
       return merit(room) + lot + asBefore(work_, room, [id](const Content& thing) { return thing.role == id; }) -
              (isNew ? 0 : 50) - (space.seenAs > 0 && !isNew ? 100 : 0) + (space.locked ? 2 * unfit : 0) -
              (room == SpaceId{1} ? 60 : 0) - (hasHardGround(space) ? 60 : 0);
@@ -114,31 +127,35 @@ class Casting {
   // The procedure says which rooms have monsters, so a leader goes to one of those if any will do.
   int forMonsters(SpaceId room) const {
     if (hasLeader(room)) return unfit;
-    return mayRecast(work_, intake_, room)                                                                      ? 90
-           : !hasMonsters(dungeon_[room])                                                                       ? 0
-           : residentsOf(dungeon_[room]) != nullptr && intake_.rooms.contains(room) && room >= work_.firstSpace ? -20
-                                                                                                                : -60;
+    if (mayRecast(work_, intake_, room)) return 90;
+    // Monsters that stay would have to share the room with strangers.
+    return hasMonsters(dungeon_[room]) ? -40 : 0;
   }
 
   int asLair(RoleId id, SpaceId room) {
     const Space& space = dungeon_[room];
     const int area = squareFeet(space.outline);
     const int rooms = roomsFor(id);
-    if (!mustCast(id) && ((rooms < 17 && forMonsters(room) <= 0) || (rooms < 24 && area < 350))) return 2 * unfit;
+    const bool isChoosy = rooms < roomsBeforeBossTakesAny;
+    if (!mustCast(id) &&
+        ((rooms < roomsBeforeBossTakesEmpty && forMonsters(room) <= 0) || (isChoosy && area < leastStage)))
+      return 2 * unfit;
     const int depth = survey_.depthOf(room, floorFor(id));
-    if (!mustCast(id) && depth < (rooms < 24 ? 70 : 55)) return 2 * unfit;
+    if (!mustCast(id) && depth < (isChoosy ? wellIn : fartherHalf)) return 2 * unfit;
     const bool hasTreasure = std::ranges::contains(space.contents, ContentKind::Treasure, &Content::kind);
     const bool hasBackDoor =
         std::ranges::any_of(dungeon_.exitsOf(room), [&](ExitId exit) { return dungeon_[exit].to == SpaceId::Outside; });
-    return (hasBackDoor ? -120 : 0) + (depth > 55 ? depth : 4 * unfit + 20 * depth) + forMonsters(room) +
-           std::min(area, 1200) / 20 - (area < 350 ? 60 : 0) + (hasTreasure ? 10 : 0) +
-           (canBeRedescribed(space) ? 25 : 0) + (floorFor(id) == 0 ? 40 * space.floor : 0);
+    const int forDepth = (depth > fartherHalf ? depth : 4 * unfit + 20 * depth) - (hasBackDoor ? 120 : 0) +
+                         (floorFor(id) == 0 ? 40 * space.floor : 0);
+    const int forSize = std::min(area, 1200) / 20 - (area < leastStage ? 60 : 0);
+    return forDepth + forSize + forMonsters(room) + (hasTreasure ? 10 : 0) + (canBeRedescribed(space) ? 25 : 0);
   }
 
   int asSeat(RoleId id, SpaceId room) {
     constexpr int usualDepth = 30;
     const int monsters = forMonsters(room);
-    if (!mustCast(id)) return monsters > 0 || (monsters == 0 && roomsFor(id) >= 10) ? 0 : 2 * unfit;
+    if (!mustCast(id))
+      return monsters > 0 || (monsters == 0 && roomsFor(id) >= roomsBeforeRivalsTakeEmpty) ? 0 : 2 * unfit;
     const bool isBesideLeader =
         std::ranges::any_of(roomsNextTo(dungeon_, room), [&](SpaceId other) { return hasLeader(other); });
     return monsters - std::abs(survey_.depthOf(room, floorFor(id)) - usualDepth) +
@@ -147,11 +164,11 @@ class Casting {
 
   int asScene(SpaceId room) const {
     const Space& space = dungeon_[room];
-    const bool fits = canBeRedescribed(space) && squareFeet(space.outline) >= 350 && room != SpaceId{1} &&
+    const bool fits = canBeRedescribed(space) && squareFeet(space.outline) >= leastStage && room != SpaceId{1} &&
                       !hasLeader(room) && dungeon_.orBlank(chartedOf(room)).index == 0 &&
-                      (intake_.rooms.contains(room) && !(space.seenAs > 0 && room < work_.firstSpace));
+                      intake_.rooms.contains(room) && !wasSeen(work_, room);
     return fits ? -10 * static_cast<int>(space.contents.size()) - (hasMonsters(space) ? 40 : 0) -
-                      60 * rolesIn(dungeon_, room)
+                      (space.area != AreaId::None ? 30 : 0) - 60 * rolesIn(dungeon_, room)
                 : 2 * unfit;
   }
 
@@ -165,7 +182,8 @@ class Casting {
       // It should take some getting.
       return space.area == role.area && role.area != AreaId::None
                  ? unfit
-                 : (hasMonsters(space) ? 30 : 0) + (space.area != AreaId::None ? 15 : 0) - crowding;
+                 : (hasMonsters(space) ? 70 : 0) - (space.area != AreaId::None && !hasMonsters(space) ? 20 : 0) -
+                       crowding;
     }
     if (hasLeader(room)) return unfit;
     // A weakness is learned on the way to the boss.

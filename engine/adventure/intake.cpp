@@ -97,6 +97,8 @@ bool hasMonsters(const Space& room) {
   return std::ranges::contains(room.contents, ContentKind::Monster, &Content::kind);
 }
 
+bool wasSeen(const Work& work, SpaceId room) { return work.dungeon[room].seenAs > 0 && room < work.firstSpace; }
+
 bool hasHardGround(const Space& room) {
   return std::ranges::any_of(room.contents, [](const Content& content) {
     return std::ranges::any_of(content.marks, [](const Mark& mark) { return isRegion(mark.symbol); });

@@ -32,6 +32,8 @@ std::string evict(Work& work, SpaceId room);
 void repurpose(Work& work, SpaceId room);
 
 bool hasMonsters(const Space& room);
+// The party saw it before the running command, and would notice a change.
+bool wasSeen(const Work& work, SpaceId room);
 // A pool, a chasm or the like takes up its floor.
 bool hasHardGround(const Space& room);
 // From 0 to 19. A room's lot stands if a revision takes another out of the running.

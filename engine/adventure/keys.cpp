@@ -114,9 +114,8 @@ class Walk {
       const int far = distance(boundsOf(space.outline).centre(), lock.position()) / foot;
       return lotOf(work_, room, "key"_tag) + (hasGuards(space) ? 25 : 0) - std::min(far, 1000) / 12 -
              25 * rolesIn(dungeon_, room) - (room == lock.from || room == lock.to ? 50 : 0) -
-             (space.floor != dungeon_[lock.from].floor ? 100 : 0) -
-             (space.seenAs > 0 && room < work_.firstSpace ? 150 : 0) - (space.locked ? 500 : 0) -
-             (room == SpaceId{1} ? 20 : 0);
+             (space.floor != dungeon_[lock.from].floor ? 100 : 0) - (wasSeen(work_, room) ? 150 : 0) -
+             (space.locked ? 500 : 0) - (room == SpaceId{1} ? 20 : 0);
     };
     return bestRoom(std::span(rooms_).last(std::min(rooms_.size(), mostRooms)), merit);
   }

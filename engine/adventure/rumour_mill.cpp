@@ -1,5 +1,6 @@
 #include "adventure/rumour_mill.h"
 
+#include <bit>
 #include "adventure/intake.h"
 #include "adventure/situations.h"
 #include "dungeon/prose.h"
@@ -56,10 +57,11 @@ int interestOf(const Dungeon& dungeon, SpaceId room, Claim claim, bool truly) {
   }
   if (claim == Claim::Monster) return talkedOf(space) == nullptr ? 0 : talkedOf(space)->overwhelming ? 100 : 30;
   if (!bearsOut(dungeon, room, claim)) return 0;
-  const auto isHidden = [](const Content& content) {
-    return content.kind() == ContentKind::Treasure && !content.shows();
-  };
-  return claim == Claim::Treasure && std::ranges::any_of(space.contents, isHidden) ? 100 : 30;
+  if (claim != Claim::Treasure) return 30;
+  // The richest is the most talked of.
+  int gold = 0;
+  for (const Content& content : space.contents) gold += content.value();
+  return 30 + 25 * std::bit_width(static_cast<unsigned>(gold));
 }
 
 std::optional<Rumour> rumourOfRoom(Work& work, SituationId id, const std::vector<SpaceId>& rooms, Claim claim,

@@ -76,8 +76,8 @@ void foreshadow(Work& work, const std::vector<SpaceId>& rooms) {
   for (const SpaceId room : rooms) {
     const Space& space = dungeon[room];
     constexpr std::size_t mostThings = 3;
-    if (hasMonsters(space) || space.contents.size() > mostThings || space.locked ||
-        (space.seenAs > 0 && room < work.firstSpace) || std::ranges::any_of(space.contents, &Content::isSignOfMonsters))
+    if (hasMonsters(space) || space.contents.size() > mostThings || space.locked || wasSeen(work, room) ||
+        std::ranges::any_of(space.contents, &Content::isSignOfMonsters))
       continue;
     if (shown.size() > 12) shown.clear();
     for (const ExitId way : dungeon.exitsOf(room)) {

@@ -11,11 +11,10 @@
 namespace tenfoot {
 namespace {
 
-int factionsFor(int rooms) {
-  // A great floor has more that is nobody's.
-  constexpr int usualRooms = 28;
-  return rooms <= usualRooms ? (rooms + 3) / 7 : 4 + (rooms - usualRooms) / 12;
-}
+// A greater floor has more that is nobody's, and its factions keep apart.
+constexpr int usualRooms = 28;
+
+int factionsFor(int rooms) { return rooms <= usualRooms ? (rooms + 3) / 7 : 4 + (rooms - usualRooms) / 12; }
 
 bool canBeFaction(const Monster* group) {
   return group != nullptr && group->creature.mind == Mind::Thinking && !group->creature.plural.empty() &&
@@ -74,7 +73,7 @@ class Territories {
   }
 
   bool isBesideFaction(SpaceId room) const {
-    return dungeon_.roomsOn(floor_) > 28 &&
+    return dungeon_.roomsOn(floor_) > usualRooms &&
            std::ranges::any_of(roomsAround(dungeon_, room, 4),
                                [&](const Reached& near) { return isFactions(near.room); });
   }

@@ -23,7 +23,7 @@ std::ptrdiff_t waysInto(const Dungeon& dungeon, SpaceId room) { return std::ssiz
 
 bool isUntouched(const Work& work, SpaceId room) {
   const Space& space = work.dungeon[room];
-  return room != SpaceId{1} && !space.locked && (space.seenAs == 0 || room >= work.firstSpace) && !hasHardGround(space);
+  return room != SpaceId{1} && !space.locked && !wasSeen(work, room) && !hasHardGround(space);
 }
 
 SpaceId quietestRoom(Work& work, const std::vector<SpaceId>& rooms, Tag purpose) {
@@ -63,7 +63,11 @@ void addSomethingToFlee(Work& work, const Intake& intake, const std::vector<Spac
   work.dice.concern(room);
   const int level = dungeon[room].level;
   const int area = squareFeet(dungeon[room].outline);
-  const auto fits = [area](const Row& row) { return monsterFits(row, area) && row.field("seems").empty(); };
+  const auto fits = [area](const Row& row) {
+    constexpr int leastMorale = 8;
+    return monsterFits(row, area) && row.field("seems").empty() && !row.field("alignment").contains("good") &&
+           parseInteger(row.field("morale")) >= leastMorale;
+  };
   const Drawn drawn(work, "monsters"_tag, level,
                     {"level", std::to_string(std::min(level + levelsAbove, highestMonsterLevel)), fits});
   Monster terror{

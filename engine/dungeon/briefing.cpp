@@ -19,7 +19,7 @@ BriefingItem roleItem(const Dungeon& dungeon, PartChoice choice, RoleId id) {
   const Content* thing = role.waiting ? &*role.waiting : playerOf(dungeon, id);
   if (const Treasure* prize = thing == nullptr ? nullptr : thing->as<Treasure>();
       prize != nullptr && !prize->items.empty()) {
-    if (prize->value > 0) append(text, plainText(phrase("Worth {} gp.", withCommas(prize->value))));
+    if (prize->value > 0) append(text, plainText(phrase("Worth {}.", moneyWording(prize->items.front().priced))));
     append(text, plainText(capitalised(wording(prize->items.front().power)) + '.'));
   }
   if (!role.weakness.empty()) append(text, plainText("Weakness:"));

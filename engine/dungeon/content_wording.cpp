@@ -52,6 +52,7 @@ RuleText secretText(const Content& content, bool withHeadcount) {
   const bool counts = withHeadcount && monster != nullptr && !monster->creature.plural.empty();
   RuleText text = plainText(counts ? headcount(monster->creature, monster->count) + '.' : "");
   append(text, std::visit([](const auto& body) { return secretOf(body); }, content.body));
+  if (!text.empty() && text.front().words.starts_with('\n')) text.front().words.erase(0, 1);
   return text;
 }
 

@@ -110,6 +110,7 @@ class Censor {
     known_->header.settings["map.style"] = dungeon_.settings().text("map.style");
     known_->header.settings["walls"] = dungeon_.settings().text("walls");
     known_->header.settings["rules"] = nameOf(dungeon_.rules());
+    known_->header.settings["adventure"] = "off";
     const std::vector<SpaceId> spaces = knownSpaces(dungeon_, audience_);
     for (const SpaceId id : spaces) addSpace(id);
     for (const SpaceId id : spaces) {

@@ -26,8 +26,6 @@ Money priced(const Money& rolled, const Coinage& coinage, int level) {
   return {std::max(1, withinLimit(gold)), coinage.silver ? Coin::Silver : Coin::Gold};
 }
 
-std::string moneyWording(const Money& money) { return phrase("{} {}", withCommas(money.amount), nameOf(money.coin)); }
-
 }  // namespace
 
 void appraise(Treasure& treasure, const Coinage& coinage, int level) {
@@ -53,6 +51,8 @@ void appraise(Treasure& treasure, const Coinage& coinage, int level) {
   }
 }
 
+std::string moneyWording(const Money& money) { return phrase("{} {}", withCommas(money.amount), nameOf(money.coin)); }
+
 Money rolledFor(int gold, const Coinage& coinage, int level) {
   const long long inCoin = gold * (coinage.silver ? partsOfGold / partsOfStandardSilver : 1);
   return {withinLimit(inCoin * 100 / ladder(coinage.rules, "treasure"_tag)[level][0])};
@@ -62,16 +62,10 @@ int goldToAdvance(Rules rules, int level) { return ladder(rules, "advance"_tag)[
 
 std::string wording(const Item& item) {
   if (item.text.empty()) return moneyWording(item.priced);
-  const std::string things = item.alike < 2    ? item.text
-                             : item.alike == 2 ? item.text + " and its twin"
-                                               : phrase("{} and {} more like it", item.text, item.alike - 1);
-  if (!item.power.empty()) {
-    return phrase("{} ({})", things,
-                  joined({item.priced.amount == 0 ? "" : moneyWording(item.priced), wording(item.power)}, "; "));
-  }
-  return item.priced.amount == 0
-             ? things
-             : phrase("{} ({}{})", things, moneyWording(item.priced), item.alike > 1 ? " each" : "");
+  const std::string price = item.priced.amount == 0 ? "" : moneyWording(item.priced) + (item.alike > 1 ? " each" : "");
+  const std::string aside = joined(
+      {joined({item.alike > 1 ? phrase("{} of them", item.alike) : "", price}, ", "), wording(item.power)}, "; ");
+  return aside.empty() ? item.text : phrase("{} ({})", item.text, aside);
 }
 
 std::string wording(const Treasure& treasure) {

@@ -64,7 +64,8 @@ Money rolledFor(int gold, const Coinage& coinage, int level);
 // In gold pieces: the treasure that takes one character from this level to the next.
 int goldToAdvance(Rules rules, int level);
 
-// "300 sp", "a garnet and its twin (50 gp each)"
+std::string moneyWording(const Money& money);
+// "300 sp", "a garnet (2 of them, 50 gp each)"
 std::string wording(const Item& item);
 std::string wording(const Treasure& treasure);
 

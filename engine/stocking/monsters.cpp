@@ -116,7 +116,7 @@ void giveActivity(Monster& group, const Drawn& activity) {
   group.activity = activity.textAloud();
   group.activity.replace(0, 1, lowered(group.activity.substr(0, 1)));
   if (activity.row().field("answer").empty()) return;
-  group.notes = plainText("What is going on:");
+  group.notes = plainText("\nWhat is going on:");
   append(group.notes, activity.ruleText("answer"));
 }
 

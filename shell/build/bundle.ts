@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 
 // Emscripten needs Python, so the toolchain has it. The dictionary is what the page must set aside to unpack it.
 const compress = `import lzma, sys
-filters = [{"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": 1 << 22, "pb": 0}]
+filters = [{"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": 1 << 22, "lc": 4, "pb": 0}]
 sys.stdout.buffer.write(lzma.compress(sys.stdin.buffer.read(), check=lzma.CHECK_CRC32, filters=filters))`;
 
 export class Bundle {

@@ -35,18 +35,22 @@ export async function cutFonts<Place>(keep: (content: Uint8Array, name: string) 
   const options = { targetFormat: "sfnt", noHinting: true, dropTables: ["GSUB", "GPOS", "GDEF"] } as const;
   const cut = async (name: string, path: string, characters: string) =>
     keep(await subsetFont(await packaged(path), characters, options), `${name}.ttf`);
-  const face = async (family: string, weight: number) => {
+  const face = async (family: string, weight: number, wanted = Object.entries(alphabets)) => {
     const files = [];
-    for (const [alphabet, characters] of Object.entries(alphabets)) {
+    for (const [alphabet, characters] of wanted) {
       const name = `${family}-${alphabet}-${weight}`;
       files.push(await cut(name, `@fontsource/${family}/files/${name}-normal.woff2`, characters));
     }
     return files;
   };
+  const bold = await face("source-sans-3", 600);
+  // To keep the download small, titles in Greek and Cyrillic borrow the bold face.
+  const latinAlphabets = 3;
+  const titles = await face("alegreya", 700, Object.entries(alphabets).slice(0, latinAlphabets));
   return {
     text: await face("source-sans-3", 400),
-    bold: await face("source-sans-3", 600),
-    title: await face("alegreya", 700),
+    bold,
+    title: [...titles, ...bold.slice(latinAlphabets)],
     icons: [await cut("icons", "lucide-static/font/lucide.ttf", Object.values(iconCharacters).join(""))],
   };
 }

@@ -72,7 +72,7 @@ test("settings go with the button that is pressed, and fall with a refusal", asy
   await app.fill("floors", "3");
   expect((await app.tap("grow:done")).toast).toContain("at least 3 rooms");
   await app.tap("close", "menu", "play", "play.solo", "party:begin");
-  expect(await settingsOf(app)).toEqual({ "play.solo": "on" });
+  expect(await settingsOf(app)).toEqual({ "play.solo": "on", treasure: "fair" });
 });
 
 test("a bad setting is named in plain words, and does not block another procedure's form", async ({ app }) => {

@@ -77,7 +77,10 @@ test("a list follows a finger, and glides on when flung", async ({ app }) => {
 });
 
 test("tapping a roll shows its place", async ({ app }) => {
-  await app.explore();
+  // Some exits lead to a dead end.
+  const leadsOn = ({ exits }) => exits.some(({ from, to }) => from > 1 && to === null);
+  do await app.explore();
+  while (!leadsOn(await app.dungeon()));
   const { rolls, exits } = await app.dungeon();
   await app.tap("tab:key", "key:1", "tab:log");
   await app.drag({ x: 10, y: 300 }, { x: 370 });

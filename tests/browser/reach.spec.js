@@ -28,7 +28,8 @@ test("the key's search keeps its query, finds factions, ignores accents and puts
   const found = async () => (await app.targets("found:")).map(({ key }) => Number(key));
   await app.tap("tab:key", "search-key");
   await app.fill("query", "angstrom");
-  expect(await found()).toEqual(map.areas[0].spaces);
+  const mentions = map.spaces.filter(({ contents }) => contents.some(({ hidden }) => hidden.includes("Ångström")));
+  expect(new Set(await found())).toEqual(new Set([...map.areas[0].spaces, ...mentions.map(({ id }) => id)]));
   await app.fill("query", "zork");
   expect(await found()).toEqual([rooms(map)[5].id, rooms(map)[1].id]);
   await app.tap(`found:${rooms(map)[5].id}`, "tab:key", "search-key");

@@ -1,7 +1,7 @@
 import { PNG } from "pngjs";
 import { Driver } from "./support/driver.js";
 import { expect, test } from "./support/fixtures.js";
-import { engine } from "./support/saves.js";
+import { engine, saveOf } from "./support/saves.js";
 
 async function follow(context, link) {
   const page = await context.newPage();
@@ -87,7 +87,8 @@ for (const [rooms, tiled] of [
 }
 
 test("a small dungeon's booklet prints on one page, and its map leads to its key", async ({ app, context }) => {
-  await app.roll({ rooms: 10 });
+  // An adventure has a page of its own, and longer entries.
+  await app.openSave(saveOf({ seed: "small", rooms: 10, settings: { adventure: "off" } }));
   const { text } = await app.download(() => app.tap("menu", "export", "export:html"));
   const page = await context.newPage();
   await page.setContent(text);

@@ -189,7 +189,7 @@ TEST_CASE_PERSISTENT_FIXTURE(Bench, "OSRIC's tables of contents", "[osric]") {
     const Outcome gems =
         roll(atLevel(3), treasure({{"osric.12", {18}}, {"osric.12.gems", {1}}, {"osric.12.gem-count", {9}}}));
     CHECK(drawnFrom(gems, "gems") == 3);
-    CHECK(secretWording(gems.content(Treasure)).contains("and 2 more like it"));
+    CHECK(secretWording(gems.content(Treasure)).contains("(3 of them, "));
   }
 
   SECTION("Table 12: magic items are multiplied by the level only if a setting says so") {

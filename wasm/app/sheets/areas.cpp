@@ -136,7 +136,7 @@ Page areaSheet(Workspace& workspace, AreaId id) {
             const Prose about = factionProse(dungeon, id);
             ui.paragraph(column, plainly(about), type::body, ui.look().text);
             drawRoomLinks(ui, column, workspace, sheets, about);
-            if (dungeon[id].leader != RoleId::None)
+            if (dungeon[id].leader != RoleId::None && workspace.referees())
               drawPartTools(ui, column, workspace, {.part = Part::Faction, .area = id}, dungeon[id].locked);
             if (!exists(dungeon, id)) return;
             column.cutTop(6);
