@@ -154,7 +154,7 @@ class DoorSettling {
   void sort(ExitId id, const std::optional<Exit>& before) {
     const Exit* exit = dungeon_.find(id);
     everywhere_ = everywhere_ || (before && altersWays(*before, exit));
-    if (exit == nullptr || !(hasLeaf(*exit) || exit->secret || exit->trapped || exit->state == ExitState::Locked)) {
+    if (exit == nullptr || (!hasLeaf(*exit) && !exit->secret && !exit->trapped && exit->state != ExitState::Locked)) {
       forgetDoor(work_, id);
     } else if (adds_) {
       doors_.push_back({id, !before || !hasLeaf(*before), before && before->kind != exit->kind});

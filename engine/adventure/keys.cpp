@@ -42,27 +42,7 @@ class Walk {
     for (const SpaceId id : dungeon_.idsFrom(first_)) {
       if (std::ranges::any_of(dungeon_.exitsOf(id), [&](ExitId exit) { return isWayIn(exit, id); })) arrive(id);
     }
-    for (;;) {
-      // A key is put a few rooms on from where its lock is met, if there are so many.
-      constexpr std::size_t roomsOn = 4;
-      if (!shut_.empty() && keyless_.contains(shut_.front().exit) &&
-          rooms_.size() >= shut_.front().roomsBefore + roomsOn) {
-        open(0);
-      } else if (!queue_.empty()) {
-        lookRound(queue_.front());
-        queue_.pop_front();
-      } else if (const auto next = std::ranges::find_if(
-                     shut_, [&](const Shut& lock) { return keyless_.contains(lock.exit) || hasKey(lock.exit); });
-                 next != shut_.end()) {
-        open(next - shut_.begin());
-      } else if (!secrets_.empty()) {
-        for (const SpaceId beyond : std::exchange(secrets_, {})) arrive(beyond);
-      } else if (!shut_.empty()) {
-        open(0);
-      } else {
-        break;
-      }
-    }
+    while (!queue_.empty() || !shut_.empty() || !secrets_.empty()) step();
     for (const ExitId lock : std::exchange(keyless_, {})) jam(lock);
   }
 
@@ -72,6 +52,26 @@ class Walk {
     SpaceId side = SpaceId::None;
     std::size_t roomsBefore = 0;
   };
+
+  void step() {
+    // A key is put a few rooms on from where its lock is met, if there are so many.
+    constexpr std::size_t roomsOn = 4;
+    const bool isKeyDue =
+        !shut_.empty() && keyless_.contains(shut_.front().exit) && rooms_.size() >= shut_.front().roomsBefore + roomsOn;
+    if (!isKeyDue && !queue_.empty()) {
+      lookRound(queue_.front());
+      queue_.pop_front();
+      return;
+    }
+    const auto next = std::ranges::find_if(
+        shut_, [&](const Shut& lock) { return keyless_.contains(lock.exit) || hasKey(lock.exit); });
+    if (next == shut_.end() && !secrets_.empty()) {
+      for (const SpaceId beyond : std::exchange(secrets_, {})) arrive(beyond);
+    } else {
+      // With no other way on, the first lock's key is fetched from wherever it is.
+      open(next == shut_.end() ? 0 : next - shut_.begin());
+    }
+  }
 
   // With the whole dungeon to walk, only the main entrance counts: a chimney may be out of reach.
   bool isWayIn(ExitId id, SpaceId space) {

@@ -170,7 +170,7 @@ void retellRumour(Work& work, SituationId id, std::size_t place) {
   }
 }
 
-void changeRumourOf(Work& work, RoleId role, RuleText text) {
+void changeRumourOf(Work& work, RoleId role, const RuleText& text) {
   Dungeon& dungeon = work.dungeon;
   const RuleText old = std::exchange(dungeon.edit(role).rumour, text);
   for (Rumour& rumour : dungeon.edit(dungeon[role].situation).rumours) {

@@ -107,7 +107,10 @@ std::string sectionOf(const Dungeon& dungeon, int floor, const Style& style, boo
   if (dungeon.floors().size() > 1) out += phrase("<h2>Floor {}</h2>\n", floor);
   if (forReferee) out += paragraphOf("totals", totalsWording(totalsOf(dungeon, spaces)));
   out += figureOf(dungeon, floor, style, spaces, plan) + "</div>\n";
-  if (const std::string beside = rosterHtml(dungeon, spaces) + briefingHtml(dungeon, wanderingSection(dungeon, floor));
+  // A key that is on the map's page is its own roster.
+  const bool hasRoster = dungeon.hasAdventure() || !plan.sharesPage;
+  if (const std::string beside =
+          (hasRoster ? rosterHtml(dungeon, spaces) : "") + briefingHtml(dungeon, wanderingSection(dungeon, floor));
       !beside.empty())
     out += phrase("<div class=\"beside\">\n{}</div>\n", beside);
   std::vector<std::string> entries{briefingsHtml(dungeon, floor)};

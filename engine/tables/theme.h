@@ -69,6 +69,7 @@ inline Names namesOf(Mix) {
 
 // Any table but a shipped one of monsters is left as it is.
 const Table& mixed(const Theme& theme, const Table& table, Mix mix);
+const Table& mixed(const Theme& theme, Table&& table, Mix mix) = delete;
 // All of them, whichever themes they suit.
 const Table& classicMonsters();
 

@@ -1,4 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
+import { saveOf } from "./support/saves.js";
 
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
@@ -77,10 +78,8 @@ test("a list follows a finger, and glides on when flung", async ({ app }) => {
 });
 
 test("tapping a roll shows its place", async ({ app }) => {
-  // Some exits lead to a dead end.
-  const leadsOn = ({ exits }) => exits.some(({ from, to }) => from > 1 && to === null);
-  do await app.explore();
-  while (!leadsOn(await app.dungeon()));
+  await app.openSave(saveOf({ seed: "lantern", theme: "crypt", procedure: "kilodungeon" }));
+  await app.explore();
   const { rolls, exits } = await app.dungeon();
   await app.tap("tab:key", "key:1", "tab:log");
   await app.drag({ x: 10, y: 300 }, { x: 370 });

@@ -129,6 +129,7 @@ TEST_CASE("an imported map and an old save get an adventure when asked, and lose
   sessions.push_back(Session::import(readSample("maps/donjon.json")));
   sessions.push_back(Session::import(readSample("maps/watabou.json")));
   sessions.push_back(create(R"({"seed":"bare","rooms":20,"settings":{"adventure":"off","edge":"closed"}})"));
+  sessions.push_back(Session::open(readSample("saves/version-1-restocked.json")));
   for (const auto& session : sessions) {
     const Dungeon& dungeon = session->dungeon();
     session->run(R"({"command":"close"})");
