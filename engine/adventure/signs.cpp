@@ -133,7 +133,9 @@ void showSigns(Work& work, int floor, const std::vector<SpaceId>& rooms) {
     const Space& space = dungeon[room];
     const bool isSpared =
         space.locked || space.seenAs > 0 || rolesIn(dungeon, room) > 0 || std::ranges::any_of(space.contents, recurs);
-    return isSpared ? -1000 : lotOf(work, room, "signs"_tag) - 20 * static_cast<int>(space.contents.size());
+    return isSpared ? -1000
+                    : asBefore(work, room, recurs) + lotOf(work, room, "signs"_tag) -
+                          20 * static_cast<int>(space.contents.size());
   };
   while (rooms.size() >= fewestRoomsOfFloor && dungeon[id].signsShown < fewestSigns) {
     const SpaceId room = bestRoom(rooms, bareness, -999);

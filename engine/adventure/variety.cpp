@@ -154,9 +154,15 @@ void thinDressing(Work& work, const std::vector<SpaceId>& rooms) {
       return content.role != RoleId::None || content.isSignOfMonsters();
     };
     const bool hasGained = std::ranges::any_of(contents, isAdded);
+    // A revision does not bring back what was left out.
+    const auto isRolledFeature = [&](const Content& content) {
+      return content.kind() == ContentKind::Feature && !isAdded(content);
+    };
+    const bool wasThinned =
+        hasGained && asBefore(work, room, isAdded) > 0 && asBefore(work, room, isRolledFeature) == 0;
     for (;;) {
       const bool isFull =
-          std::ranges::any_of(contents, isOfTale) ||
+          wasThinned || std::ranges::any_of(contents, isOfTale) ||
           (contents.size() > mostThings && (hasGained || std::ranges::count_if(contents, isDressing) > 1));
       auto dressing = std::ranges::find_if(contents, isRepeat);
       if (dressing == contents.end() && isFull) dressing = std::ranges::find_if(contents, isDressing);
