@@ -115,16 +115,21 @@ export class Driver {
     return this.idle();
   }
 
-  /** Scrolls the open sheet, or else the room's panel, down to the target and taps it. */
+  /**
+   * Scrolls the open sheet, or else the room's panel, down to the target and taps it. An id that ends in a colon stands
+   * for any target that starts so.
+   */
   async reach(id) {
+    const isSought = (target) => (id.endsWith(":") ? target.id.startsWith(id) : target.id === id);
+    let target;
     for (let swipes = 0; swipes < 8; swipes++) {
       const { targets } = await this.idle();
       const list = targets.findLast(({ id }) => /^(sheet(:.*)?|room)$/.test(id));
-      const target = targets.findLast((target) => target.id === id);
+      target = targets.findLast(isSought);
       if (target && (swipes > 5 || target.y < list.y * 2 - 120 || target.y < list.y + 60)) break;
       await this.drag(list, { y: -160 });
     }
-    return this.tap(id);
+    return this.tap(target?.id ?? id);
   }
 
   /** Puts a save in the library, and opens it. */
