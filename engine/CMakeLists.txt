@@ -1,10 +1,14 @@
-# Data files are compiled in, so that the engine needs no I/O.
+# Data files are compiled in, without their layout, so that the engine needs no I/O.
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/assets ${PROJECT_SOURCE_DIR}/assets/*.json)
 set(arrays "")
 set(entries "")
 foreach(file IN LISTS data_files)
   string(MAKE_C_IDENTIFIER ${file} name)
-  string(APPEND arrays "const char ${name}[] = {\n#embed \"${PROJECT_SOURCE_DIR}/assets/${file}\"\n};\n")
+  set(compact ${CMAKE_CURRENT_BINARY_DIR}/${name})
+  add_custom_command(OUTPUT ${compact} DEPENDS ${PROJECT_SOURCE_DIR}/assets/${file}
+    COMMAND python3 -m json.tool --compact --no-ensure-ascii ${PROJECT_SOURCE_DIR}/assets/${file} ${compact})
+  list(APPEND compact_files ${compact})
+  string(APPEND arrays "const char ${name}[] = {\n#embed \"${compact}\"\n};\n")
   string(APPEND entries "{\"${file}\", {${name}, sizeof ${name}}},\n")
 endforeach()
 file(CONFIGURE OUTPUT assets.cpp CONTENT [[
@@ -16,7 +20,9 @@ const tenfoot::Asset all[] = {@entries@};
 std::span<const tenfoot::Asset> tenfoot::embeddedAssets() { return all; }
 ]] @ONLY)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/assets.cpp PROPERTIES
-  COMPILE_OPTIONS "-Wno-c23-extensions;-Wno-c++11-narrowing" SKIP_PRECOMPILE_HEADERS ON)
+  COMPILE_OPTIONS "-Wno-c23-extensions;-Wno-c++11-narrowing" SKIP_PRECOMPILE_HEADERS ON OBJECT_DEPENDS "${compact_files}")
+
+add_custom_target(compact-assets DEPENDS ${compact_files})
 
 add_library(clipper STATIC ${clipper_SOURCE_DIR}/cpp/clipper.cpp)
 target_include_directories(clipper SYSTEM PUBLIC ${clipper_SOURCE_DIR}/cpp)
@@ -25,6 +31,7 @@ target_compile_options(clipper PRIVATE -w -ffp-contract=off)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 function(add_engine name)
   add_library(${name} STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)
+  add_dependencies(${name} compact-assets)
   # text.cpp has to be the first to include fmt.
   list(FILTER sources EXCLUDE REGEX "/support/text.cpp$")
   compile_by_folder(${name} ${sources})

@@ -24,9 +24,12 @@ target_include_directories(app PRIVATE app)
 target_link_libraries(app PRIVATE engine imgui)
 target_link_options(app PRIVATE --use-port=sdl2 -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm -sTEXTDECODER=2)
-# See app/platform/unused_sdl.cpp.
+# In order of name, like functions stand together, and compress better. Asking for the map keeps names until then.
+target_link_options(app PRIVATE --emit-symbol-map -sBINARYEN_EXTRA_PASSES=--reorder-functions-by-name)
+# See app/platform/unused_sdl.cpp and unused_imgui.cpp.
 foreach(function SDL_CalculateBlit SDL_RLESurface SDL_GetNumRenderDrivers SDL_CreateRenderer SDL_ConvertSurface
-    eglGetProcAddress)
+    eglGetProcAddress _ZN5ImGui8EndTableEv _ZN5ImGui9EndTabBarEv _ZN5ImGui7TreePopEv _ZN5ImGui10EndMenuBarEv
+    _ZN5ImGui14EndMultiSelectEv)
   target_link_options(app PRIVATE LINKER:--wrap=${function})
 endforeach()
 target_precompile_headers(app PRIVATE ${common_headers})

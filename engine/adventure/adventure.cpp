@@ -61,7 +61,7 @@ void extendAdventure(Work& work) {
     if (rooms.size() >= fewestRoomsOfFloor) addSomethingToFlee(work, intake, rooms);
     settleFactions(work, intake, floor);
   }
-  if (isOn && work.isRestocking()) appointNewLeaders(work);
+  if (isOn && work.restocking) appointNewLeaders(work);
   castThings(work, intake);
   for (const auto& [floor, rooms] : intake.floors) {
     givePurposes(work, rooms);

@@ -5,6 +5,7 @@
 #include "adventure/survey.h"
 #include "dungeon/prose.h"
 #include "stocking/neighbours.h"
+#include "support/sorting.h"
 
 namespace tenfoot {
 namespace {
@@ -71,7 +72,7 @@ class Casting {
  private:
   // One that has lost its room, or has been rolled again, cannot wait for the map to grow.
   bool mustCast(RoleId id) const {
-    if (intake_.isWhole || work_.isRestocking()) return true;
+    if (intake_.isWhole || work_.restocking) return true;
     const auto& roles = dungeon_.touched().of<RoleId>();
     const auto image = std::ranges::find(roles, id, [](const auto& entry) { return entry.first; });
     return image != roles.end() && image->second && !image->second->waiting;
@@ -178,7 +179,7 @@ class Casting {
     const int crowding = 60 * rolesIn(dungeon_, room) + 8 * static_cast<int>(space.contents.size());
     if (role.isWanted()) {
       // One area's restocking leaves the others as they are.
-      if (work_.isRestocking() && space.area != AreaId::None) return unfit;
+      if (work_.restocking && space.area != AreaId::None) return unfit;
       // It should take some getting.
       return space.area == role.area && role.area != AreaId::None
                  ? unfit
@@ -201,8 +202,7 @@ void castEach(Work& work, const Intake& intake, bool leaders) {
   std::vector<RoleId> waiting = work.dungeon.header.ledger.waiting;
   std::erase_if(waiting, [&](RoleId id) { return work.dungeon.find(id) == nullptr; });
   // Scenes need the most of a room, and come before what can lie anywhere.
-  std::ranges::stable_sort(waiting, {},
-                           [&](RoleId id) { return std::pair(!work.dungeon[id].isRoom(), work.dungeon[id].billing); });
+  sortBy(waiting, [&](RoleId id) { return std::pair(!work.dungeon[id].isRoom(), work.dungeon[id].billing); });
   for (const RoleId id : waiting) {
     if (!work.dungeon[id].waiting || work.dungeon[id].leads() != leaders) continue;
     leaders ? casting.castLeader(id) : casting.castThing(id);

@@ -119,7 +119,7 @@ class DoorSettling {
     const auto isOfMap = [](const Roll& roll) {
       return roll.table != nullptr && !roll.table->id.starts_with("adventure.");
     };
-    isRolled_ = all_ || (!work_.isRestocking() && (work_.atOnce || std::ranges::any_of(work_.dice.rolls(), isOfMap)));
+    isRolled_ = all_ || (!work_.restocking && (work_.atOnce || std::ranges::any_of(work_.dice.rolls(), isOfMap)));
     for (const auto& [id, before] : all_ ? allExits() : touchedExits()) sort(id, before);
     if (!doors_.empty()) {
       const Scope scope(work_, "doors"_tag);

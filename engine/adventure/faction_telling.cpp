@@ -6,6 +6,7 @@
 #include "dungeon/prose.h"
 #include "dungeon/wording.h"
 #include "factions/areas.h"
+#include "factions/restock_rule.h"
 #include "stocking/creatures.h"
 #include "stocking/neighbours.h"
 #include "stocking/stocking.h"
@@ -199,13 +200,14 @@ void tellFaction(Work& work, AreaId area, bool renames) {
 void appointNewLeaders(Work& work) {
   Dungeon& dungeon = work.dungeon;
   std::vector<AreaId> areas;
-  for (const auto& [id, before] : dungeon.touched().of<AreaId>()) {
-    if (dungeon.find(id) == nullptr || dungeon.roomsOf(id).empty() || playerOf(dungeon, dungeon[id].leader) != nullptr)
-      continue;
+  const bool byRooms = RestockRule(work.settings()).isByRooms();
+  for (const AreaId id : dungeon.areas()) {
+    if (dungeon.roomsOf(id).empty() || playerOf(dungeon, dungeon[id].leader) != nullptr) continue;
     const Creature& holders = dungeon[id].holders.creature;
     const Space& seat = dungeon[seatOf(dungeon, id)];
     const bool wasRestocked = !seat.history.empty() && seat.history.back().visit == dungeon.header.visit;
-    if (wasRestocked && residentsOf(seat) != nullptr && holders.mind == Mind::Thinking && !holders.plural.empty() &&
+    const bool isDue = wasRestocked || (byRooms && dungeon.orBlank(dungeon[id].leader).fate != Fate::None);
+    if (isDue && residentsOf(seat) != nullptr && holders.mind == Mind::Thinking && !holders.plural.empty() &&
         !dungeon.orBlank(dungeon[id].leader).waiting)
       areas.push_back(id);
   }
@@ -216,7 +218,9 @@ void appointNewLeaders(Work& work) {
     }
     const Scope scope(work, "successor"_tag, numberOf(id));
     dungeon.edit(id).leader = dungeon.add(Role{.billing = Billing::Leader, .area = id});
-    tellLeader(work, id, dungeon[seatOf(dungeon, id)].level);
+    const std::string name = tellLeader(work, id, dungeon[seatOf(dungeon, id)].level);
+    dungeon.edit(visitOf(dungeon.header.visit))
+        .tidings.push_back(phrase("{} now leads {}.", name, mentionOf(dungeon, id).words));
   }
 }
 

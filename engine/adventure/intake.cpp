@@ -51,7 +51,7 @@ Intake::Intake(const Work& work, bool all) {
   }
   // Whoever rerolls one room wants what the dice give.
   if (work.rerolled.size() >= fewestRoomsOfFloor) std::ranges::for_each(work.rerolled, take);
-  if (work.isRestocking()) rooms.clear();
+  if (work.restocking) rooms.clear();
   for (const SpaceId id : rooms) floors[dungeon[id].floor].push_back(id);
   if (!rooms.empty()) chosen = roomsWithChosenMonsters(work);
   const bool waits = all || !dungeon.header.ledger.waiting.empty() || !rooms.empty();

@@ -5,34 +5,34 @@
 namespace tenfoot {
 namespace {
 
-using Visit = std::function<void(RuleText&)>;
+using TextVisitor = std::function<void(RuleText&)>;
 
-void eachText(Content& content, const Visit& visit) {
+void eachText(Content& content, const TextVisitor& visit) {
   if (auto* feature = content.as<Feature>()) visit(feature->secret);
   if (auto* description = content.as<Description>()) visit(description->secret);
   if (auto* monster = content.as<Monster>()) visit(monster->notes);
 }
 
-void eachText(Space& space, const Visit& visit) {
+void eachText(Space& space, const TextVisitor& visit) {
   for (Content& content : space.contents) eachText(content, visit);
 }
 
-void eachText(Area& area, const Visit& visit) {
+void eachText(Area& area, const TextVisitor& visit) {
   for (RuleText* text : {&area.aim, &area.offer, &area.views}) visit(*text);
 }
 
-void eachText(Role& role, const Visit& visit) {
+void eachText(Role& role, const TextVisitor& visit) {
   visit(role.weakness);
   visit(role.rumour);
   if (role.waiting) eachText(*role.waiting, visit);
 }
 
-void eachText(Situation& situation, const Visit& visit) {
+void eachText(Situation& situation, const TextVisitor& visit) {
   for (Telling* told : {&situation.history, &situation.present, &situation.doom, &situation.hook}) visit(told->text);
   for (Rumour& rumour : situation.rumours) visit(rumour.told.text);
 }
 
-void eachText(Wandering& wandering, const Visit& visit) {
+void eachText(Wandering& wandering, const TextVisitor& visit) {
   for (Wanderer& row : wandering.rows) {
     visit(row.told.text);
     visit(row.secret);
@@ -52,7 +52,7 @@ class Renaming {
     }
     for (const auto& [id, before] : touched.of<AreaId>()) {
       // Newcomers who take an area are not those who were spoken of.
-      if (before && dungeon_.find(id) != nullptr && before->name != dungeon_[id].name && !work.isRestocking())
+      if (before && dungeon_.find(id) != nullptr && before->name != dungeon_[id].name && !work.restocking)
         renamed_.insert(id);
     }
     for (const auto& [id, before] : touched.of<SpaceId>())

@@ -49,6 +49,8 @@ void wait(Dungeon& dungeon, RoleId id, Content thing) {
   if (!role.waiting) dungeon.header.ledger.waiting.push_back(id);
   role.waiting = std::move(thing);
   role.space = SpaceId::None;
+  role.fate = Fate::None;
+  role.answered = false;
 }
 
 }  // namespace

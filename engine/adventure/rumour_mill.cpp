@@ -6,6 +6,7 @@
 #include "dungeon/prose.h"
 #include "dungeon/rumours.h"
 #include "stocking/neighbours.h"
+#include "support/sorting.h"
 
 namespace tenfoot {
 namespace {
@@ -29,7 +30,7 @@ std::vector<Rumour> talesRumours(Work& work, SituationId id) {
                        .detail = teller.plain(drawn.field("but"))});
   }
   work.chance().shuffle(rumours);
-  std::ranges::stable_sort(rumours, {}, &Rumour::wasTrue);
+  sortBy(rumours, &Rumour::wasTrue);
   for (const Billing billing : {Billing::Clue, Billing::Prize}) {
     const RoleId role = situation[billing];
     if (!dungeon[role].rumour.empty()) rumours.insert(rumours.begin(), {.told = {dungeon[role].rumour}, .role = role});
@@ -100,7 +101,7 @@ std::optional<Rumour> anyRumourOfRoom(Work& work, SituationId id, const std::vec
                                             {Claim::Treasure, false},
                                             {Claim::SecretDoor, true},
                                             {Claim::Trap, true}};
-  std::ranges::stable_sort(sorts, {}, [&](const auto& sort) {
+  sortBy(sorts, [&](const auto& sort) {
     return std::ranges::count(work.dungeon[id].rumours, sort,
                               [](const Rumour& rumour) { return std::pair(rumour.claim, rumour.wasTrue); });
   });

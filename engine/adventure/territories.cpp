@@ -7,6 +7,7 @@
 #include "dungeon/wording.h"
 #include "factions/areas.h"
 #include "stocking/neighbours.h"
+#include "support/sorting.h"
 
 namespace tenfoot {
 namespace {
@@ -101,7 +102,7 @@ class Territories {
                               (space.seenAs > 0 ? 150 : 0),
                           room);
     }
-    std::ranges::sort(scored);
+    sortBy(scored, std::identity());
     std::vector<SpaceId> seats;
     seats.reserve(scored.size());
     for (const auto& [score, room] : scored) seats.push_back(room);

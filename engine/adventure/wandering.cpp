@@ -3,6 +3,7 @@
 #include "adventure/situations.h"
 #include "dungeon/wording.h"
 #include "stocking/neighbours.h"
+#include "support/sorting.h"
 #include "tables/markup.h"
 
 namespace tenfoot {
@@ -82,9 +83,7 @@ class TableKeeper {
         rows_.push_back(rollOmen(work_, floor_, omen == 0));
       }
     }
-    std::ranges::stable_sort(rows_, {}, [](const Wanderer& row) {
-      return !row.creature ? 2 : row.faction == AreaId::None ? 1 : 0;
-    });
+    sortBy(rows_, [](const Wanderer& row) { return !row.creature ? 2 : row.faction == AreaId::None ? 1 : 0; });
     if (rows_ != dungeon_.orBlank(wanderingOf(floor_)).rows) dungeon_.replace(wanderingOf(floor_), {std::move(rows_)});
   }
 
@@ -101,8 +100,15 @@ class TableKeeper {
     return floor_ == 1 && dungeon_.roomsOf(id).empty() && dungeon_.orBlank(dungeon_[id].leader).waiting;
   }
 
+  bool isOverthrown(const Clause& mention) const {
+    if (mention.mechanic == Mechanic::Faction) return dungeon_.find(AreaId{mention.subject}) == nullptr;
+    return mention.mechanic == Mechanic::Role && dungeon_.orBlank(RoleId{mention.subject}).fate != Fate::None;
+  }
+
   bool isCurrent(Wanderer& row) const {
-    if (!row.creature) return true;
+    if (!row.creature)
+      return !work_.restocking ||
+             std::ranges::none_of(row.secret, [&](const Clause& clause) { return isOverthrown(clause); });
     if (row.faction == AreaId::None) return livesIn(dungeon_, row.home, *row.creature) && !hasFaction(row.home);
     if (dungeon_.find(row.faction) == nullptr) return false;
     if (isAwaited(row.faction)) return dungeon_[row.faction].holders.creature.name == row.creature->name;

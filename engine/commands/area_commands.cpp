@@ -3,7 +3,9 @@
 #include "dungeon/prose.h"
 #include "dungeon/standing.h"
 #include "dungeon/wording.h"
+#include "encounters/encounter.h"
 #include "factions/restocking.h"
+#include "play/visits.h"
 #include "support/text.h"
 
 namespace tenfoot::command {
@@ -38,22 +40,58 @@ struct HeirCodec {
   }
 };
 
+void expectThreeFaces(const std::vector<int>& faces, const RestockRule& rule) {
+  if (rule.isByRooms()) refuseField("dice", R"(the rooms variant rolls one die for each room; give those as "faces")");
+  for (std::size_t die = 0; die < faces.size(); ++die) {
+    if (faces[die] < 1 || faces[die] > rule.sides())
+      refuseField(phrase("dice[{}]", die), phrase("expected a whole number from 1 to {}", rule.sides()));
+  }
+  if (faces.size() != 3) refuseField("dice", "give the faces of three dice");
+}
+
+// A task's step, which does one of so many parts each time.
+std::function<double()> inParts(std::size_t parts, std::function<void(std::size_t)> doPart) {
+  return [parts, doPart = std::move(doPart), done = std::size_t{0}]() mutable {
+    if (done == parts) return 1.0;
+    doPart(done++);
+    return static_cast<double>(done) / static_cast<double>(parts + 1);
+  };
+}
+
+std::function<double()> restockingByAreas(Work& work, AreaId only, const std::vector<int>& faces) {
+  const std::vector<AreaId> areas = only == AreaId::None ? areasDue(work.dungeon, work.settings()) : std::vector{only};
+  return inParts(areas.size(),
+                 [&work, areas, faces](std::size_t part) { restockArea(work, areas[part], areas, faces); });
+}
+
+std::function<double()> restockingByRooms(Work& work, AreaId only) {
+  std::vector<SpaceId> rooms = work.dungeon.roomsOf(only);
+  if (only == AreaId::None) {
+    answerDeeds(work);
+    rooms = work.dungeon.spaces();
+  }
+  std::erase_if(rooms, [&](SpaceId room) { return !isEmptied(work.dungeon[room]); });
+  return inParts(rooms.size(), [&work, rooms](std::size_t part) { restockRoom(work, rooms[part]); });
+}
+
 }  // namespace
 
 void MarkAs::declare(JsonFields& fields) {
   fields.optional("space", space);
   fields.optional("area", area);
   fields.required("as", as);
+  fields.optional("own", own);
 }
 
 Task MarkAs::start(Work& work) const {
   const Dungeon& dungeon = work.dungeon;
   if ((space == SpaceId::None) == (area == AreaId::None)) refuse(R"(give either the "space" or the "area" to mark)");
+  const Sparing sparing = own ? Sparing::Nothing : Sparing::Own;
   if (area != AreaId::None) {
-    markArea(work, heldArea(dungeon, area), as);
+    markArea(work, heldArea(dungeon, area), as, sparing);
     return {phrase("{}: {}", dungeon[area].name, nameOf(as)), dungeon.roomsOf(area).front()};
   }
-  markRoom(work, existingRoom(dungeon, space), as);
+  markRoom(work, existingRoom(dungeon, space), as, sparing);
   return {.label = phrase("{}: {}", capitalised(spaceReference(dungeon[space])), nameOf(as)),
           .focus = space,
           .soloLabel = capitalised(nameOf(as))};
@@ -136,26 +174,18 @@ void Restock::declare(JsonFields& fields) {
 
 Task Restock::start(Work& work) const {
   Dungeon& dungeon = work.dungeon;
-  std::vector<int> faces = dice.value_or(std::vector<int>());
-  const int sides = RestockRule(work.settings()).sides();
-  for (std::size_t die = 0; die < faces.size(); ++die) {
-    if (faces[die] < 1 || faces[die] > sides)
-      refuseField(phrase("dice[{}]", die), phrase("expected a whole number from 1 to {}", sides));
-  }
-  if (dice && faces.size() != 3) refuseField("dice", "give the faces of three dice");
-  std::vector<AreaId> areas =
-      area == AreaId::None ? areasDue(dungeon, work.settings()) : std::vector{heldArea(dungeon, area)};
-  ++dungeon.header.visit;
-  const auto step = [&work, faces = std::move(faces), areas = std::move(areas), done = std::size_t{0}]() mutable {
-    if (done < areas.size()) {
-      restockArea(work, areas[done++], areas, faces);
-      return static_cast<double>(done) / static_cast<double>(areas.size() + 1);
-    }
-
-    return 1.0;
-  };
+  const RestockRule rule(work.settings());
+  if (dice) expectThreeFaces(*dice, rule);
+  if (area != AreaId::None) heldArea(dungeon, area);
+  concludeEncounter(work, Ending::BrokenOff);
+  beginNextVisit(work);
+  work.restocking = true;
+  letTimePass(work);
   const std::string label = phrase("The party returns: visit {}", dungeon.header.visit);
-  return {.label = label, .step = step, .soloLabel = label};
+  return {.label = label,
+          .step = rule.isByRooms() ? restockingByRooms(work, area)
+                                   : restockingByAreas(work, area, dice.value_or(std::vector<int>())),
+          .soloLabel = label};
 }
 
 }  // namespace tenfoot::command

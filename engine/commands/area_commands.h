@@ -12,6 +12,8 @@ struct MarkAs {
   SpaceId space = SpaceId::None;
   AreaId area = AreaId::None;
   Marking as = Marking::Held;
+  // It takes the referee's own things too.
+  bool own = false;
 
   void declare(JsonFields& fields);
   Task start(Work& work) const;

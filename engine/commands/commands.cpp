@@ -29,7 +29,8 @@ constexpr auto commandKinds =
     kindsOf<Undo, Redo, Revise, Explore, Grow, Close, FloorProcedure, AddExit, DrawRoom, DrawCorridor, Place, Erase,
             ChangeExit, PlaceSymbol, SetLevel, Renumber, Rename, Note, Set, NewChart, SecretDoor, Spread, Stock, Edit,
             Add, Remove, Reroll, Lock, React, AddTable, Plug, RemoveTable, RollTable, Move, Listen, Scry, Search, Turn,
-            Reveal, Hide, RollDice, MarkAs, EditArea, Assign, Merge, Restock, Adventure>;
+            Reveal, Hide, RollDice, MarkAs, EditArea, Assign, Merge, Restock, Adventure, Open, BeginEncounter, Hit,
+            Combat, EndEncounter, Take, Kindle, SetTimer, SetRoster, Award, EndVisit>;
 
 Script readScript(const JsonValue& json) {
   Script script;

@@ -2,6 +2,7 @@
 
 #include "commands/area_commands.h"
 #include "commands/chart_commands.h"
+#include "commands/encounter_commands.h"
 #include "commands/exit_commands.h"
 #include "commands/growth_commands.h"
 #include "commands/key_commands.h"
@@ -10,6 +11,7 @@
 #include "commands/reroll_commands.h"
 #include "commands/revision.h"
 #include "commands/table_commands.h"
+#include "commands/visit_commands.h"
 
 // Every command, and the boundary at which one is JSON.
 namespace tenfoot {

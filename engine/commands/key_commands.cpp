@@ -3,6 +3,7 @@
 #include "dice/hit_dice.h"
 #include "dungeon/key.h"
 #include "dungeon/wording.h"
+#include "encounters/encounter.h"
 #include "stocking/draw.h"
 #include "stocking/room_clearance.h"
 #include "support/text.h"
@@ -125,14 +126,17 @@ Task React::start(Work& work) const {
   const auto monster = std::ranges::find(among, ContentKind::Monster, &Content::kind);
   if (monster == among.end())
     refuse("there is no {}monster in {}", thing.isMade() ? "such " : "", spaceReference(space));
-  work.dice.concern(id);
-  const Row& row = work.roll("reactions"_tag, modifier);
-  const int total = work.dice.last().total();
-  const Dice::Mark roll = work.dice.mark() - 1;
-  const Drawn reaction(work, row, space.level);
-  work.dungeon.log[roll].variant = reaction.variant();
-  monster->as<Monster>()->reaction = phrase("({}) {}", total, reaction.text());
-  return {"Reaction in " + spaceReference(space), id};
+  const std::vector<const Content*> foes = foesOf(work.dungeon);
+  const bool inFight = std::ranges::contains(foes, &*monster);
+  // Those who stand together react together.
+  for (Content& content : space.contents) {
+    if (inFight && std::ranges::contains(foes, &content)) content.as<Monster>()->reaction.clear();
+  }
+  rollReaction(work, id, *monster->as<Monster>(), modifier);
+  return {.label = "Reaction in " + spaceReference(space),
+          .focus = id,
+          .news = inFight ? "Reaction " + monster->as<Monster>()->reaction : "",
+          .soloLabel = inFight ? "Reaction" : ""};
 }
 
 void Note::declare(JsonFields& fields) {

@@ -10,6 +10,7 @@
 #include "geometry/polygon.h"
 #include "layout/furniture.h"
 #include "layout/shapes.h"
+#include "support/sorting.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -179,7 +180,7 @@ Task command::ChangeExit::start(Work& work) const {
 std::vector<std::string> placeableSymbols() {
   std::vector<std::string> names = furnitureSymbols();
   names.emplace_back("water");
-  std::ranges::sort(names);
+  sortBy(names, std::identity());
   return names;
 }
 

@@ -2,6 +2,7 @@
 
 #include "dungeon/wording.h"
 #include "layout/fit.h"
+#include "play/clock.h"
 #include "play/memories.h"
 #include "play/party.h"
 #include "support/text.h"
@@ -9,14 +10,15 @@
 namespace tenfoot {
 namespace {
 
-using ExitAction = std::string (*)(Work&, ExitId, const Procedure*);
+using ExitAction = std::function<Walk(Work&, ExitId, const Procedure*)>;
 
 // A lone player may make for a place that is no longer there, and must find that out on the way.
 SpaceId knownGoal(const Dungeon& dungeon, SpaceId id) {
   return isSolo(dungeon) && believedSpace(dungeon, id) != nullptr ? id : existing(dungeon, id);
 }
 
-Task actAtExit(Work& work, const command::AtExit& at, std::string_view verb, ExitAction act) {
+Task actAtExit(Work& work, const command::AtExit& at, std::string_view verb, const ExitAction& act) {
+  work.heeds = at.heed;
   const Dungeon& dungeon = work.dungeon;
   const ExitId id = isSolo(dungeon) && believedExit(dungeon, at.exit) != nullptr ? at.exit : existing(dungeon, at.exit);
   const Exit& exit = isSolo(dungeon) ? *believedExit(dungeon, id) : dungeon[id];
@@ -28,7 +30,7 @@ Task actAtExit(Work& work, const command::AtExit& at, std::string_view verb, Exi
   if (near == nullptr) refuse("the party knows no way to that exit");
   Task task{.soloLabel = phrase("{} the {}", verb, lowered(lookOfExit(exit, *near, side)))};
   task.label = isSolo(dungeon) ? task.soloLabel : phrase("{} the {}", verb, lowered(exitWording(dungeon, id, side)));
-  task.news = act(work, id, procedure);
+  task.news = act(work, id, procedure).news;
   task.focus = partyPlace(dungeon);
   return task;
 }
@@ -40,11 +42,14 @@ void command::Move::declare(JsonFields& fields) {
   fields.optional("exit", exit);
   fields.optional("procedure", procedure);
   fields.optional("onward", onward);
+  fields.optional("heed", heed);
 }
 
 Task command::Move::start(Work& work) const {
   if ((space == SpaceId::None) == (exit == ExitId::None)) refuse(R"(give either the "space" or the "exit" to move to)");
-  if (exit != ExitId::None) return actAtExit(work, {exit, procedure}, "Take", onward ? goOnward : goThrough);
+  work.dungeon.header.party.goal = SpaceId::None;
+  work.heeds = heed;
+  if (exit != ExitId::None) return actAtExit(work, {exit, procedure, heed}, "Take", onward ? goOnward : goThrough);
   if (onward) refuseField("onward", "it goes on only from an exit");
   if (!procedure.empty()) refuseField("procedure", "it rolls only what lies beyond an exit");
   const SpaceId id = knownGoal(work.dungeon, space);
@@ -56,13 +61,33 @@ Task command::Move::start(Work& work) const {
 void command::AtExit::declare(JsonFields& fields) {
   fields.required("exit", exit);
   fields.optional("procedure", procedure);
+  fields.optional("heed", heed);
 }
 
 Task command::Listen::start(Work& work) const { return actAtExit(work, *this, "Listen at", listenAt); }
 
 Task command::Scry::start(Work& work) const { return actAtExit(work, *this, "Scry beyond", scryBeyond); }
 
+void command::Open::declare(JsonFields& fields) {
+  constexpr int greatestBonus = 20;
+  fields.required("exit", exit);
+  fields.required("by", by);
+  fields.optional("bonus", bonus, {-greatestBonus, greatestBonus});
+}
+
+Task command::Open::start(Work& work) const {
+  constexpr std::array verbs{"Force", "Pick", "Unlock", "Spike", "Dig out", "Risk", "Pass"};
+  return actAtExit(work, {.exit = exit, .heed = true}, verbs[static_cast<std::size_t>(by)],
+                   [this](Work& working, ExitId id, const Procedure*) { return attempt(working, id, by, bonus); });
+}
+
+void command::Search::declare(JsonFields& fields) {
+  fields.optional("space", space);
+  fields.optional("heed", heed);
+}
+
 Task command::Search::start(Work& work) const {
+  work.heeds = heed;
   const SpaceId id = space == SpaceId::None ? partyPlace(work.dungeon) : knownGoal(work.dungeon, space);
   std::string label = "Search " + spaceReference(*believedSpace(work.dungeon, id));
   Walk walk = walkTo(work, id);
@@ -76,10 +101,11 @@ Task command::Search::start(Work& work) const {
 Task command::Turn::start(Work& work) const {
   Party& party = work.dungeon.header.party;
   if (reset) {
-    party.turn = party.feetWalked = 0;
+    resetClock(party);
     return {.label = "Reset the clock", .soloLabel = "Reset the clock"};
   }
   const Walk passed = passTurn(work);
+  party.turnsSinceRest = 0;
   const std::string label = phrase("Turn {}", party.turn);
   return {.label = label, .focus = party.space, .news = passed.news, .soloLabel = label};
 }

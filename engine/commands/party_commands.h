@@ -1,6 +1,7 @@
 #pragma once
 
 #include "commands/command.h"
+#include "play/hindrances.h"
 
 // Commands for the party and its time in the dungeon.
 namespace tenfoot::command {
@@ -14,6 +15,8 @@ struct Move {
   std::string procedure;
   // Through an exit: the party walks on until there is a room, a choice or something to see.
   bool onward = false;
+  // See Work::heeds.
+  bool heed = false;
 
   void declare(JsonFields& fields);
   Task start(Work& work) const;
@@ -22,6 +25,7 @@ struct Move {
 struct AtExit {
   ExitId exit = ExitId::None;
   std::string procedure;
+  bool heed = false;
 
   void declare(JsonFields& fields);
 };
@@ -36,12 +40,23 @@ struct Scry : AtExit {
   Task start(Work& work) const;
 };
 
+struct Open {
+  static constexpr std::string_view commandName = "open";
+  ExitId exit = ExitId::None;
+  Means by = Means::Wave;
+  int bonus = 0;
+
+  void declare(JsonFields& fields);
+  Task start(Work& work) const;
+};
+
 struct Search {
   static constexpr std::string_view commandName = "search";
   // None for the party's own.
   SpaceId space = SpaceId::None;
+  bool heed = false;
 
-  void declare(JsonFields& fields) { fields.optional("space", space); }
+  void declare(JsonFields& fields);
   Task start(Work& work) const;
 };
 

@@ -3,6 +3,7 @@
 #include "adventure/adventure.h"
 #include "commands/growth_commands.h"
 #include "dungeon/integrity.h"
+#include "encounters/encounter.h"
 #include "factions/areas.h"
 #include "importing/foreign_map.h"
 #include "play/memories.h"
@@ -19,12 +20,13 @@ namespace {
 
 // What follows from any command.
 void settle(Work& work) {
+  settleEncounters(work);
   convertToChosenRules(work);
   extendAdventure(work);
   settleAreas(work);
   settleTreasure(work);
   keepAdventureTrue(work);
-  if (work.isRestocking()) rememberAsItWas(work);
+  if (work.restocking) rememberAsItWas(work);
 }
 
 }  // namespace

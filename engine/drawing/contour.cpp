@@ -2,6 +2,7 @@
 
 #include "dungeon/thresholds.h"
 #include "geometry/polygon.h"
+#include "support/sorting.h"
 
 namespace tenfoot {
 
@@ -67,7 +68,7 @@ std::vector<Polygon> wallsBetween(const Polygon& outline, const std::vector<Span
     const Span wall{outline[index], cornerAfter(outline, index)};
     std::vector<Span> gaps;
     std::ranges::copy_if(openings, std::back_inserter(gaps), [&](const Span& gap) { return shareWidth(wall, gap); });
-    std::ranges::sort(gaps, {}, [&](const Span& gap) { return distance(wall.left, gap.left); });
+    sortBy(gaps, [&](const Span& gap) { return distance(wall.left, gap.left); });
     for (const Span& gap : gaps) {
       if (gap.left != runs.back().back()) runs.back().push_back(gap.left);
       runs.push_back({gap.right});

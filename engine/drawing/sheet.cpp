@@ -4,6 +4,7 @@
 #include "drawing/map.h"
 #include "drawing/symbols.h"
 #include "drawing/walls.h"
+#include "support/sorting.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -156,7 +157,7 @@ Sheet drawSheet(const Dungeon& dungeon, int floor, Margins margins, bool ornate,
   std::erase_if(sheet.shapes,
                 [](const Shape& shape) { return shape.layer == Layer::Walls && shape.form != ShapeForm::Dashes; });
   for (const Polygon& line : wallsOfFloor(dungeon, floor)) sheet.shapes.push_back(drawWall(line));
-  std::ranges::stable_sort(sheet.shapes, {}, &Shape::layer);
+  sortBy(sheet.shapes, &Shape::layer);
   return sheet;
 }
 

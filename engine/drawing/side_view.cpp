@@ -4,6 +4,7 @@
 
 #include "geometry/polygon.h"
 #include "procedures/procedure.h"
+#include "support/sorting.h"
 
 namespace tenfoot {
 namespace {
@@ -31,7 +32,7 @@ std::vector<SideView::Part> gatherChunks(const Dungeon& dungeon) {
   std::vector<SideView::Part> chunks;
   chunks.reserve(parts.size());
   for (auto& [key, part] : parts) chunks.push_back(std::move(part));
-  std::ranges::stable_sort(chunks, {}, [](const auto& part) { return std::pair(part.floor, part.bounds.centre().x); });
+  sortBy(chunks, [](const auto& part) { return std::pair(part.floor, part.bounds.centre().x); });
   return chunks;
 }
 

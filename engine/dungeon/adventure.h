@@ -50,6 +50,9 @@ struct Role {
   ExitId door = ExitId::None;
   bool carried = false;
   bool locked = false;
+  // What became of the thing, and whether the dungeon has answered that.
+  Fate fate = Fate::None;
+  bool answered = false;
 
   bool operator==(const Role&) const = default;
   bool leads() const { return billing == Billing::Boss || billing == Billing::Leader; }

@@ -38,8 +38,9 @@ BriefingSection situationSection(const Dungeon& dungeon, int floor) {
   add(Part::History, "History",
       {situation.history.text.empty() ? plainText(dungeon.header.history) : situation.history.text,
        situation.history.locked});
-  add(Part::Present, "Now", situation.present);
-  add(Part::Doom, "If nobody comes", situation.doom);
+  const bool isOver = dungeon[situation[Billing::Boss]].fate != Fate::None;
+  add(Part::Present, isOver ? "Before the party came" : "Now", situation.present);
+  add(Part::Doom, isOver ? "If nobody had come" : "If nobody comes", situation.doom);
   add(Part::Hook, floor == 0 ? "Hook" : "In the whole", situation.hook);
   section.items.push_back(roleItem(dungeon, {Part::Boss, floor}, situation[Billing::Boss]));
   section.items.push_back(roleItem(dungeon, {Part::Prize, floor}, situation[Billing::Prize]));

@@ -19,6 +19,12 @@ Body blankBody(ContentKind kind) {
   }
 }
 
+int Monster::standing() const {
+  int alive = 0;
+  for (std::size_t which = 0; which < heads(); ++which) alive += hitPointsLeft(which) > 0 ? 1 : 0;
+  return alive;
+}
+
 void numberContents(std::vector<Content>& contents, std::uint32_t& next, std::span<const Content> alike) {
   const auto takeIdWhere = [&](auto matches) {
     for (Content& content : contents) {

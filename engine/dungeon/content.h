@@ -99,8 +99,27 @@ struct Monster {
   bool enlisted = false;
   // It is there to be fled from.
   bool overwhelming = false;
+  // It is only passing, and will be gone once the party has moved on.
+  bool wandering = false;
+  // The damage that each creature has taken; empty if none has any.
+  std::vector<int> wounds;
+  // It has fled from the party, and earned it its XP.
+  bool routed = false;
+  // It has come to terms, and lets the party pass.
+  bool atPeace = false;
 
   bool operator==(const Monster&) const = default;
+
+  // Even one whose number is not known can be fought.
+  std::size_t heads() const { return static_cast<std::size_t>(std::max(1, count)); }
+  // Without statistics, any blow fells one.
+  int hitPoints(std::size_t which) const {
+    return statistics && which < statistics->hitPoints.size() ? statistics->hitPoints[which] : 1;
+  }
+  int hitPointsLeft(std::size_t which) const {
+    return std::max(0, hitPoints(which) - (which < wounds.size() ? wounds[which] : 0));
+  }
+  int standing() const;
 };
 
 struct Special {
@@ -129,8 +148,8 @@ inline Names namesOf(ContentKind) {
 
 Body blankBody(ContentKind kind);
 
-// What the party knows of a thing in a space that it has seen. Only a version 1 save has things that are not known at
-// all: it kept no memories, and marked what had moved in.
+// What the party knows of a thing in a space that it has seen. It knows nothing of monsters that have fled there, or in
+// a version 1 save of what has moved in.
 enum class Known : std::uint8_t { Not, Plainly, Wholly };
 inline Names namesOf(Known) {
   static constexpr std::array<std::string_view, 3> names{"not", "plainly", "wholly"};
@@ -196,6 +215,10 @@ struct Content {
   Half half() const { return as<Feature>() == nullptr ? Half::None : as<Feature>()->half; }
   bool isLink() const { return half() != Half::None; }
   bool isSignOfMonsters() const { return !isLink() && linked() != SpaceId::None; }
+  bool isWanderer() const {
+    const Monster* monster = as<Monster>();
+    return monster != nullptr && !own && (monster->wandering || monster->sighting == Sighting::Approaching);
+  }
   // The running command has rolled it.
   bool isFresh() const { return id == ContentId::None && !own; }
   SpaceId linked() const { return as<Feature>() == nullptr ? SpaceId::None : as<Feature>()->linked; }
@@ -208,6 +231,24 @@ struct Content {
   bool shows() const {
     return !look.empty() || (as<Monster>() != nullptr && as<Monster>()->sighting != Sighting::Described);
   }
+};
+
+enum class Fate : std::uint8_t { None, Slain, Fled, Parleyed, Cleared, Taken, Left };
+inline Names namesOf(Fate) {
+  static constexpr std::array<std::string_view, 7> names{"none",    "slain", "fled", "parleyed",
+                                                         "cleared", "taken", "left"};
+  return names;
+}
+
+// What a space no longer holds, and the key strikes through. It may be a part of a thing that is still there.
+struct Gone {
+  Content thing;
+  Fate fate = Fate::Cleared;
+  int visit = 1;
+  // Where it fled to, if it is still in the dungeon.
+  SpaceId refuge = SpaceId::None;
+
+  bool operator==(const Gone&) const = default;
 };
 
 // Gives an id to each thing that has none. One that matches a thing in `alike` takes that thing's, unless it is in use.

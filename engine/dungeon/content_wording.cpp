@@ -22,6 +22,15 @@ std::string sightingWording(const Monster& monster) {
   return who;
 }
 
+std::string woundsWording(const Monster& monster) {
+  std::vector<std::string> hurt;
+  for (std::size_t which = 0; which < monster.wounds.size() && which < monster.heads(); ++which) {
+    if (monster.wounds[which] > 0)
+      hurt.push_back(phrase("{} of {}", monster.hitPointsLeft(which), monster.hitPoints(which)));
+  }
+  return hurt.empty() ? "" : phrase("Wounded: {} hp left.", listed(hurt));
+}
+
 RuleText secretOf(const Description& description) { return description.secret; }
 RuleText secretOf(const Terrain& /*terrain*/) { return {}; }
 RuleText secretOf(const Feature& feature) { return feature.secret; }
@@ -32,6 +41,8 @@ RuleText secretOf(const Trap& trap) { return plainText(trapWording(trap)); }
 RuleText secretOf(const Boxed<Monster>& boxed) {
   const Monster& monster = *boxed;
   RuleText text = plainText(monster.statistics ? statLine(monster.creature, *monster.statistics) : "");
+  append(text, plainText(woundsWording(monster)));
+  if (monster.atPeace) append(text, plainText("Has come to terms with the party."));
   append(text, monster.creature.trait);
   append(text, monster.notes);
   return text;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "dice/random.h"
+#include "dungeon/party.h"
 #include "dungeon/records.h"
 #include "dungeon/roll.h"
 #include "dungeon/spatial_index.h"
@@ -39,16 +40,6 @@ struct AwaitedSecret {
 
   bool operator==(const AwaitedSecret&) const = default;
 };
-struct Party {
-  // None until play begins.
-  SpaceId space = SpaceId::None;
-  int turn = 0;
-  // Towards the next turn.
-  int feetWalked = 0;
-  int spacesSeen = 0;
-
-  bool operator==(const Party&) const = default;
-};
 
 // All that is not a record or the log. It is small, and every change keeps a copy.
 struct Header {
@@ -76,7 +67,7 @@ struct Header {
   std::uint32_t nextContent = 1;
   Party party;
   std::uint32_t nextArea = 1;
-  // Each restocking begins another.
+  // Each restocking begins another, and so does going in again after one has ended.
   int visit = 1;
   // How many revisions stand. Each is a step of undo, though it adds no action.
   int revisions = 0;

@@ -65,6 +65,8 @@ struct Exit {
   ExitState state = ExitState::Free;
   // The key says how.
   bool trapped = false;
+  // It was stuck, and will be again by the next visit unless it is spiked open.
+  bool forced = false;
 
   bool operator==(const Exit&) const = default;
 

@@ -8,7 +8,8 @@ namespace tenfoot {
 namespace {
 
 Prose keyNote(const Dungeon& dungeon, RoleId key, SpaceId side) {
-  if (playerOf(dungeon, key) == nullptr) return {{"No key to it is left."}};
+  if (playerOf(dungeon, key) == nullptr)
+    return {{dungeon.orBlank(key).fate == Fate::Taken ? "The party has its key." : "No key to it is left."}};
   if (dungeon[key].space == side) return {{"Its key is in this room."}};
   return {{"Its key is in "}, placeOf(dungeon, dungeon[key].space, side), {"."}};
 }
@@ -62,6 +63,9 @@ std::vector<ExitEntry> exitEntries(const Dungeon& dungeon, SpaceId id) {
     // The map shows where a door leads.
     if (isKeyed || !exit.inWall() || (exit.oneWay && exit.to == id))
       text = {{capitalised(destinationWording(dungeon, exitId, id)), isKeyed ? far : SpaceId::None}, {"."}};
+    if (const std::string onward = exit.secret && text.empty() ? onwardWording(dungeon, exitId, id) : "";
+        !onward.empty())
+      text = {{phrase("Leads {}.", onward)}};
     const Prose notes = doorNotes(dungeon, exitId, id);
     const bool hasMore = exit.secret || exit.trapped;
     if (hasMore && !notes.empty() && sideThatTells(dungeon, exit) != id) {

@@ -14,6 +14,8 @@ enum class RoleId : std::uint32_t { None = 0 };
 enum class MemoryId : std::uint32_t {};
 enum class ChartedId : std::uint32_t {};
 enum class ChartId : std::uint32_t { Only = 1 };
+enum class RosterId : std::uint32_t { Only = 1 };
+enum class VisitId : std::uint32_t {};
 // This has the number of its exit, and the next that of its floor.
 enum class DoorId : std::uint32_t {};
 enum class WanderingId : std::uint32_t {};

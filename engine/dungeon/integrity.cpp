@@ -32,6 +32,11 @@ void check(const Dungeon& dungeon, RoleId id) {
     refuse("role {} has an id that is yet to be given out", numberOf(id));
 }
 
+void check(const Dungeon& dungeon, VisitId id) {
+  if (dungeon.find(id) != nullptr && id > visitOf(dungeon.header.visit))
+    refuse("visit {} is yet to come", numberOf(id));
+}
+
 void check(const Dungeon& dungeon, SituationId id) {
   const Situation* situation = dungeon.find(id);
   if (situation == nullptr) return;

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "dungeon/wording.h"
+#include "support/sorting.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -90,6 +91,9 @@ Prose hiddenProse(const Dungeon& dungeon, SpaceId id, const Content& content, La
   if (role != nullptr) addRoleNote(secret, dungeon, *role, layout);
   append(prose, proseOf(dungeon, secret, id));
   if (role != nullptr && role->billing == Billing::Key) append(prose, lockNote(dungeon, id, role->door));
+  if (role != nullptr && role->carried &&
+      !std::ranges::contains(dungeon[id].contents, ContentKind::Monster, &Content::kind))
+    append(prose, {{"Its bearer is gone, and has left it here."}});
   return prose;
 }
 
@@ -136,12 +140,27 @@ KeyEntry::Line noteOn(const Dungeon& dungeon, SpaceId id, std::size_t thing) {
   return line;
 }
 
+KeyEntry::Struck struckNote(const Dungeon& dungeon, SpaceId id, const Gone& gone) {
+  const Content& thing = gone.thing;
+  std::vector<std::string> parts;
+  if (const Monster* monster = thing.as<Monster>()) parts = {headcount(monster->creature, monster->count)};
+  if (const Treasure* treasure = thing.as<Treasure>()) {
+    for (const Item& item : treasure->items) parts.push_back(wording(item));
+  }
+  std::string text = joined(parts, "; ");
+  if (text.empty()) text = dungeon.orBlank(thing.role).name;
+  if (thing.own || text.empty()) text = joined({asSentence(seenWording(thing)), secretWording(thing)}, " ");
+  const std::string refuge =
+      dungeon.find(gone.refuge) == nullptr ? "" : " to " + placeOf(dungeon, gone.refuge, id).text;
+  return {capitalised(text), phrase("{}{}, visit {}", nameOf(gone.fate), refuge, gone.visit)};
+}
+
 }  // namespace
 
 std::vector<std::size_t> keyOrder(const Space& space) {
   std::vector<std::size_t> order(space.contents.size());
   for (std::size_t thing = 0; thing < order.size(); ++thing) order[thing] = thing;
-  std::ranges::stable_sort(order, {}, [&](std::size_t thing) { return placeInEntry(space.contents[thing].kind()); });
+  sortBy(order, [&](std::size_t thing) { return placeInEntry(space.contents[thing].kind()); });
   return order;
 }
 
@@ -213,11 +232,23 @@ KeyEntry keyEntry(const Dungeon& dungeon, SpaceId id) {
     if (!line.text.empty()) entry.hidden.push_back(std::move(line));
   }
   entry.seen = plainly(entry.opening);
+  for (const Gone& gone : dungeon[id].gone) {
+    if (gone.thing.own || gone.visit == dungeon[id].gone.back().visit)
+      entry.struck.push_back(struckNote(dungeon, id, gone));
+  }
   // What can hurt comes first. What is read aloud keeps a trap's clue among the rest.
   std::ranges::stable_partition(entry.hidden, [&](const KeyEntry::Line& line) {
     return contents[line.thing].kind() == ContentKind::Monster || contents[line.thing].kind() == ContentKind::Trap;
   });
   return entry;
+}
+
+std::span<const Event> recentHistory(const std::vector<Event>& history) {
+  constexpr int mostVisits = 3;
+  auto first = history.end();
+  for (int visits = 0; visits < mostVisits && first != history.begin(); ++visits)
+    first = std::ranges::find(history, std::prev(first)->visit, &Event::visit);
+  return {first, history.end()};
 }
 
 Totals totalsOf(const Dungeon& dungeon, std::span<const SpaceId> spaces) {

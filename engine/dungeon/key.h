@@ -28,6 +28,14 @@ struct KeyEntry {
   // The same, with what the notes expand in bold.
   Prose opening;
   std::vector<Line> hidden;
+
+  struct Struck {
+    // "5 goblins", and "slain, visit 2".
+    std::string text;
+    std::string fate;
+  };
+  // What went on the latest visit that took anything, and all that the referee wrote.
+  std::vector<Struck> struck;
 };
 KeyEntry keyEntry(const Dungeon& dungeon, SpaceId id);
 
@@ -46,6 +54,9 @@ std::string hiddenWording(const Dungeon& dungeon, SpaceId id, const Content& con
 std::string thingLabel(const Dungeon& dungeon, const Content& content);
 // "They want to find the will (room 3). They offer a safe conduct."
 RuleText termsOf(const Area& faction);
+
+// As much of a room's or an area's history as a key has room for: that of the latest three visits in it.
+std::span<const Event> recentHistory(const std::vector<Event>& history);
 
 struct Totals {
   int rooms = 0;

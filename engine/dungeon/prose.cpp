@@ -27,7 +27,12 @@ Whereabouts whereaboutsOf(const Dungeon& dungeon, const Clause& mention) {
   }
   const RoleId id{mention.subject};
   if (playerOf(dungeon, id) != nullptr) return {dungeon[id].space};
-  return {.excuse = dungeon.find(id) != nullptr && dungeon[id].waiting ? "not yet rolled" : "gone"};
+  if (dungeon.find(id) == nullptr) return {.excuse = "gone"};
+  const Role& role = dungeon[id];
+  return {.excuse = role.waiting               ? "not yet rolled"
+                    : role.fate == Fate::Taken ? "taken by the party"
+                    : role.fate == Fate::Slain ? "slain"
+                                               : "gone"};
 }
 
 std::string withinSentence(const std::string& name) { return name.starts_with("The ") ? "the" + name.substr(3) : name; }

@@ -9,6 +9,7 @@
 #include "dungeon/exit.h"
 #include "dungeon/memory.h"
 #include "dungeon/space.h"
+#include "dungeon/visit.h"
 
 namespace tenfoot {
 
@@ -47,6 +48,8 @@ constexpr RecordKinds recordKinds{
     RecordKind<RoleId, Role>{"roles"},
     RecordKind<DoorId, Door>{"doors"},
     RecordKind<WanderingId, Wandering>{"wandering"},
+    RecordKind<VisitId, Visit>{"visits"},
+    RecordKind<RosterId, Roster>{"rosters"},
 };
 
 template <typename Id, typename Value>

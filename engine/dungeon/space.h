@@ -43,17 +43,22 @@ struct Space {
   bool rough = false;
   // "Guardroom"; empty until it is stocked.
   std::string name;
+  // Where it is named for its tenants, what it is without them: "Haunt".
+  std::string bareName;
   // No reroll alters a name that the referee gave, or anything in a locked space.
   bool ownName = false;
   bool locked = false;
   // "30 × 20 ft", "circular, 35 ft across"
   std::string shape;
   std::vector<Content> contents;
+  std::vector<Gone> gone;
   std::string notes;
 
   Chunk chunk;
   // 1 for the first space that the party saw, and so on; 0 until it has.
   int seenAs = 0;
+  // The latest visit on which the party was in it; 0 if it never was.
+  int enteredOn = 0;
   // A search has left nothing here to find.
   bool combed = false;
   // Of a passage: it has a door that needs an entry, and that no room's entry has.
@@ -68,7 +73,8 @@ struct Space {
   bool isRoom() const { return kind != SpaceKind::Passage; }
   bool isNatural() const { return rough || kind == SpaceKind::Cave; }
   bool isKeyed() const {
-    return isRoom() || keyedForDoor || !notes.empty() || !std::ranges::all_of(contents, &Content::isDeadEnd);
+    return isRoom() || keyedForDoor || !notes.empty() || !std::ranges::all_of(contents, &Content::isDeadEnd) ||
+           std::ranges::any_of(gone, [](const Gone& old) { return old.thing.own; });
   }
 };
 

@@ -15,8 +15,8 @@ std::uint64_t keyOf(int floor, int column, int row) {
   return (bits(floor) << (2 * coordinateBits)) | (bits(column) << coordinateBits) | bits(row);
 }
 
-template <typename Visit>
-void forEachCell(int floor, const Box& box, Visit visit) {
+template <typename Visitor>
+void forEachCell(int floor, const Box& box, Visitor visit) {
   const Box cells = cellsOf(box);
   for (int row = cells.top; row <= cells.bottom; ++row) {
     for (int column = cells.left; column <= cells.right; ++column) visit(keyOf(floor, column, row));

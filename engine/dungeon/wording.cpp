@@ -1,6 +1,7 @@
 #include "dungeon/wording.h"
 
 #include "dungeon/standing.h"
+#include "support/sorting.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -25,8 +26,9 @@ std::string wordingOfExit(const Exit& exit, const Space& space, SpaceId side) {
       phrase("{} {}{}", what, drop > 0 ? "down" : "up", far ? phrase(" {} floors", std::abs(drop)) : ""));
 }
 
-// The numbers of the nearest rooms that can be walked to along a passage, without passing another room.
-std::vector<int> roomsAlong(const Dungeon& dungeon, SpaceId passage, SpaceId from) {
+// The numbers of the nearest rooms that can be walked to along a passage, without passing another room. A secret way
+// may have a secret door at its other end too.
+std::vector<int> roomsAlong(const Dungeon& dungeon, SpaceId passage, SpaceId from, bool isSecretWay) {
   constexpr std::size_t mostSpaces = 24;
   constexpr std::size_t mostRooms = 3;
   std::vector<SpaceId> met{from, passage};
@@ -38,7 +40,9 @@ std::vector<int> roomsAlong(const Dungeon& dungeon, SpaceId passage, SpaceId fro
     }
     for (const ExitId id : dungeon.exitsOf(met[at])) {
       const Exit& exit = dungeon[id];
-      if (!exit.joinsTwoSpaces() || !exit.inWall() || exit.secret || (exit.oneWay && exit.to == met[at])) continue;
+      if (!exit.joinsTwoSpaces() || !exit.inWall() || (exit.secret && !isSecretWay) ||
+          (exit.oneWay && exit.to == met[at]))
+        continue;
       if (!std::ranges::contains(met, exit.otherSide(met[at]))) met.push_back(exit.otherSide(met[at]));
     }
   }
@@ -78,7 +82,7 @@ std::string areaWording(const Dungeon& dungeon, AreaId id) {
 }
 
 std::string roomsWording(const Dungeon& dungeon, std::vector<SpaceId> rooms) {
-  std::ranges::sort(rooms, {}, [&](SpaceId room) { return dungeon[room].number; });
+  sortBy(rooms, [&](SpaceId room) { return dungeon[room].number; });
   std::vector<std::string> numbers;
   numbers.reserve(rooms.size());
   for (const SpaceId room : rooms) numbers.push_back(spaceLabel(dungeon[room]));
@@ -122,15 +126,15 @@ std::string onwardWording(const Dungeon& dungeon, ExitId id, SpaceId side) {
   const Exit& exit = dungeon[id];
   if (!exit.joinsTwoSpaces() || (exit.oneWay && side == exit.to) || dungeon[exit.otherSide(side)].isRoom()) return "";
   std::vector<std::string> numbers;
-  for (const int number : roomsAlong(dungeon, exit.otherSide(side), side)) numbers.push_back(std::to_string(number));
+  for (const int number : roomsAlong(dungeon, exit.otherSide(side), side, exit.secret))
+    numbers.push_back(std::to_string(number));
   return numbers.empty() ? "" : phrase("on to room{} {}", numbers.size() > 1 ? "s" : "", listed(numbers));
 }
 
 std::vector<SpaceId> keyedSpaces(const Dungeon& dungeon, int floor) {
   std::vector<SpaceId> ids = dungeon.spacesOn(floor);
   std::erase_if(ids, [&](SpaceId id) { return !dungeon[id].isKeyed(); });
-  std::ranges::stable_sort(
-      ids, {}, [&](SpaceId id) { return std::pair(!dungeon[id].isRoom(), dungeon[id].number + dungeon[id].letter); });
+  sortBy(ids, [&](SpaceId id) { return std::pair(!dungeon[id].isRoom(), dungeon[id].number + dungeon[id].letter); });
   return ids;
 }
 

@@ -37,11 +37,16 @@ struct Work {
   std::vector<SpaceId> rerolled;
   // The party has been told what monsters the new rooms hold, so an adventure may not alter them.
   bool monstersTold = false;
+  // The party is stopped by doors and monsters, and need not know the way.
+  bool heeds = false;
+  // It has chanced this one's trap, and got away with it.
+  ExitId braved = ExitId::None;
+  // Time is passing between visits.
+  bool restocking = false;
 
   Work(Dungeon& target, Script script) : dungeon(target), dice(target.header.dice, target.log, std::move(script)) {}
 
   Random& chance() { return scopes.chance(); }
-  bool isRestocking() const { return dungeon.header.visit != dungeon.touched().header.visit; }
   Settings settings() const { return dungeon.settings(); }
   // That of the floor which the dice now concern.
   const Theme& theme() const {

@@ -4,6 +4,7 @@
 #include "dungeon/standing.h"
 #include "dungeon/wording.h"
 #include "stocking/draw.h"
+#include "support/sorting.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -17,10 +18,9 @@ bool belongsTo(const Area& area, const Creature& creature) {
                                      : area.holders.creature.name == creature.name;
 }
 
-void settleRoom(Work& work, SpaceId room) {
-  Dungeon& dungeon = work.dungeon;
+std::optional<Neighbour> kinNear(const Dungeon& dungeon, SpaceId room) {
   const Creature& creature = residentsOf(dungeon[room])->creature;
-  const auto neighbour = findNeighbour(dungeon, room, [&](const Neighbour& near) {
+  return findNeighbour(dungeon, room, [&](const Neighbour& near) {
     const AreaId id = dungeon[near.room].area;
     if (id == AreaId::None || !belongsTo(dungeon[id], creature) || standingOf(dungeon, id) == Standing::Cleared)
       return false;
@@ -31,6 +31,12 @@ void settleRoom(Work& work, SpaceId room) {
     return near.between == SpaceId::None || dungeon[near.between].area == AreaId::None ||
            dungeon[near.between].area == id;
   });
+}
+
+void settleRoom(Work& work, SpaceId room) {
+  Dungeon& dungeon = work.dungeon;
+  const Creature& creature = residentsOf(dungeon[room])->creature;
+  const auto neighbour = kinNear(dungeon, room);
   if (!neighbour) {
     // An adventure founds its own, and only among those who can talk.
     if (!isAdventureOn(dungeon)) moveRoom(dungeon, room, dungeon.add(rollFaction(work, room)));
@@ -45,7 +51,7 @@ void settleRoom(Work& work, SpaceId room) {
 
 void inherit(std::vector<Event>& history, const Area& old) {
   for (const Event& event : old.history) history.push_back({event.visit, phrase("{}: {}", old.name, event.text)});
-  std::ranges::stable_sort(history, {}, &Event::visit);
+  sortBy(history, &Event::visit);
 }
 
 // After a reroll, a room whose monsters are no longer the area's leaves it, and an area with none left dissolves.
@@ -82,6 +88,11 @@ AreaId adjacentArea(const Dungeon& dungeon, AreaId area, std::span<const AreaId>
     }
   }
   return AreaId::None;
+}
+
+AreaId areaToJoin(const Dungeon& dungeon, SpaceId room) {
+  const auto neighbour = residentsOf(dungeon[room]) == nullptr ? std::nullopt : kinNear(dungeon, room);
+  return neighbour ? dungeon[neighbour->room].area : AreaId::None;
 }
 
 void settleAreas(Work& work) {

@@ -10,6 +10,8 @@ namespace tenfoot {
 // `unsettled`, in order of id, do not count: what comes of one restocking must not hang on another.
 AreaId adjacentArea(const Dungeon& dungeon, AreaId area, std::span<const AreaId> unsettled);
 
+// That of the room's residents' kin, if they have any nearby.
+AreaId areaToJoin(const Dungeon& dungeon, SpaceId room);
 // Puts the monsters that the running command has brought into areas, old or new.
 void settleAreas(Work& work);
 // Two areas of one name are one faction. Only the newest are searched, so that a huge dungeon costs no more a room.
@@ -27,9 +29,10 @@ inline Names namesOf(Marking) {
   static constexpr std::array<std::string_view, 4> names{"held", "weakened", "cleared", "looted"};
   return names;
 }
-// Clearing takes the monsters out and looting the treasure, unless they are the referee's own, the room is locked, or a
-// lone player has not found them.
-void markRoom(Work& work, SpaceId room, Marking marking);
-void markArea(Work& work, AreaId area, Marking marking);
+// Whether a marking spares the referee's own things, and all that is in a locked room.
+enum class Sparing : std::uint8_t { Own, Nothing };
+// Clearing strikes the monsters out and looting the treasure, unless a lone player has not found them.
+void markRoom(Work& work, SpaceId room, Marking marking, Sparing sparing);
+void markArea(Work& work, AreaId area, Marking marking, Sparing sparing);
 
 }  // namespace tenfoot

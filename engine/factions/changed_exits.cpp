@@ -5,8 +5,8 @@
 #include "layout/corridors.h"
 #include "layout/furniture.h"
 #include "layout/stairs.h"
-#include "layout/walls.h"
 #include "stocking/stocking.h"
+#include "support/sorting.h"
 #include "support/text.h"
 
 // Triples: a d6 for each exit of an area. Each function says what came of it.
@@ -77,28 +77,27 @@ std::string openSecretWay(Work& work, SpaceId room, int roll) {
   Dungeon& dungeon = work.dungeon;
   const Box bounds = boundsOf(dungeon[room].outline);
   std::vector<SpaceId> distant = dungeon.touching(dungeon[room].floor, bounds.grown(reach));
+  const std::vector<SpaceId> nextDoor = roomsNextTo(dungeon, room);
   std::erase_if(distant, [&](SpaceId id) {
-    return id == room || !dungeon[id].isRoom() || dungeon[id].locked || dungeon.joined(room, id);
+    return id == room || !dungeon[id].isRoom() || dungeon[id].locked || std::ranges::contains(nextDoor, id);
   });
-  std::ranges::stable_sort(
-      distant, {}, [&](SpaceId id) { return std::abs(gapBetween(bounds, boundsOf(dungeon[id].outline)) - reach / 2); });
+  sortBy(distant, [&](SpaceId id) { return std::abs(gapBetween(bounds, boundsOf(dungeon[id].outline)) - reach / 2); });
   for (const SpaceId other : std::span(distant).first(std::min(distant.size(), tries))) {
     if (!digSecretWay(work, room, other)) continue;
     recordRestock(dungeon, other, roll, phrase("A secret way now leads here from {}.", spaceReference(dungeon[room])));
     return "a secret way opens beside it, to " + spaceReference(dungeon[other]);
   }
-  const auto site = findSiteInAnyWall(work, room, {dungeon[room].heading});
-  if (!site) return "no wall is free for a secret way";
-  const ExitId id = openSite(dungeon, *site, {.kind = ExitKind::Door, .beyond = Beyond::Passage, .secret = true});
-  return "no tunnel can reach a distant room, but a secret door opens, " + destinationWording(dungeon, id, room);
+  return "no tunnel can reach a distant room, so it stays as it was";
 }
 
-std::string rerollExit(Work& work, SpaceId room, ExitId id, int roll) {
+std::string rerollExit(Work& work, SpaceId room, ExitId id, int roll, bool& hasSecretWay) {
   const Row& row = work.roll("restock.exit"_tag);
   switch (row.means) {
     case "collapsed"_tag: return collapse(work, room, id);
     case "pit"_tag: return openPit(work, room);
-    case "secret"_tag: return openSecretWay(work, room, roll);
+    case "secret"_tag:
+      return std::exchange(hasSecretWay, true) ? "one secret way is enough, so it stays as it was"
+                                               : openSecretWay(work, room, roll);
     default: return fasten(work.dungeon, id, named<ExitState>(row.field("state")).value_or(ExitState::Free));
   }
 }
@@ -116,11 +115,12 @@ std::string rerollExits(Work& work, AreaId id, int roll) {
     }
   }
   std::vector<std::string> lines;
+  bool hasSecretWay = false;
   for (const auto& [exit, room] : exits) {
     work.dice.concern(room);
     const std::string which = exitWording(dungeon, exit, room);
     const Dice::Mark mark = work.dice.mark();
-    const std::string outcome = rerollExit(work, room, exit, roll);
+    const std::string outcome = rerollExit(work, room, exit, roll, hasSecretWay);
     work.dice.ruleOn(mark, phrase("{}: {}.", which, outcome));
     recordRestock(dungeon, room, roll, phrase("{}: {}.", which, outcome));
     lines.push_back(phrase("{}, {} (rolled {}): {}.", capitalised(spaceReference(dungeon[room])), lowered(which),

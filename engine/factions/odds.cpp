@@ -6,6 +6,7 @@
 #include "factions/restock_rule.h"
 #include "procedures/d6/d6.h"
 #include "support/json_writer.h"
+#include "support/sorting.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -58,12 +59,19 @@ OddsChart ofMoldvay(const Theme& theme) {
 std::vector<OddsChart> ofRestocking(int level, const Settings& settings, const Theme& theme) {
   const RestockRule rule(settings);
   OddsChart chance{"restock", "Whether it restocks", 0, {{"Restocks"}, {"Stays empty"}}};
+  if (rule.isByRooms()) {
+    const Table& table = theme["restock.room"_tag];
+    for (const Row& row : table.rows)
+      count(chance, chance.bars[row.means == "spread"_tag || row.means == "newcomers"_tag ? 0 : 1].label,
+            row.to - row.from + 1);
+    return {chance, ofTable("contents", table)};
+  }
   OddsChart stories{"stories", "The story, if it restocks"};
   OddsChart arrivals{"contents", "What moves in"};
   OddsChart changes{
       "changes", "Doubles and triples", 0, {{"The same faction"}, {"A new faction"}, {"A changed layout"}}};
   std::vector<RestockReading> readings = rule.everyReading(level);
-  std::ranges::stable_sort(readings, {}, &RestockReading::story);
+  sortBy(readings, &RestockReading::story);
   for (const RestockReading& reading : readings) {
     count(chance, chance.bars[reading.restocks ? 0 : 1].label);
     if (!reading.restocks) continue;

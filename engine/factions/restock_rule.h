@@ -22,6 +22,8 @@ class RestockRule {
 
   int sides() const { return sides_; }
   bool isSimple() const { return variant_ == "simple"; }
+  // Then the rest of this does not apply.
+  bool isByRooms() const { return variant_ == "rooms"; }
   // `threshold` is the greater of the area's level and its first holders' hit dice.
   RestockReading read(std::array<int, 3> faces, int threshold) const;
   // "the highest die, 2, is less than 3"

@@ -1,7 +1,7 @@
 #include "factions/restocking.h"
 
 #include "dungeon/standing.h"
-#include "stocking/creatures.h"
+#include "factions/newcomers.h"
 #include "stocking/draw.h"
 #include "support/text.h"
 
@@ -15,12 +15,6 @@ int levelOf(const Dungeon& dungeon, AreaId id) {
   for (const SpaceId room : dungeon.roomsOf(id)) level = std::max(level, dungeon[room].level);
   return level;
 }
-
-struct Faction {
-  std::string name;
-  RuleText aim;
-  Band band;
-};
 
 class Restock {
  public:
@@ -67,9 +61,10 @@ class Restock {
       newcomers = work_.dice.roll(work_.table("restock.newcomers"_tag), d(1, rule_.sides())).from;
     if (newcomers != 0) welcome(arrival, newFaction(newcomers, reading.doubled != 0), survivors);
 
-    say(phrase("Story {}: {}.", reading.story, lowered(story.text)));
+    const bool isBrutish = arrival.band.creature.mind != Mind::Thinking && !story.field("brute").empty();
+    say(phrase("Story {}: {}.", reading.story, lowered(isBrutish ? story.field("brute") : story.text)));
     say(phrase("Contents {}: {}.", reading.arrival, lowered(arrival.contents->text)));
-    if (!story.field("aim").empty() && !survivors) {
+    if (!story.field("aim").empty() && !survivors && arrival.band.creature.mind == Mind::Thinking) {
       dungeon.edit(id_).aim = plainText(word(work_, story.field("aim"), level_));
       say(phrase("Their aim is now to {}.", wording(dungeon[id_].aim)));
     }
@@ -101,15 +96,8 @@ class Restock {
       say("No other faction is adjacent, so they are refugees.");
       row = &table.nearestRow(refugees);
     }
-    const Drawn folk(work_, *row, level_);
-    Faction faction{folk.fieldAloud("faction")};
-    faction.aim = plainText(folk.field("aim"));
-    Creature& creature = faction.band.creature = creatureFrom(folk);
-    creature.name = folk.field("one");
-    creature.plural = folk.field("many");
-    creature.hitDice = {std::clamp(level_ + row->values[0], 1, limits::level)};
-    faction.band.count = folk.amount("number", "stock.number"_tag, 1);
-    return faction;
+    return rollNewcomers(work_, *row, level_,
+                         {static_cast<std::size_t>(std::ranges::find(due_, id_) - due_.begin()), due_.size()});
   }
 
   void welcome(Arrival& arrival, Faction faction, bool survivors) {
@@ -120,6 +108,7 @@ class Restock {
       report_.push_back(phrase("Terms {}: {}", work_.dice.last().total(), arrival.terms));
       return;
     }
+    for (const SpaceId room : work_.dungeon.roomsOf(id_)) forgetTenants(work_.dungeon, room);
     Area& area = work_.dungeon.edit(id_);
     say(phrase("{}: gone. In their place: {}, whose aim is to {}.", area.name, faction.name, wording(faction.aim)));
     area = {std::move(faction.name), std::move(faction.aim), area.hitDice, std::move(faction.band),

@@ -14,6 +14,27 @@ int thresholdOf(const Dungeon& dungeon, AreaId id);
 // Rolls for one of the areas that are due, carries the result out, and writes it in the histories.
 void restockArea(Work& work, AreaId id, std::span<const AreaId> due, const std::vector<int>& realDice);
 
+// Whatever the variant: wounds heal, wanderers go, and forced doors stick again.
+void letTimePass(Work& work);
+
+// The rooms variant.
+
+bool isEmptied(const Space& room);
+std::vector<SpaceId> emptiedRooms(const Dungeon& dungeon);
+bool hasSurvivors(const Dungeon& dungeon, AreaId id);
+// For a boss's fall and a prize's theft. A faction with nobody left is then no more.
+void answerDeeds(Work& work);
+void restockRoom(Work& work, SpaceId room);
+// Some of the faction's rank and file take the room. Returns who they are.
+std::string spreadInto(Work& work, SpaceId room, AreaId area);
+
+struct RoomChange {
+  SpaceId room = SpaceId::None;
+  std::string text;
+};
+// What the restocking before the latest visit did, room by room.
+std::vector<RoomChange> changesBeforeVisit(const Dungeon& dungeon);
+
 // Each of these returns sentences for the report.
 
 struct Arrival {

@@ -67,6 +67,8 @@ void declare(JsonFields& fields, Role& role) {
   fields.optional("rumour", role.rumour, RuleTextCodec());
   fields.optional("door", role.door);
   fields.optional("carried", role.carried);
+  fields.optional("fate", role.fate);
+  fields.optional("answered", role.answered);
   fields.optional("locked", role.locked);
 }
 

@@ -31,7 +31,7 @@ std::string noteHtml(std::string_view kind, std::string_view heading, std::strin
 std::string visitsHtml(const std::vector<Event>& history) {
   std::string earlier;
   std::string latest;
-  for (const Event& event : history)
+  for (const Event& event : recentHistory(history))
     (event.visit == history.back().visit ? latest : earlier) +=
         noteHtml("hidden", phrase("Visit {}", event.visit), "", {{event.text}});
   return latest +
@@ -85,6 +85,8 @@ std::string entryHtml(const Dungeon& dungeon, SpaceId id) {
                            spaceLabel(space), escaped(spaceName(space)), escaped(spaceSummary(space)));
   if (!entry.seen.empty()) out += phrase("<p class=\"seen\">{}</p>\n", htmlOf(entry.opening));
   for (const KeyEntry::Line& line : entry.hidden) out += noteHtml("hidden", line.heading, line.aside, line.prose);
+  for (const auto& [text, fate] : entry.struck)
+    out += phrase("<p class=\"hidden\"><s>{}</s> ({})</p>\n", escaped(text), fate);
   for (const auto& [heading, text] : exitEntries(dungeon, id)) out += noteHtml("exits", heading, "", text);
   out += visitsHtml(space.history);
   if (!space.notes.empty()) out += noteHtml("notes", "Notes", "", {{space.notes}});

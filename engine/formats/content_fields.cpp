@@ -177,6 +177,10 @@ void declare(JsonFields& fields, Boxed<Monster>& boxed) {
   fields.optional("evadesScrying", monster.evadesScrying);
   fields.optional("enlisted", monster.enlisted);
   fields.optional("overwhelming", monster.overwhelming);
+  fields.optional("wandering", monster.wandering);
+  fields.optional("wounds", monster.wounds, {0, anyFigure.most});
+  fields.optional("routed", monster.routed);
+  fields.optional("atPeace", monster.atPeace);
 }
 
 void declare(JsonFields& fields, Boxed<Treasure>& boxed) {
@@ -231,6 +235,13 @@ void declare(JsonFields& fields, Content& content) {
   fields.optional("rewording", content.rewording);
   fields.optional("source", content.source);
   std::visit([&](auto& body) { declare(fields, body); }, content.body);
+}
+
+void declare(JsonFields& fields, Gone& gone) {
+  fields.required("fate", gone.fate);
+  fields.required("visit", gone.visit, fromOne);
+  fields.optional("refuge", gone.refuge);
+  fields.required("thing", gone.thing);
 }
 
 }  // namespace tenfoot

@@ -60,7 +60,8 @@ std::string exportDungeon(const Dungeon& dungeon, std::string_view format, std::
   const Subject subject(dungeon, options);
   const Dungeon& source = subject.dungeon();
   switch (tagOf(format)) {
-    case "json"_tag: return writeJson(source, subject.floor);
+    case "json"_tag: return writeJson(source, subject.floor, writeVisits(dungeon, !subject.forReferee()));
+    case "report"_tag: return writeReport(dungeon, 0, !subject.forReferee());
     case "markdown"_tag: return writeMarkdown(source, subject.floor);
     case "html"_tag: return writeBooklet(source, subject.floor, *subject.style, subject.forReferee());
     case "log"_tag: return writeLogCsv(source);
@@ -72,7 +73,8 @@ std::string exportDungeon(const Dungeon& dungeon, std::string_view format, std::
     case "theme"_tag: break;
     default:
       refuse(
-          "there is no format {}; choose json, markdown, svg, png, html, uvtt, link, log, chart, chart-html or theme",
+          "there is no format {}; choose json, markdown, svg, png, html, uvtt, link, log, report, chart, chart-html or "
+          "theme",
           excerpt(format));
   }
   if (!subject.forReferee()) refuse("the {} is the referee's alone, and has no form for players", format);

@@ -32,12 +32,16 @@ struct SvgOptions {
 std::string writeSvg(const Sheet& sheet, const Style& style, const SvgOptions& options);
 
 // Floor 0 stands for all of them.
-std::string writeJson(const Dungeon& dungeon, int floor);
+// `visits` comes from writeVisits(): the players' copy of a dungeon has none of its own.
+std::string writeJson(const Dungeon& dungeon, int floor, std::string_view visits = "[]");
 std::string writeMarkdown(const Dungeon& dungeon, int floor);
 std::string writeBooklet(const Dungeon& dungeon, int floor, const Style& style, bool forReferee);
 std::string writeUvtt(const Dungeon& dungeon, int floor, const Sheet& sheet, int pixelsPerGrid);
 std::string writeChartPage(std::string_view seed);
 std::string writeLogCsv(const Dungeon& dungeon);
+// Both take the whole dungeon. Visit 0 stands for all of them.
+std::string writeReport(const Dungeon& dungeon, int visit, bool forPlayers);
+std::string writeVisits(const Dungeon& dungeon, bool forPlayers);
 
 // The log from this roll on, as a JSON list like the export's.
 std::string writeRolls(const Dungeon& dungeon, std::size_t first);

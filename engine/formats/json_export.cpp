@@ -59,6 +59,7 @@ void describe(JsonWriter& json, const Trap& trap) {
   json.endObject();
 }
 
+// Leaves its object open.
 void describe(JsonWriter& json, const Content& content, const std::string& hidden, const std::vector<Mark>& marks) {
   const std::string seen = seenWording(content);
   json.beginObject()
@@ -72,6 +73,7 @@ void describe(JsonWriter& json, const Content& content, const std::string& hidde
     json.fieldIfSet("reaction", monster->reaction).fieldIfSet("count", monster->count);
     json.fieldIfSet("hitDice", monster->creature.hitDice.dice);
     if (monster->statistics) describe(json, monster->creature, *monster->statistics);
+    if (!monster->wounds.empty()) json.key("wounds").list(monster->wounds);
   }
   if (const auto* treasure = content.as<Treasure>()) describe(json, *treasure, hidden.empty() ? seen : hidden);
   if (const auto* trap = content.as<Trap>(); trap != nullptr && !content.rewording) describe(json, *trap);
@@ -80,7 +82,7 @@ void describe(JsonWriter& json, const Content& content, const std::string& hidde
     describe(json.beginObject().field("symbol", mark.symbol), "outline", mark.outline);
     json.endObject();
   }
-  json.endList().endObject();
+  json.endList();
 }
 
 // 0 while it waits for a room, and once it is gone.
@@ -186,8 +188,15 @@ void describe(JsonWriter& json, const Dungeon& dungeon, SpaceId id) {
   json.key("contents").beginList();
   std::vector<std::vector<Mark>> marks(space.contents.size());
   for (Piece& piece : piecesIn(dungeon, id)) marks[piece.thing].push_back(std::move(piece.mark));
-  for (std::size_t thing = 0; thing < marks.size(); ++thing)
+  for (std::size_t thing = 0; thing < marks.size(); ++thing) {
     describe(json, space.contents[thing], hiddenWording(dungeon, id, space.contents[thing]), marks[thing]);
+    json.endObject();
+  }
+  json.endList().key("gone").beginList();
+  for (const Gone& gone : space.gone) {
+    describe(json, gone.thing, secretWording(gone.thing), {});
+    json.field("fate", nameOf(gone.fate)).field("visit", gone.visit).endObject();
+  }
   json.endList().endObject();
 }
 
@@ -242,7 +251,7 @@ void writeRoll(JsonWriter& json, const Dungeon& dungeon, std::size_t index) {
 
 }  // namespace
 
-std::string writeJson(const Dungeon& dungeon, int floor) {
+std::string writeJson(const Dungeon& dungeon, int floor, std::string_view visits) {
   const auto wanted = [&](SpaceId id) {
     return floor == 0 || (dungeon.find(id) != nullptr && dungeon[id].floor == floor);
   };
@@ -265,7 +274,10 @@ std::string writeJson(const Dungeon& dungeon, int floor) {
   for (const ExitId id : dungeon.exits()) {
     if (wanted(dungeon[id].from) || wanted(dungeon[id].to)) describe(json, dungeon, id);
   }
-  json.endList().field("visit", dungeon.header.visit).key("areas").beginList();
+  json.endList().field("visit", dungeon.header.visit).key("visits").raw(visits).key("characters").beginList();
+  for (const auto& [name, hitPoints, xp] : dungeon.orBlank(RosterId::Only).characters)
+    json.beginObject().field("name", name).field("hp", hitPoints).field("xp", xp).endObject();
+  json.endList().key("areas").beginList();
   for (const AreaId id : areasOn(dungeon, floor)) describe(json, dungeon, id);
   json.endList().key("rolls").beginList();
   for (std::size_t index = 0; index < dungeon.log.size(); ++index) {

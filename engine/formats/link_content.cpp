@@ -19,6 +19,14 @@ void forgetRolls(std::vector<Event>& history) {
 bool forgetVisits(auto& /*record*/) { return true; }
 bool forgetVisits(Memory& /*memory*/) { return false; }
 
+bool forgetVisits(Visit& /*visit*/) { return false; }
+bool forgetVisits(Roster& /*roster*/) { return false; }
+
+bool forgetVisits(Role& role) {
+  role.fate = Fate::None;
+  return true;
+}
+
 bool forgetVisits(Exit& exit) {
   exit.found = false;
   return true;
@@ -27,9 +35,13 @@ bool forgetVisits(Exit& exit) {
 bool forgetVisits(Space& space) {
   space.notes.clear();
   space.history.clear();
-  space.seenAs = 0;
+  space.gone.clear();
+  space.seenAs = space.enteredOn = 0;
   space.combed = false;
-  for (Content& content : space.contents) content.known = Known::Plainly;
+  for (Content& content : space.contents) {
+    content.known = Known::Plainly;
+    if (Monster* monster = content.as<Monster>()) monster->routed = monster->atPeace = false;
+  }
   return true;
 }
 

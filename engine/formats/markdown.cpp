@@ -2,27 +2,12 @@
 #include "dungeon/key.h"
 #include "dungeon/wording.h"
 #include "formats/exports.h"
+#include "formats/markup.h"
 #include "support/text.h"
 #include "tables/table_writer.h"
 
 namespace tenfoot {
 namespace {
-
-// One line in which nothing is markup: CommonMark lets a backslash escape any ASCII punctuation.
-std::string literal(std::string written) {
-  std::ranges::replace_if(written, [](unsigned char letter) { return letter < ' '; }, ' ');
-  const std::string_view line = trimmed(written);
-  const std::size_t afterDigits = line.find_first_not_of("0123456789");
-  std::string text;
-  for (std::size_t at = 0; at < line.size(); ++at) {
-    const char letter = line[at];
-    const bool opensList = at == afterDigits && std::string_view(at == 0 ? "-+" : ".)").contains(letter);
-    const bool opensLink = line.substr(at).starts_with("://") || (at >= 3 && lowered(line.substr(at - 3, 4)) == "www.");
-    if (opensList || opensLink || std::string_view("\\`*_[]<>#&|~=$%^!@").contains(letter)) text += '\\';
-    text += letter;
-  }
-  return text;
-}
 
 // Obsidian links to a paragraph by the id that ends it, which outlives a room's being renamed.
 std::string markdownOf(const Prose& prose) {
@@ -47,7 +32,8 @@ std::string markdownOf(const Prose& prose) {
 }
 
 // All but the latest visit go in a callout, which Obsidian shows folded.
-void writeHistory(std::string& out, const std::vector<Event>& history, std::string_view indent) {
+void writeHistory(std::string& out, const std::vector<Event>& whole, std::string_view indent) {
+  const std::span<const Event> history = recentHistory(whole);
   const auto latest = std::ranges::find(history, history.empty() ? 0 : history.back().visit, &Event::visit);
   for (const Event& event : std::span(latest, history.end()))
     out += phrase("{}- **Visit {}:** {}\n", indent, event.visit, literal(event.text));
@@ -78,6 +64,7 @@ void writeSpace(std::string& out, const Dungeon& dungeon, SpaceId id) {
                ? phrase("- **{}:** {}\n", literal(line.heading), markdownOf(line.prose))
                : phrase("- **{}** ({}): {}\n", literal(line.heading), line.aside, markdownOf(line.prose));
   }
+  for (const auto& [text, fate] : entry.struck) out += phrase("- ~~{}~~ ({})\n", literal(text), fate);
   for (const auto& [heading, text] : exitEntries(dungeon, id))
     out += text.empty() ? phrase("- **{}.**\n", heading) : phrase("- **{}:** {}\n", heading, markdownOf(text));
   if (space.area != AreaId::None) out += phrase("- **Area:** {}.\n", literal(dungeon[space.area].name));

@@ -1,5 +1,7 @@
 #include "formats/markup.h"
 
+#include <algorithm>
+
 #include "support/text.h"
 
 namespace tenfoot {
@@ -18,6 +20,22 @@ std::string escaped(std::string_view text) {
     }
   }
   return out;
+}
+
+// CommonMark lets a backslash escape any ASCII punctuation.
+std::string literal(std::string written) {
+  std::ranges::replace_if(written, [](unsigned char letter) { return letter < ' '; }, ' ');
+  const std::string_view line = trimmed(written);
+  const std::size_t afterDigits = line.find_first_not_of("0123456789");
+  std::string text;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const char letter = line[at];
+    const bool opensList = at == afterDigits && std::string_view(at == 0 ? "-+" : ".)").contains(letter);
+    const bool opensLink = line.substr(at).starts_with("://") || (at >= 3 && lowered(line.substr(at - 3, 4)) == "www.");
+    if (opensList || opensLink || std::string_view("\\`*_[]<>#&|~=$%^!@").contains(letter)) text += '\\';
+    text += letter;
+  }
+  return text;
 }
 
 std::string htmlPage(std::string_view title, std::string_view style, std::string_view body) {

@@ -15,17 +15,6 @@ struct RandomCodec {
   static void write(JsonWriter& json, const Random& random) { json.value(phrase("{:016x}", random.state)); }
 };
 
-// Version 1 wrote 0 for none.
-struct PlaceCodec {
-  static void read(const JsonValue& json, SpaceId& id) {
-    id = json.isText() && json.text() == "outside" ? SpaceId::Outside
-                                                   : static_cast<SpaceId>(json.integer(0, limits::ids));
-  }
-  static void write(JsonWriter& json, SpaceId id) {
-    id == SpaceId::Outside ? json.value("outside") : json.value(numberOf(id));
-  }
-};
-
 struct SpanCodec {
   static void read(const JsonValue& json, Span& span) {
     Polygon ends;
@@ -98,13 +87,6 @@ void declare(JsonFields& fields, AwaitedSecret& awaited) {
   fields.optional("hidden", awaited.secret, RuleTextCodec());
 }
 
-void declare(JsonFields& fields, Party& party) {
-  fields.required("space", party.space, PlaceCodec());
-  fields.required("turn", party.turn, {0, limits::turns});
-  fields.required("feetWalked", party.feetWalked, {0, limits::spaceSize});
-  fields.required("spacesSeen", party.spacesSeen);
-}
-
 void declare(JsonFields& fields, Header& header) {
   fields.required("name", header.name);
   fields.required("history", header.history);
@@ -122,7 +104,7 @@ void declare(JsonFields& fields, Header& header) {
   fields.required("dice", header.dice, RandomCodec());
   fields.required("chance", header.chance, RandomCodec());
   fields.optional("party", header.party);
-  fields.unless(1, "visit", header.visit, fromOne);
+  fields.unless(1, "visit", header.visit, {1, limits::visits});
   fields.optional("revisions", header.revisions);
   fields.unless(1U, "nextArea", header.nextArea, anyId);
   fields.required("nextSpace", header.nextSpace, anyId);
@@ -166,11 +148,13 @@ void declare(JsonFields& fields, Space& space) {
   fields.required("heading", space.heading);
   fields.optional("rough", space.rough);
   fields.optional("name", space.name);
+  fields.optional("bareName", space.bareName);
   fields.optional("shape", space.shape);
   fields.optional("notes", space.notes, anyNote);
   fields.optional("chunk", space.chunk.number);
   fields.optional("procedure", space.chunk.procedure);
   fields.optional("seenAs", space.seenAs);
+  fields.optional("enteredOn", space.enteredOn);
   fields.optional("combed", space.combed);
   fields.optional("keyedForDoor", space.keyedForDoor);
   fields.optional("area", space.area);
@@ -179,8 +163,10 @@ void declare(JsonFields& fields, Space& space) {
   fields.optional("events", space.history);
   fields.required("outline", space.outline, PointsCodec());
   fields.required("contents", space.contents);
-  if (fields.source() != nullptr && !isSimple(space.outline))
-    (*fields.source())["outline"].fail("it crosses itself, or runs anticlockwise");
+  fields.optional("gone", space.gone);
+  if (fields.source() == nullptr) return;
+  if (!isSimple(space.outline)) (*fields.source())["outline"].fail("it crosses itself, or runs anticlockwise");
+  version_1::recoverBareName(space);
 }
 
 void declare(JsonFields& fields, Exit& exit) {
@@ -199,6 +185,7 @@ void declare(JsonFields& fields, Exit& exit) {
   fields.optional("beyond", exit.beyond);
   fields.optional("state", exit.state);
   fields.optional("trapped", exit.trapped);
+  fields.optional("forced", exit.forced);
   fields.optional("secret", exit.secret);
   fields.optional("oneWay", exit.oneWay);
   fields.optional("found", exit.found);

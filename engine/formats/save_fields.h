@@ -23,7 +23,13 @@ void declare(JsonFields& fields, Role& role);
 void declare(JsonFields& fields, Door& door);
 void declare(JsonFields& fields, Wandering& wandering);
 
+void declare(JsonFields& fields, Visit& visit);
+void declare(JsonFields& fields, Roster& roster);
+
 // Their parts.
+void declare(JsonFields& fields, Party& party);
+void declare(JsonFields& fields, Character& character);
+void declare(JsonFields& fields, Gone& gone);
 void declare(JsonFields& fields, Ledger& ledger);
 void declare(JsonFields& fields, Trap& trap);
 void declare(JsonFields& fields, Content& content);
@@ -33,6 +39,17 @@ void declare(JsonFields& fields, Creature& creature);
 struct RuleTextCodec {
   static void read(const JsonValue& json, RuleText& text);
   static void write(JsonWriter& json, const RuleText& text);
+};
+
+// A space's id, "outside", or 0 for none.
+struct PlaceCodec {
+  static void read(const JsonValue& json, SpaceId& id) {
+    id = json.isText() && json.text() == "outside" ? SpaceId::Outside
+                                                   : static_cast<SpaceId>(json.integer(0, limits::ids));
+  }
+  static void write(JsonWriter& json, SpaceId id) {
+    id == SpaceId::Outside ? json.value("outside") : json.value(numberOf(id));
+  }
 };
 
 struct DiceCodec {

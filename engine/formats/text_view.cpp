@@ -38,7 +38,9 @@ void writeReading(JsonWriter& json, const Dungeon& dungeon, SpaceId id) {
   }
   if (space.area != AreaId::None)
     json.value(phrase("Faction: {}. {}", dungeon[space.area].name, plainly(factionProse(dungeon, space.area))));
-  for (const Event& event : space.history) json.value(phrase("Visit {}: {}", event.visit, event.text));
+  for (const Event& event : recentHistory(space.history)) json.value(phrase("Visit {}: {}", event.visit, event.text));
+  json.endList().key("struck").beginList();
+  for (const auto& [text, fate] : entry.struck) json.beginObject().field("text", text).field("fate", fate).endObject();
   json.endList().key("exits").beginList();
   for (const ExitId exitId : dungeon.exitsOf(id)) {
     const Exit& exit = dungeon[exitId];

@@ -187,6 +187,18 @@ Creature readHolders(const JsonValue& json) {
   return creature;
 }
 
+void recoverBareName(Space& space) {
+  if (space.ownName || !std::ranges::contains(space.contents, ContentId::None, &Content::id)) return;
+  for (const Content& content : space.contents) {
+    const Monster* monster = content.as<Monster>();
+    if (monster == nullptr) continue;
+    for (const std::string& tenants : {monster->creature.name, monster->creature.plural}) {
+      if (const std::string ending = " of the " + tenants; space.name.ends_with(ending))
+        space.bareName = space.name.substr(0, space.name.size() - ending.size());
+    }
+  }
+}
+
 void recoverSoloLabel(Action& action) {
   const std::string& label = action.label;
   const auto startsWithAny = [&](std::initializer_list<std::string_view> starts) {

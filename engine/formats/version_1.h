@@ -10,6 +10,8 @@ namespace tenfoot::version_1 {
 // The content has its kind and its marks.
 void readContent(const JsonValue& json, Content& content);
 Creature readHolders(const JsonValue& json);
+// Does nothing to a later version's space.
+void recoverBareName(Space& space);
 void recoverSoloLabel(Action& action);
 
 bool isHeader(const JsonValue& json);

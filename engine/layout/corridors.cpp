@@ -3,6 +3,7 @@
 #include "geometry/polygon.h"
 #include "layout/fit.h"
 #include "layout/passages.h"
+#include "support/sorting.h"
 
 namespace tenfoot {
 namespace {
@@ -110,7 +111,7 @@ ExitId Corridors::connectToCorridor(SpaceId from) {
 ExitId Corridors::digDeadEnd(SpaceId from) {
   std::vector<Doorway> starts = choicesFor(from, false);
   work_.chance().shuffle(starts);
-  std::ranges::stable_sort(starts, {}, &Doorway::cost);
+  sortBy(starts, &Doorway::cost);
   const auto standsAlone = [&](Cell cell, Heading heading) {
     return std::ranges::all_of(std::array{cell, cell + stepOf(heading), cell + stepOf(turned(heading, 90)),
                                           cell + stepOf(turned(heading, -90))},

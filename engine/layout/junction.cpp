@@ -4,6 +4,7 @@
 #include "geometry/polygon.h"
 #include "layout/fit.h"
 #include "layout/meeting.h"
+#include "support/sorting.h"
 
 namespace tenfoot {
 namespace {
@@ -35,7 +36,7 @@ Point crossing(Frame first, Length a, Frame second, Length b) {
 
 // Sorts the ways clockwise, and finds where the walls of each meet those of the next.
 void joinWalls(std::vector<Way>& ways, Point middle) {
-  std::ranges::sort(ways, {}, [](const Way& way) { return way.frame.heading; });
+  sortBy(ways, [](const Way& way) { return way.frame.heading; });
   for (std::size_t index = 0; index < ways.size(); ++index) {
     Way& way = ways[index];
     Way& next = ways[(index + 1) % ways.size()];

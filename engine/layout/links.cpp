@@ -7,6 +7,7 @@
 #include "layout/furniture.h"
 #include "layout/loops.h"
 #include "layout/stairs.h"
+#include "support/sorting.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -31,7 +32,7 @@ SpaceId linkToNeighbour(Work& work, SpaceId from, const std::function<bool(Space
     const Length gap = gapBetween(bounds, boundsOf(dungeon[id].outline));
     if (gap <= longestLink && !dungeon.joined(from, id) && suits(id)) near.emplace_back(gap, id);
   }
-  std::ranges::sort(near);
+  sortBy(near, std::identity());
   near.resize(std::min(near.size(), neighboursToTry));
   for (const auto& [gap, to] : near) {
     const Ground ground(dungeon, floor, bounds.with(boundsOf(dungeon[to].outline)).grown(3 * square));

@@ -4,6 +4,7 @@
 #include "geometry/neck.h"
 #include "geometry/polygon.h"
 #include "layout/fit.h"
+#include "support/sorting.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -138,7 +139,7 @@ std::optional<Placement> bestPlacement(Work& work, ExitId wayIn, const std::vect
   const Exit& exit = work.dungeon[wayIn];
   std::vector<Placement> places = placementsOf(work.dungeon, exit, footprints);
   for (Placement& place : places) place.cost += work.chance().below(whim);
-  std::ranges::stable_sort(places, {}, &Placement::cost);
+  sortBy(places, &Placement::cost);
   std::optional<Placement> best;
   for (Placement& place : places) {
     if (best && best->cost <= place.cost) break;

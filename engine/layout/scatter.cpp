@@ -8,6 +8,7 @@
 #include "layout/furniture.h"
 #include "layout/rooms.h"
 #include "layout/walls.h"
+#include "support/sorting.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -111,7 +112,7 @@ const std::vector<Cell>& nudgesNearestFirst() {
     for (int y = -longNudge; y <= longNudge; ++y) {
       for (int x = -longNudge; x <= longNudge; ++x) all.push_back({x, y});
     }
-    std::ranges::stable_sort(all, {}, [](Cell nudge) { return dot(nudge, nudge); });
+    sortBy(all, [](Cell nudge) { return dot(nudge, nudge); });
     return all;
   }();
   return nudges;
@@ -208,7 +209,7 @@ std::vector<Point> Scatter::letFall(ExitId wayIn) {
     fallen.push_back(*std::ranges::max_element(places, {}, elbowRoom));
   }
   fallen.erase(fallen.begin());
-  std::ranges::stable_sort(fallen, {}, [&](Point place) { return distance(origin_, place); });
+  sortBy(fallen, [&](Point place) { return distance(origin_, place); });
   return fallen;
 }
 
@@ -280,8 +281,7 @@ ExitId openOutwards(Work& work, std::vector<SpaceId> rooms, Heading heading, con
   constexpr Length openGround = feet(60);
   constexpr std::size_t roomsToTry = 4;
   Dungeon& dungeon = work.dungeon;
-  std::ranges::stable_sort(rooms, std::greater{},
-                           [&](SpaceId id) { return Frame{heading}.along(boundsOf(dungeon[id].outline).centre()); });
+  sortBy(rooms, [&](SpaceId id) { return -Frame{heading}.along(boundsOf(dungeon[id].outline).centre()); });
   rooms.resize(std::min(rooms.size(), roomsToTry));
   for (const SpaceId id : rooms) {
     const auto site = findSite(work, id, {heading, Facing::Rock, boundsOf(dungeon[id].outline).centre()});

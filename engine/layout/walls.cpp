@@ -4,6 +4,7 @@
 #include "geometry/polygon.h"
 #include "layout/fit.h"
 #include "layout/furniture.h"
+#include "support/sorting.h"
 
 namespace tenfoot {
 namespace {
@@ -67,7 +68,7 @@ std::vector<Slot> slotsIn(Work& work, SpaceId id, const SiteWish& wish) {
     slots.push_back({span, offTarget + slant + (crowded(work.dungeon, id, span) ? 4 : 0)});
   }
   work.chance().shuffle(slots);
-  std::ranges::stable_sort(slots, {}, &Slot::cost);
+  sortBy(slots, &Slot::cost);
   return slots;
 }
 

@@ -2,6 +2,7 @@
 #include "dungeon/wording.h"
 #include "play/memories.h"
 #include "play/party.h"
+#include "play/visits.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -38,8 +39,10 @@ bool isFound(const Content& content) {
 void beginPlay(Work& work) {
   Party& party = work.dungeon.header.party;
   if (work.dungeon.find(party.space) != nullptr) return;
+  if (hasVisitEnded(work.dungeon)) beginNextVisit(work);
   party.space = entranceOf(work.dungeon);
   reveal(work, party.space);
+  work.dungeon.edit(party.space).enteredOn = work.dungeon.header.visit;
 }
 
 void reveal(Work& work, SpaceId id) {

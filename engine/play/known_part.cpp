@@ -12,6 +12,7 @@
 #include "play/memories.h"
 #include "play/party.h"
 #include "play/solo_log.h"
+#include "support/sorting.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -21,7 +22,7 @@ namespace {
 Exits visibleExits(const Dungeon& dungeon, SpaceId id) {
   Exits exits = believedExits(dungeon, id);
   std::erase_if(exits, [](const auto& entry) { return entry.second.hidden(); });
-  std::ranges::stable_sort(exits, {}, [](const auto& entry) { return entry.second.position(); });
+  sortBy(exits, [](const auto& entry) { return entry.second.position(); });
   return exits;
 }
 
@@ -50,7 +51,7 @@ std::vector<SpaceId> knownSpaces(const Dungeon& dungeon, Audience audience) {
   std::ranges::set_union(dungeon.spaces(), remembered, std::back_inserter(spaces));
   const auto seenAs = [&](SpaceId id) { return believedSpace(dungeon, id)->seenAs; };
   std::erase_if(spaces, [&](SpaceId id) { return seenAs(id) == 0 && id != party; });
-  std::ranges::stable_sort(spaces, {}, seenAs);
+  sortBy(spaces, seenAs);
   std::set reached(spaces.begin(), spaces.end());
   for (std::size_t next = 0; audience == Audience::PlayersWithMap && next < spaces.size(); ++next) {
     const SpaceId at = spaces[next];
@@ -63,12 +64,24 @@ std::vector<SpaceId> knownSpaces(const Dungeon& dungeon, Audience audience) {
   return spaces;
 }
 
+// Without what would lead a lone player to other things, such as the other half of a clue.
+Content withoutLeads(Content content) {
+  content.marks.clear();
+  content.furniture.clear();
+  if (auto* feature = content.as<Feature>()) *feature = {.secret = withoutMentions(feature->secret)};
+  if (auto* description = content.as<Description>()) description->secret = withoutMentions(description->secret);
+  if (auto* monster = content.as<Monster>()) monster->notes = withoutMentions(monster->notes);
+  content.role = RoleId::None;
+  content.id = ContentId::None;
+  return content;
+}
+
 std::vector<Content> knownContents(const Space& space, Audience audience, bool visited, bool present) {
   std::vector<const Content*> contents;
   for (const Content& content : space.contents) {
     if (content.known != Known::Not || present) contents.push_back(&content);
   }
-  std::ranges::stable_sort(contents, {}, [](const Content* content) { return placeInEntry(content->kind()); });
+  sortBy(contents, [](const Content* content) { return placeInEntry(content->kind()); });
 
   // All that is merely seen goes together: its kind would tell a trap's clue from dressing.
   std::vector<Content> known{{.body = Description{}}};
@@ -78,16 +91,7 @@ std::vector<Content> knownContents(const Space& space, Audience audience, bool v
     }
     if (!visited) continue;
     if (audience == Audience::Solo && isFound(*content)) {
-      known.push_back(*content);
-      known.back().marks.clear();
-      known.back().furniture.clear();
-      // The other half of a clue is for the party to find.
-      if (auto* feature = known.back().as<Feature>()) *feature = {.secret = withoutMentions(feature->secret)};
-      if (auto* description = known.back().as<Description>())
-        description->secret = withoutMentions(description->secret);
-      if (auto* monster = known.back().as<Monster>()) monster->notes = withoutMentions(monster->notes);
-      known.back().role = RoleId::None;
-      known.back().id = ContentId::None;
+      known.push_back(withoutLeads(*content));
     } else {
       known[0].look = joined({known[0].look, seenWording(*content)}, " ");
     }
@@ -146,6 +150,12 @@ class Censor {
     if (solo) {
       space.standing = real.standing;
       space.looted = real.looted;
+      for (Gone gone : real.gone) {
+        if (!isFound(gone.thing) || gone.fate == Fate::Left) continue;
+        gone.thing = withoutLeads(std::move(gone.thing));
+        gone.refuge = SpaceId::None;
+        space.gone.push_back(std::move(gone));
+      }
     }
     if (real.isRoom()) space.number = known_->floor(real.floor).nextNumber++;
     if (!space.contents[0].shows() && space.contents[0].marks.empty()) space.contents.erase(space.contents.begin());

@@ -4,8 +4,9 @@
 
 #include "dungeon/work.h"
 #include "procedures/procedure.h"
+#include "support/text.h"
 
-// The party in the dungeon: where it is, what it has seen, and the time that it spends. Each action returns its news.
+// The party in the dungeon: where it is, where it goes, and what it has seen. Each action returns its news.
 namespace tenfoot {
 
 // The first space with a way in from outside.
@@ -18,8 +19,12 @@ bool isRevealed(const Dungeon& dungeon, SpaceId id);
 bool isSolo(const Dungeon& dungeon);
 // Of a thing in a space that the party has seen: it knows it for what it is.
 bool isFound(const Content& content);
+// A referee may deal with anything, and a lone player with what has been found.
+inline bool isAtDisposal(const Dungeon& dungeon, const Content& content) {
+  return !isSolo(dungeon) || isFound(content);
+}
 
-// Puts the party on the map, if it is not there yet.
+// Puts the party on the map, if it is not there yet. After a visit has ended, that begins the next.
 void beginPlay(Work& work);
 void reveal(Work& work, SpaceId id);
 void conceal(Work& work, SpaceId id);
@@ -30,26 +35,28 @@ struct Walk {
   // False if something stopped the party on the way.
   bool arrived = true;
   std::string news;
+
+  Walk& operator+=(const Walk& more) {
+    arrived = arrived && more.arrived;
+    news = joined({news, more.news}, " ");
+    return *this;
+  }
 };
 bool knowsWayTo(const Dungeon& dungeon, ExitId exit);
-// By ways that the party knows. Outside solo play it can be put anywhere.
+// By ways that the party knows or, if it heeds its way and has a referee, by any. Outside solo play, it is put where it
+// cannot walk.
 Walk walkTo(Work& work, SpaceId id);
 // To whichever side of the exit it can reach first.
 Walk walkTo(Work& work, ExitId exit);
 // Rolls what lies beyond, if that has not been done: by the usual procedure, if this one is null.
-std::string goThrough(Work& work, ExitId id, const Procedure* procedure);
+Walk goThrough(Work& work, ExitId id, const Procedure* procedure);
 // And on along the passage, until there is a room, a choice, something to see or any news.
-std::string goOnward(Work& work, ExitId id, const Procedure* procedure);
-
-// Burns the torch, and checks for wandering monsters.
-Walk passTurn(Work& work);
-// "Turn 7 (1 h 10 min). Torch 2 has 5 turns left."
-std::string clockWording(const Dungeon& dungeon);
+Walk goOnward(Work& work, ExitId id, const Procedure* procedure);
 
 // OSRIC's solo rules. Each settles what is beyond the exit there and then, unseen, so that it is true when the door
 // opens.
-std::string listenAt(Work& work, ExitId exit, const Procedure* procedure);
-std::string scryBeyond(Work& work, ExitId exit, const Procedure* procedure);
+Walk listenAt(Work& work, ExitId exit, const Procedure* procedure);
+Walk scryBeyond(Work& work, ExitId exit, const Procedure* procedure);
 // One roll for the whole space, so that failing says nothing of what is there.
 std::string searchFor(Work& work, SpaceId id);
 

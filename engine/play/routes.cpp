@@ -1,56 +1,22 @@
-#include <deque>
-#include <functional>
-#include <map>
-
+// The party on the move.
 #include "dungeon/content_wording.h"
-#include "geometry/polygon.h"
+#include "dungeon/key.h"
+#include "dungeon/wording.h"
+#include "play/clock.h"
+#include "play/hindrances.h"
 #include "play/memories.h"
-#include "play/party.h"
 #include "play/solo_log.h"
+#include "play/wayfinding.h"
 #include "procedures/exit_explorer.h"
-#include "support/text.h"
+#include "rules/dungeon_turn.h"
 
 namespace tenfoot {
 namespace {
 
-// The exits to take, in order.
-using Route = std::deque<ExitId>;
+const Walk wayHasChanged{false, "The way is not as it was."};
+const Walk noWayOn{false, "There is no way on here."};
 
-constexpr const char* wayHasChanged = "The way is not as it was.";
-
-// A lone player goes by what the party remembers, and a referee by what is so.
-Exits exitsToGoBy(const Dungeon& dungeon, SpaceId id) {
-  if (isSolo(dungeon)) return believedExits(dungeon, id);
-  Exits exits;
-  for (const ExitId exit : dungeon.exitsOf(id)) exits.emplace_back(exit, dungeon[exit]);
-  return exits;
-}
-
-std::optional<Route> knownRoute(const Dungeon& dungeon, const std::function<bool(SpaceId, const Exits&)>& isGoal) {
-  const SpaceId start = partyPlace(dungeon);
-  std::map<SpaceId, std::pair<ExitId, SpaceId>> cameBy{{start, {}}};
-  for (std::deque queue{start}; !queue.empty(); queue.pop_front()) {
-    SpaceId at = queue.front();
-    const Exits exits = exitsToGoBy(dungeon, at);
-    if (isGoal(at, exits)) {
-      Route route;
-      for (; at != start; at = cameBy[at].second) route.push_front(cameBy[at].first);
-      return route;
-    }
-    for (const auto& [id, exit] : exits) {
-      if (!exit.joinsTwoSpaces() || exit.hidden() || !exit.opensFrom(at) || !hasSeen(dungeon, exit.otherSide(at)))
-        continue;
-      if (cameBy.try_emplace(exit.otherSide(at), id, at).second) queue.push_back(exit.otherSide(at));
-    }
-  }
-  return std::nullopt;
-}
-
-std::optional<Route> routeToExit(const Dungeon& dungeon, ExitId id) {
-  return knownRoute(dungeon, [id](SpaceId, const Exits& exits) {
-    return std::ranges::contains(exits, id, &Exits::value_type::first);
-  });
-}
+Wayfinding wayfindingOf(const Work& work) { return work.heeds ? Wayfinding::Heedful : Wayfinding::Known; }
 
 bool isAtHand(const Dungeon& dungeon, ExitId id) {
   return std::ranges::contains(dungeon.exitsOf(dungeon.header.party.space), id);
@@ -71,7 +37,13 @@ void lookAlong(Work& work, SpaceId from, int stretches) {
 
 void standIn(Work& work, SpaceId id) {
   work.dungeon.header.party.space = id;
+  work.dungeon.header.party.stoppedAt = ExitId::None;
   lookAlong(work, id, 2);
+  work.dungeon.edit(id).enteredOn = work.dungeon.header.visit;
+}
+
+bool isUnfoundTrap(const Content& content) {
+  return content.kind() == ContentKind::Trap && content.known != Known::Wholly;
 }
 
 // At a table the referee decides when a trap goes off. Alone, the dice must.
@@ -80,101 +52,128 @@ Walk riskTraps(Work& work, SpaceId id) {
   work.dice.concern(id);
   for (std::size_t index = 0; index < work.dungeon[id].contents.size(); ++index) {
     const Content& content = work.dungeon[id].contents[index];
-    if (content.kind() != ContentKind::Trap || content.known == Known::Wholly) continue;
-    if (work.dice.rollUnseen(work.table("unseen.trap"_tag)).means != "sprung"_tag) continue;
+    if (!isUnfoundTrap(content) || !springsUnseen(work)) continue;
     work.dungeon.edit(id).contents[index].known = Known::Wholly;
     return {false, "A trap is sprung! " + secretWording(content)};
   }
   return {};
 }
 
-void addNews(Walk& walk, const Walk& more) {
-  walk = {walk.arrived && more.arrived, joined({walk.news, more.news}, " ")};
-}
-
 Walk stepThrough(Work& work, ExitId id) {
   Dungeon& dungeon = work.dungeon;
   Party& party = dungeon.header.party;
-  const SpaceId from = party.space;
-  const SpaceId to = dungeon[id].otherSide(from);
-  const auto legTo = [&](SpaceId end) {
-    return distance(boundsOf(dungeon[end].outline).centre(), dungeon[id].position());
-  };
-  party.feetWalked += (legTo(from) + legTo(to)) / foot;
+  const SpaceId to = dungeon[id].otherSide(party.space);
+  const bool isFamiliar = work.heeds && dungeon[to].enteredOn > 0;
+  party.feetWalked +=
+      feetThrough(dungeon, dungeon[id]) / (isFamiliar ? dungeonTurnOf(dungeon.rules()).familiarPace : 1);
   standIn(work, to);
   Walk walk;
   for (const int pace = work.settings().number("play.feet-per-turn"); party.feetWalked >= pace;
        party.feetWalked -= pace) {
-    addNews(walk, passTurn(work));
+    walk += passTurn(work);
   }
   return walk;
 }
 
-Walk follow(Work& work, const Route& route) {
+// What a party that was only passing through cannot simply walk past.
+Walk lookAbout(const Dungeon& dungeon, bool isNewToVisit) {
+  const SpaceId id = dungeon.header.party.space;
+  if (barsTheWay(dungeon, dungeon[id])) return {false, "The party meets something on the way."};
+  if (isNewToVisit && !isSolo(dungeon) && std::ranges::any_of(dungeon[id].contents, isUnfoundTrap))
+    return {false, phrase("There is a trap on the way, in {}.", spaceReference(dungeon[id]))};
+  return {};
+}
+
+Walk follow(Work& work, const Route& route, bool endsThere) {
   Walk walk;
   const Dungeon& dungeon = work.dungeon;
+  const Party& party = dungeon.header.party;
   for (const ExitId exit : route) {
-    const bool stands = isAtHand(dungeon, exit) && dungeon[exit].joinsTwoSpaces() &&
-                        hasSeen(dungeon, dungeon[exit].otherSide(dungeon.header.party.space));
-    if (walk.arrived && !stands) addNews(walk, {false, wayHasChanged});
-    if (walk.arrived) addNews(walk, riskTraps(work, work.dungeon.header.party.space));
-    if (walk.arrived) addNews(walk, stepThrough(work, exit));
+    if (!isAtHand(dungeon, exit) || !dungeon[exit].joinsTwoSpaces()) return walk += wayHasChanged;
+    const SpaceId next = dungeon[exit].otherSide(party.space);
+    if (isSolo(dungeon) && !hasSeen(dungeon, next)) return walk += wayHasChanged;
+    const bool isNewToVisit = dungeon[next].enteredOn != dungeon.header.visit;
+    walk += riskTraps(work, party.space);
+    if (walk.arrived) walk += meetHindrance(work, exit, true);
+    if (walk.arrived) walk += stepThrough(work, exit);
+    if (walk.arrived && work.heeds && !(endsThere && exit == route.back())) walk += lookAbout(dungeon, isNewToVisit);
+    if (!walk.arrived) break;
   }
   return walk;
+}
+
+// The referee may want to describe them.
+std::string newRoomsPassed(const Dungeon& dungeon, SpaceId at, const Route& route, int seenBefore) {
+  std::vector<SpaceId> rooms;
+  for (const ExitId exit : isSolo(dungeon) ? Route() : route) {
+    if (at == dungeon.header.party.space) break;
+    if (dungeon[at].isRoom() && dungeon[at].seenAs > seenBefore) rooms.push_back(at);
+    at = dungeon[exit].otherSide(at);
+  }
+  return rooms.empty() ? "" : phrase("The party passes through {}.", roomsWording(dungeon, rooms));
 }
 
 }  // namespace
 
-bool knowsWayTo(const Dungeon& dungeon, ExitId exit) { return routeToExit(dungeon, exit).has_value(); }
+bool knowsWayTo(const Dungeon& dungeon, ExitId exit) { return routeTo(dungeon, exit, Wayfinding::Known).has_value(); }
 
 Walk walkTo(Work& work, SpaceId id) {
   beginPlay(work);
-  if (const auto route = knownRoute(work.dungeon, [id](SpaceId at, const Exits&) { return at == id; }))
-    return follow(work, *route);
-  if (isSolo(work.dungeon)) refuse("the party knows no way there");
-  standIn(work, id);
-  return {};
+  Party& party = work.dungeon.header.party;
+  Walk walk;
+  if (const auto route = routeTo(work.dungeon, id, wayfindingOf(work))) {
+    const int seenBefore = party.spacesSeen;
+    const SpaceId start = party.space;
+    walk = follow(work, *route, true);
+    if (work.heeds) walk.news = joined({newRoomsPassed(work.dungeon, start, *route, seenBefore), walk.news}, " ");
+  } else {
+    if (isSolo(work.dungeon)) refuse("the party knows no way there");
+    standIn(work, id);
+  }
+  party.goal = work.heeds && party.space != id ? id : SpaceId::None;
+  return walk;
 }
 
 Walk walkTo(Work& work, ExitId exit) {
   beginPlay(work);
   const Exit way = *believedExit(work.dungeon, exit);
   if (way.to == SpaceId::Outside) refuse("that way leads out of the dungeon");
-  const auto route = routeToExit(work.dungeon, exit);
+  const auto route = routeTo(work.dungeon, exit, wayfindingOf(work));
   if (!route || (way.hidden() && isSolo(work.dungeon))) refuse("the party knows no way to that exit");
-  Walk walk = follow(work, *route);
-  if (walk.arrived && !isAtHand(work.dungeon, exit)) addNews(walk, {false, wayHasChanged});
+  Walk walk = follow(work, *route, false);
+  if (walk.arrived && !isAtHand(work.dungeon, exit)) walk += wayHasChanged;
   return walk;
 }
 
-std::string goThrough(Work& work, ExitId id, const Procedure* procedure) {
+Walk goThrough(Work& work, ExitId id, const Procedure* procedure) {
   Dungeon& dungeon = work.dungeon;
-
   Walk walk = walkTo(work, id);
   const SpaceId side = dungeon.header.party.space;
-  if (walk.arrived) addNews(walk, riskTraps(work, side));
-  if (!walk.arrived) return walk.news;
+  if (walk.arrived) walk += riskTraps(work, side);
+  if (walk.arrived) walk += meetHindrance(work, id, false);
+  if (!walk.arrived) return walk;
 
   // Some rolls only say more of the exit itself, as that a passage ends in a door.
   work.dice.askOnlyFor(isRolledInPlainSight);
-  if (dungeon[id].unexplored()) exploreExit(work, id, procedure != nullptr ? *procedure : procedureFor(dungeon, id));
-  if (dungeon.find(id) == nullptr) return joined({walk.news, "There is no way on here."}, " ");
+  const bool wasUnexplored = dungeon[id].unexplored();
+  if (wasUnexplored) exploreExit(work, id, procedure != nullptr ? *procedure : procedureFor(dungeon, id));
+  if (dungeon.find(id) == nullptr) return walk += noWayOn;
   Exit exit = dungeon[id];
-  if (exit.hidden() && isSolo(dungeon)) return joined({walk.news, "There is no way on here."}, " ");
-  if (!exit.joinsTwoSpaces()) return walk.news;
+  if (exit.hidden() && isSolo(dungeon)) return walk += noWayOn;
+  if (!exit.joinsTwoSpaces()) return walk;
   if (exit.secret && !std::exchange(exit.found, true)) dungeon.replace(id, exit);
-  if (!exit.opensFrom(side)) return joined({walk.news, "It will not open from this side."}, " ");
-  addNews(walk, stepThrough(work, id));
-  return walk.news;
+  if (!exit.opensFrom(side)) return walk += {false, "It will not open from this side."};
+  if (wasUnexplored && exit.state != ExitState::Free) walk += meetHindrance(work, id, false);
+  return walk.arrived ? walk += stepThrough(work, id) : walk;
 }
 
-std::string goOnward(Work& work, ExitId id, const Procedure* procedure) {
+Walk goOnward(Work& work, ExitId id, const Procedure* procedure) {
   const Dungeon& dungeon = work.dungeon;
   for (int steps = 0; steps < mostStepsOnward && id != ExitId::None; ++steps) {
-    if (std::string news = goThrough(work, id, procedure); !news.empty()) return news;
+    if (Walk walk = goThrough(work, id, procedure); !walk.news.empty()) return walk;
     if (dungeon[id].joinsTwoSpaces()) id = onlyWayOn(dungeon, dungeon.header.party.space, id);
   }
-  return "";
+  return {};
 }
 
 }  // namespace tenfoot

@@ -58,16 +58,16 @@ SpaceId settleBeyond(Work& work, ExitId id, const Procedure* procedure, bool mon
   return beyond;
 }
 
-std::string atExit(Work& work, ExitId exit, const std::function<std::string()>& action) {
-  const Walk walk = walkTo(work, exit);
-  if (!walk.arrived) return walk.news;
+Walk atExit(Work& work, ExitId exit, const std::function<std::string()>& action) {
+  Walk walk = walkTo(work, exit);
+  if (!walk.arrived) return walk;
   work.dice.concern(work.dungeon.header.party.space);
-  return joined({walk.news, action()}, " ");
+  return walk += {true, action()};
 }
 
 }  // namespace
 
-std::string listenAt(Work& work, ExitId exit, const Procedure* procedure) {
+Walk listenAt(Work& work, ExitId exit, const Procedure* procedure) {
   return atExit(work, exit, [&] {
     if (work.dungeon[exit].unexplored()) {
       const bool monsterDue = work.roll("play.listen"_tag).means == "monster"_tag;
@@ -79,7 +79,7 @@ std::string listenAt(Work& work, ExitId exit, const Procedure* procedure) {
   });
 }
 
-std::string scryBeyond(Work& work, ExitId exit, const Procedure* procedure) {
+Walk scryBeyond(Work& work, ExitId exit, const Procedure* procedure) {
   return atExit(work, exit, [&]() -> std::string {
     constexpr const char* nothing = "No mind is sensed beyond.";
     if (work.dungeon[exit].unexplored()) {

@@ -18,7 +18,8 @@ bool reachesBeyondItsSpace(const Table& table) {
 }  // namespace
 
 bool isPartysOwn(const Table& table) {
-  return table.id == "play.search" || table.id == "play.wandering" || table.id == "play.roll";
+  return table.id == "play.search" || table.id == "play.wandering" || table.id == "play.roll" ||
+         table.id.starts_with("party.") || table.id == "common.reactions";
 }
 
 bool isRolledInPlainSight(const Table& table) {
@@ -44,7 +45,7 @@ void copySoloLog(const Dungeon& dungeon, Dungeon& known) {
     std::optional<std::uint32_t> factionScope;
     for (const Roll& roll : dungeon.rollsOf(index)) {
       if (roll.table == nullptr) continue;
-      if (roll.table->id == restockTable) break;
+      if (roll.table->id.starts_with("restock.")) break;
       if (roll.table->id.starts_with(factions)) factionScope = roll.scope;
       const bool combed = known.find(roll.space) != nullptr && believedSpace(dungeon, roll.space)->combed;
       const bool tellsMore = roll.setAside || roll.scope == factionScope || reachesBeyondItsSpace(*roll.table);

@@ -12,6 +12,7 @@
 #include "procedures/procedure.h"
 #include "stocking/draw.h"
 #include "stocking/stocking.h"
+#include "support/sorting.h"
 
 namespace tenfoot {
 
@@ -54,7 +55,7 @@ void addPassagesFrom(const Dungeon& dungeon, SpaceId start, std::set<SpaceId>& r
 
 Finishing::Finishing(Work& work) : work_(work), spaces_(work.dungeon.idsFrom(work.firstSpace)) {
   // In no order of the map's, so that what is kept or added is spread over it; and in one that a revision leaves alone.
-  std::ranges::stable_sort(spaces_, {}, [&](SpaceId id) { return work.scopes.keyOf(id); });
+  sortBy(spaces_, [&](SpaceId id) { return work.scopes.keyOf(id); });
   if (spaces_.empty()) pass_ = passes.size();
 }
 
@@ -81,8 +82,7 @@ void Finishing::dropDoubledExits(SpaceId id) {
   std::vector<ExitId> exits = dungeon.exitsOf(id);
   std::erase_if(exits, [&](ExitId exit) { return !dungeon[exit].inWall() || !dungeon[exit].joinsTwoSpaces(); });
   // The plainest is kept.
-  std::ranges::stable_sort(exits, {},
-                           [&](ExitId exit) { return std::pair(dungeon[exit].oneWay, dungeon[exit].secret); });
+  sortBy(exits, [&](ExitId exit) { return std::pair(dungeon[exit].oneWay, dungeon[exit].secret); });
   std::set<SpaceId> reached;
   for (const ExitId exit : exits) {
     if (const SpaceId beyond = dungeon[exit].otherSide(id); !reached.contains(beyond)) {

@@ -109,6 +109,13 @@ std::string statLine(const Creature& creature, const Statistics& statistics) {
   return lines[static_cast<std::size_t>(statistics.rules)](creature, statistics);
 }
 
+std::string saveName(const std::string& name) {
+  for (const char* whole : {"Death", "Wands", "Paralysis", "Breath", "Spells"}) {
+    if (name.size() == 1 && name[0] == whole[0]) return whole;
+  }
+  return capitalised(name);
+}
+
 std::string armourWording(const Statistics& statistics) {
   if (statistics.rules > Rules::Osric) return std::to_string(statistics.armour);
   return phrase("{} [{}]", (statistics.rules == Rules::Bx ? 19 : 20) - statistics.armour, statistics.armour);
@@ -127,11 +134,9 @@ std::string moveWording(const Creature& creature, const Statistics& statistics) 
 std::string savesWording(const Statistics& statistics) {
   std::vector<std::string> parts;
   for (const auto& [name, figure] : statistics.saves) {
-    // There are five saving throws and six abilities. The referee's own may be of another system's kind.
-    const bool isModifier = statistics.saves.size() == 6;
-    parts.push_back(isModifier         ? phrase("{} {:+}", name, figure)
-                    : name.size() == 1 ? phrase("{}{}", name, figure)
-                                       : phrase("{} {}", name, figure));
+    parts.push_back(areAbilities(statistics.saves) ? phrase("{} {:+}", name, figure)
+                    : name.size() == 1             ? phrase("{}{}", name, figure)
+                                                   : phrase("{} {}", name, figure));
   }
   return joined(parts,
                 std::ranges::any_of(parts, [](const std::string& part) { return part.contains(' '); }) ? ", " : " ");

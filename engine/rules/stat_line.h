@@ -7,6 +7,12 @@ namespace tenfoot {
 
 std::string statLine(const Creature& creature, const Statistics& statistics);
 
+// There are five saving throws and six abilities. The referee's own may be of another system's kind.
+inline bool areAbilities(const std::vector<Save>& saves) { return saves.size() == 6; }
+
+// B/X's initials, spelt out: "Death" for "D".
+std::string saveName(const std::string& name);
+
 // Parts of that.
 
 // "6 [13]", or "13" where the system has only ascending armour.

@@ -109,6 +109,7 @@ void giveStatistics(Work& work, SpaceId id, Monster& monster) {
     Statistics statistics = statisticsOf(creature, party.rules, suited.grade);
     if (monster.statistics && monster.statistics->hitDice == statistics.hitDice && creature.given.hitPoints.empty())
       statistics.hitPoints = monster.statistics->hitPoints;
+    if (statistics.hitPoints.empty()) monster.wounds.clear();
     monster.count = suited.count;
     // One draw for them all, so that the rules in use alter no other choice.
     Random dice{work.chance().next()};

@@ -152,6 +152,7 @@ void addWanderingMonster(Work& work, SpaceId id) {
   const int count = rollNumberAppearing(work, wanderer, level);
   Monster group = groupOf(wanderer, asManyAsFit(work, wanderer, count, roomToStringOut));
   group.sighting = Sighting::Approaching;
+  group.wandering = true;
   addGroup(work, id, wanderer, std::move(group));
 }
 

@@ -4,6 +4,7 @@
 #include "stocking/conversion.h"
 #include "stocking/draw.h"
 #include "stocking/stocking.h"
+#include "support/sorting.h"
 
 namespace tenfoot {
 namespace {
@@ -129,7 +130,7 @@ void addMagic(Work& work, std::vector<Find> finds, int wanted) {
     return std::ranges::count(treasureAt(work.dungeon, find).items, true, &Item::magic);
   };
   for (const Find& find : finds) wanted -= static_cast<int>(magicIn(find));
-  std::ranges::stable_sort(finds, std::greater(), &Find::weight);
+  sortBy(finds, [](const Find& find) { return -find.weight; });
   for (const Find& find : finds) {
     if (wanted <= 0 || magicIn(find) > 0) continue;
     const Scope scope(work, "aim-magic"_tag, find.room);
@@ -180,7 +181,7 @@ void settleTreasure(Work& work) {
   const Dungeon& dungeon = work.dungeon;
   const Aim aim = aimOf(dungeon);
   // What a restocking brings is its own affair.
-  if (aim.quartersOfLevel == 0 || work.isRestocking()) return;
+  if (aim.quartersOfLevel == 0 || work.restocking) return;
   std::map<int, Account> accounts;
   const std::set rerolled(work.rerolled.begin(), work.rerolled.end());
   for (const auto& [id, before] : dungeon.touched().of<SpaceId>()) {

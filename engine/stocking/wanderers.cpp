@@ -35,4 +35,13 @@ std::string meetWanderer(Work& work, SpaceId id) {
   return seenWording(dungeon[id].contents.back());
 }
 
+void dismissWanderers(Dungeon& dungeon, SpaceId id) {
+  const std::optional<Fight>& fight = dungeon.header.party.fight;
+  const auto leaves = [&](const Content& content) {
+    return content.isWanderer() && !(fight && std::ranges::contains(fight->foes, content.id));
+  };
+  if (dungeon.find(id) != nullptr && !dungeon[id].locked && std::ranges::any_of(dungeon[id].contents, leaves))
+    std::erase_if(dungeon.edit(id).contents, leaves);
+}
+
 }  // namespace tenfoot

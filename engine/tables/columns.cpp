@@ -5,6 +5,7 @@
 
 #include "support/limits.h"
 
+#include "support/sorting.h"
 #include "support/text.h"
 #include "tables/scan.h"
 
@@ -83,8 +84,7 @@ std::vector<std::string> columnsOf(const Table& table) {
 
 void orderFields(Table& table, const std::vector<std::string>& columns) {
   for (Row& row : table.rows)
-    std::ranges::stable_sort(row.fields, {},
-                             [&](const auto& field) { return std::ranges::find(columns, field.first); });
+    sortBy(row.fields, [&](const auto& field) { return std::ranges::find(columns, field.first); });
 }
 
 void setField(Fields& fields, std::string_view name, std::string_view value) {

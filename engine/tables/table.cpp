@@ -4,6 +4,7 @@
 
 #include "support/json_reader.h"
 #include "support/limits.h"
+#include "support/sorting.h"
 #include "support/text.h"
 #include "tables/columns.h"
 #include "tables/reading/keys.h"
@@ -99,7 +100,7 @@ Table readTable(std::string id, const JsonValue& json) {
     json.fail(phrase("more than the limit of {} rows", withCommas(limits::tableRows)));
   for (const JsonValue& row : rows)
     table.rows.push_back(readRow(row, table.rows.empty() ? 1 : table.rows.back().to + 1));
-  std::ranges::stable_sort(table.rows, {}, &Row::from);
+  sortBy(table.rows, &Row::from);
 
   if (const auto listed = member("columns")) {
     std::vector<std::string> columns;

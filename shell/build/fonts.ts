@@ -12,7 +12,8 @@ const range = (first: number, last: number) =>
 /** By the name that the packages give to each file. */
 const alphabets = {
   latin: `${range(0x20, 0xff)}ıŒœʻʼ${range(0x2010, 0x203a)}€™↑↓−\ufffd`,
-  "latin-ext": `${range(0x100, 0x24f)}${range(0x1e00, 0x1e9f)}†`,
+  // What Europe's languages and Vietnamese need. The browser draws any other letter: see page/stand-ins.ts.
+  "latin-ext": `${range(0x100, 0x17f)}ƠơƯưȘșȚțẀẁẂẃẄẅ†`,
   vietnamese: range(0x1ea0, 0x1ef9),
   greek: range(0x374, 0x3ce),
   cyrillic: `${range(0x400, 0x45f)}Ґґ№`,

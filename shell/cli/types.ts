@@ -90,6 +90,12 @@ export type Stats = {
 };
 
 /** By its id, or by its space and its place among that one's contents. */
+export interface Character {
+  name: string;
+  hp?: number;
+  xp?: number;
+}
+
 interface Thing {
   space?: number;
   thing?: number;
@@ -150,7 +156,13 @@ export type Command =
         | { command: "plug"; table: string; slot?: string; noRepeats?: boolean }
         | { command: "remove-table"; table: string }
         | { command: "roll-table"; table: string; level?: number }
-        | { command: "mark"; space?: number; area?: number; as: "held" | "weakened" | "cleared" | "looted" }
+        | {
+            command: "mark";
+            space?: number;
+            area?: number;
+            as: "held" | "weakened" | "cleared" | "looted";
+            own?: boolean;
+          }
         | {
             command: "area";
             area: number;
@@ -173,9 +185,25 @@ export type Command =
         | { command: "assign"; spaces: number[]; area: number | "new" | "neutral" }
         | { command: "merge"; area: number; into: number }
         | { command: "restock"; area?: number; dice?: number[] }
-        | { command: "move"; space?: number; exit?: number; procedure?: string; onward?: boolean }
-        | { command: "listen" | "scry"; exit: number; procedure?: string }
-        | { command: "search"; space?: number }
+        | { command: "move"; space?: number; exit?: number; procedure?: string; onward?: boolean; heed?: boolean }
+        | { command: "listen" | "scry"; exit: number; procedure?: string; heed?: boolean }
+        | { command: "search"; space?: number; heed?: boolean }
+        | {
+            command: "open";
+            exit: number;
+            by: "force" | "pick" | "key" | "spike" | "dig" | "risk" | "wave";
+            bonus?: number;
+          }
+        | ({ command: "encounter" } & Thing)
+        | { command: "hit"; id: number; creature?: number; damage: number }
+        | { command: "combat"; roll: "attack" | "save" | "morale" | "round"; id?: number; which?: number }
+        | { command: "end-encounter"; as: "slain" | "fled" | "parleyed" | "broken-off" }
+        | ({ command: "take"; item?: number } & Thing)
+        | { command: "light"; with: "torch" | "lantern" | "none" }
+        | { command: "timer"; name: string; turns: number }
+        | { command: "roster"; characters: Character[] }
+        | { command: "award"; xp: number }
+        | { command: "end-visit" }
         | { command: "turn"; reset?: boolean }
         | { command: "roll"; dice: string; for?: string }
         | { command: "rename"; name: string }
@@ -204,7 +232,7 @@ export interface Roll {
 }
 
 export type Format =
-  "json" | "markdown" | "svg" | "png" | "html" | "uvtt" | "link" | "log" | "chart" | "chart-html" | "theme";
+  "json" | "markdown" | "svg" | "png" | "html" | "uvtt" | "link" | "log" | "report" | "chart" | "chart-html" | "theme";
 
 export interface ExportOptions {
   /** By default, every floor; for a picture, the first. */

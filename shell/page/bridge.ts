@@ -103,6 +103,8 @@ export interface Host {
   drawStandIn(character: number, pixels: number, bold: boolean): Glyph;
   /** The referee chose a look, which is to be remembered. */
   chooseDark(dark: boolean): void;
+  /** To the clipboard. The page says whether that worked. */
+  copyText(text: string): void;
   saveFile(name: string, type: string, text: string): void;
   /** As a PNG or, if `uvtt` is not empty, as the image of that Universal VTT file. */
   savePicture(name: string, svg: string, uvtt: string): void;

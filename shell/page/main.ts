@@ -2,6 +2,7 @@ import { addressOf, pack } from "../shared/link.ts";
 import { arrive } from "./arrival.ts";
 import { catchBack } from "./back-button.ts";
 import type { App, Fonts, Host } from "./bridge.ts";
+import { copyText } from "./clipboard.ts";
 import { hideCover, showCover } from "./cover.ts";
 import { watchDisplay } from "./display.ts";
 import { mayBeSecondTap, watchTaps } from "./double-tap.ts";
@@ -102,6 +103,7 @@ async function run(app: App, fonts: Fonts<Uint8Array>): Promise<void> {
     withStandIns,
     drawStandIn,
     chooseDark,
+    copyText: (text) => copyText(runner, text),
     saveFile,
     savePicture: (...picture) => savePicture(...picture).catch((error) => runner.notify(sentenceOf(error))),
     ask: (pageRequest) => queueMicrotask(pageRequests[pageRequest]),

@@ -70,17 +70,17 @@ for (const colorScheme of ["light", "dark"]) {
   test(`axe finds no violation in the ${colorScheme} look`, async ({ app, page }) => {
     await page.emulateMedia({ colorScheme });
     await app.roll({ rooms: 5 });
-    for (const taps of [[], ["menu", "rename"], ["close", "menu", "share"]]) {
+    for (const taps of [[], ["menu", "prepare", "rename"], ["close", "menu", "sharing", "share"]]) {
       await app.tap(...taps);
       expect(await violationsIn(page)).toEqual([]);
     }
     await page.keyboard.press("Escape");
-    await app.tap("menu", "embed");
+    await app.tap("menu", "sharing", "embed");
     await expect(page.frameLocator("iframe").getByRole("button", { name: "Open the map" })).toBeVisible();
     expect(await violationsIn(page)).toEqual([]);
     await page.keyboard.press("Escape");
 
-    await app.tap("menu", "display", "text-view");
+    await app.tap("menu", "app", "display", "text-view");
     await page.locator("details").evaluateAll((all) => all.map((details) => details.toggleAttribute("open")));
     expect(await violationsIn(page)).toEqual([]);
   });
@@ -89,7 +89,7 @@ for (const colorScheme of ["light", "dark"]) {
 test("any script survives a reload, and reaches the text view", async ({ app, page }) => {
   const name = "地下牢 زنزانة <i>Κρύπτη</i>";
   await app.rename(name);
-  await app.tap("menu", "display", "text-view");
+  await app.tap("menu", "app", "display", "text-view");
   await app.reload();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
 });

@@ -34,7 +34,7 @@ test("the browser keeps its own keys, and Enter and Escape work in a field", asy
     ["Kept", "Enter"],
     ["Dropped", "Escape"],
   ]) {
-    await app.tap("menu", "rename");
+    await app.tap("menu", "prepare", "rename");
     await page.keyboard.press("Control+a");
     await page.keyboard.type(name);
     await page.keyboard.press(key);

@@ -50,11 +50,11 @@ test("the controls keep clear of a notch", async ({ app }) => {
 test("the look follows the system until one is chosen", async ({ app, page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
-  expect((await app.tap("menu")).texts).toContain("Light theme");
+  expect((await app.tap("menu", "app")).texts).toContain("Light theme");
   await app.tap("look");
   await app.reload();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
-  expect((await app.tap("menu")).texts).toContain("Dark theme");
+  expect((await app.tap("menu", "app")).texts).toContain("Dark theme");
 });
 
 // The larger is painted on tiles.

@@ -13,9 +13,9 @@ const prose = '<p style="height:500px">Some prose.</p>';
 async function readPost(app, site) {
   const { page } = app;
   await app.roll({ rooms: 8, name });
-  await app.tap("menu", "tables", "paste");
+  await app.tap("menu", "prepare", "tables", "paste");
   await app.fill("table-text", "d2 Names\n1 Zarg Hollow\n2 Zarg Deep");
-  await app.tap("slot:more", "slot:names", "paste:done", "close", "menu", "embed");
+  await app.tap("slot:more", "slot:names", "paste:done", "close", "menu", "sharing", "embed");
   const snippets = [];
   for (const [kind, form] of [
     [/its key/, 0],

@@ -4,7 +4,7 @@ import { saveOf } from "./support/saves.js";
 
 const aboveTheSheet = { x: 195, y: 8 };
 const settingsOf = async (app) =>
-  JSON.parse((await app.download(() => app.tap("menu", "export", "export:save"))).text).dungeon[0].settings;
+  JSON.parse((await app.download(() => app.tap("menu", "sharing", "export", "export:save"))).text).dungeon[0].settings;
 
 test("a note that is being typed is there after a reload, and gone once it is discarded", async ({ app }) => {
   await app.tap("handle", "notes");
@@ -66,13 +66,18 @@ test("real dice that have been entered outlast a reload, and may be typed", asyn
   expect((await app.dungeon()).rolls.filter(({ source }) => source === "entered")).toMatchObject([{ faces: [12] }]);
 });
 
-test("settings go with the button that is pressed, and fall with a refusal", async ({ app }) => {
-  await app.tap("menu", "grow", "edge:closed");
+test("settings go with their own form, and fall with a refusal", async ({ app }) => {
+  await app.tap("menu", "prepare", "grow", "edge:closed");
   await app.fill("rooms", "2");
   await app.fill("floors", "3");
   expect((await app.tap("grow:done")).toast).toContain("at least 3 rooms");
-  await app.tap("close", "menu", "play", "play.solo", "party:begin");
-  expect(await settingsOf(app)).toEqual({ "play.solo": "on", treasure: "fair" });
+  await app.tap("close", "menu", "play", "play-settings", "play.solo", "play:done");
+  expect(await settingsOf(app)).toEqual({
+    "play.solo": "on",
+    "play.torches": "12",
+    "restock.variant": "rooms",
+    treasure: "fair",
+  });
 });
 
 test("a bad setting is named in plain words, and does not block another procedure's form", async ({ app }) => {

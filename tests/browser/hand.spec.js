@@ -5,13 +5,13 @@ test("Back closes a sheet, a dialog or the editor, and then leaves", async ({ pa
   const app = await launch();
   const isShowing = async (id) => (await app.targets(id)).length > 0;
 
-  await app.tap("menu", "tables", "slots");
+  await app.tap("menu", "prepare", "tables", "slots");
   await page.goBack();
   await expect.poll(() => isShowing("paste")).toBe(true);
   await page.goBack();
   await expect.poll(() => isShowing("close")).toBe(false);
 
-  await app.tap("menu", "share");
+  await app.tap("menu", "sharing", "share");
   await expect(page.getByRole("dialog")).toBeVisible();
   await page.goBack();
   await expect(page.getByRole("dialog")).toBeHidden();
@@ -49,7 +49,7 @@ for (const [width, height, keyboard] of [
 }
 
 test("text at 200% is kept, and the fields follow it", async ({ app }) => {
-  await app.tap("menu", "display", "text-size:200");
+  await app.tap("menu", "app", "display", "text-size:200");
   await app.reload();
   await app.tap("menu", "library");
   await app.tap(`more:${(await app.listed())[0]}`, `rename:${(await app.listed())[0]}`);
@@ -68,7 +68,7 @@ test("the screen is kept awake only when asked, and again after the page has bee
   const app = await launch();
   const held = () => page.evaluate(() => window.locks.filter(({ released }) => !released).length);
   expect(await held()).toBe(0);
-  await app.tap("menu", "display", "awake");
+  await app.tap("menu", "app", "display", "awake");
   expect(await held()).toBe(1);
   await page.evaluate(() => {
     window.locks[0].release();

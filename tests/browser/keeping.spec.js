@@ -4,14 +4,14 @@ import { expect, test } from "./support/fixtures.js";
 const day = 24 * 60 * 60 * 1000;
 
 test("a backup, and a saved file, have what another tab has added", async ({ app, context, launch }) => {
-  await app.tap("menu", "backup");
+  await app.tap("menu", "app", "backup");
   const other = await launch(await context.newPage());
   await other.rename("From the other tab");
   expect((await app.download(() => app.tap("back-up"))).text).toContain("From the other tab");
   expect(await app.dungeon()).toEqual(await other.dungeon());
 
   await other.rename("And again");
-  await app.tap("close", "menu", "export");
+  await app.tap("close", "menu", "sharing", "export");
   expect((await app.download(() => app.tap("export:save"))).text).toContain("And again");
 });
 
@@ -70,7 +70,7 @@ test("on an iPhone's Home Screen files go to the share sheet, after a second tap
   });
   const app = await launch();
   const shared = () => page.evaluate(() => window.shared);
-  await app.tap("menu", "backup", "back-up");
+  await app.tap("menu", "app", "backup", "back-up");
   await expect.poll(shared).toEqual([[expect.stringMatching(/^Tenfoot library/), true]]);
 
   await page.evaluate(() => Object.assign(window, { tooLate: true, shared: [] }));

@@ -42,7 +42,7 @@ test("a file is the same from storage as from the app, and opens as the same dun
   await app.rename("Deeper");
   await app.tap("undo");
   const dungeon = await app.dungeon();
-  const file = await app.download(() => app.tap("menu", "export", "export:save"));
+  const file = await app.download(() => app.tap("menu", "sharing", "export", "export:save"));
   expect(file.name).toBe("Deep.tenfoot.json");
 
   await app.tap("close", "menu", "library");
@@ -60,7 +60,7 @@ test("a file is the same from storage as from the app, and opens as the same dun
 
 test("a file that cannot be opened is refused by name, and changes nothing", async ({ app }, testInfo) => {
   const dungeon = await app.dungeon();
-  const { text } = await app.download(() => app.tap("menu", "export", "export:save"));
+  const { text } = await app.download(() => app.tap("menu", "sharing", "export", "export:save"));
   await app.tap("close", "menu", "library");
   const refusals = [
     ["cut.json", text.slice(0, text.length / 2), /damaged/],

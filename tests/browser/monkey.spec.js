@@ -9,21 +9,29 @@ const firstSeed = Number(process.env.TENFOOT_MONKEY_SEED ?? 1);
 const fromMenu = (...taps) => ["menu", ...taps];
 const tours = {
   "the menu's sheets": [
-    ...["new", "library", "grow", "play", "areas", "restock", "roller", "map-style"].map((id) => fromMenu(id)),
+    ...["new", "library"].map((id) => fromMenu(id)),
+    ...["grow", "areas", "restock", "map-style"].map((id) => fromMenu("prepare", id)),
     fromMenu("new", "procedure:dice-drop", "own-drop"),
-    fromMenu("areas", "area:", "faction"),
-    fromMenu("areas", "area:", "merge"),
-    fromMenu("areas", "area:", "holder"),
-    fromMenu("restock", "restock:done"),
+    ...["faction", "merge", "holder"].map((id) => fromMenu("prepare", "areas", "area:", id)),
+    fromMenu("prepare", "restock", "restock:done"),
     fromMenu("library", "more:", "rename:"),
   ],
   "the settings and tables": [
-    ...["settings", "rename", "export", "display", "backup", "about"].map((id) => fromMenu(id)),
-    fromMenu("display", "shortcuts"),
-    ...["paste", "chart", "procedure-tables"].map((id) => fromMenu("tables", id)),
-    fromMenu("tables", "slots", "slot:"),
-    fromMenu("tables", "slots", "slot:", "table:edit"),
+    ...["settings", "rename"].map((id) => fromMenu("prepare", id)),
+    fromMenu("sharing", "export"),
+    ...["display", "backup", "about"].map((id) => fromMenu("app", id)),
+    fromMenu("app", "display", "shortcuts"),
+    ...["paste", "chart", "procedure-tables"].map((id) => fromMenu("prepare", "tables", id)),
+    fromMenu("prepare", "tables", "slots", "slot:"),
+    fromMenu("prepare", "tables", "slots", "slot:", "table:edit"),
     ["floors"],
+  ],
+  "the party's sheets": [
+    ...["roller", "play-settings", "character"].map((id) => fromMenu("play", id)),
+    ["party:begin", "party:clock"],
+    ["party:begin", "party:clock", "timer"],
+    fromMenu("play", "visits", "award"),
+    ["encounter:"],
   ],
   "a room's sheets and the editor's": [
     ["edit-room"],
@@ -39,7 +47,7 @@ const tours = {
 
 /** These leave the app, or knowingly put an end to what was typed. */
 const spared =
-  /^(second-window|share|embed|text-view|open-file|open-table|restore$|persist|(under:)?players|text-size:|discard|remove|erase|delete|undo|close-edge|merge:|table:remove|extent:mega|map:origin)/;
+  /^(second-window|share|embed|text-view|open-file|open-table|restore$|persist|(under:)?players|text-size:|discard|remove|erase|delete|undo|close-edge|merge:|table:remove|stop-timer|fight-undo|copy-report|extent:mega|map:origin)/;
 const wordFields = /^(notes|seen|hidden|history|name|aim|seed|table-text|text|offer|views)$/;
 
 function chance(seed) {
@@ -78,6 +86,7 @@ Object.entries(tours).forEach(([name, routes], tour) => {
       { seed: "monkey", rooms: 10, floors: 2, level: 5 },
       ({ areas }) => ({ command: "mark", area: areas[0].id, as: "cleared" }),
       { command: "add", space: 1, kind: "trap" },
+      ...(name.includes("party") ? [{ command: "add", space: 1, kind: "monster" }] : []),
     );
     const isCovered = async () =>
       (await app.idle()).targets.some(({ id }) => /^(outside|around-keypad|edit:done|revealing|assigning)$/.test(id));

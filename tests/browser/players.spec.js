@@ -34,12 +34,12 @@ test("the player screen shows only the entrance, and only a slide leaves it", as
 
 test("a second window follows a reveal, and is never given more", async ({ app, page }) => {
   await app.roll({ rooms: 12 });
-  const [window] = await Promise.all([page.waitForEvent("popup"), app.tap("menu", "second-window")]);
+  const [window] = await Promise.all([page.waitForEvent("popup"), app.tap("menu", "sharing", "second-window")]);
   const television = await new Driver(window).started();
   const roomsKnown = async () => (await television.dungeon()).spaces.filter(({ number }) => number !== null);
   expect(await roomsKnown()).toHaveLength(1);
 
-  await app.tap("menu", "reveal");
+  await app.tap("menu", "sharing", "reveal");
   const room = (await app.targets("room:")).find(({ key }) => key !== "1");
   await app.tap(room);
   const { name } = (await app.dungeon()).spaces.find(({ id }) => id === Number(room.key));

@@ -51,7 +51,7 @@ test("the dice are shown landing, until a touch", async ({ app, page }) => {
 });
 
 test("the chart is browsed, made afresh and saved", async ({ app }) => {
-  const { texts } = await app.tap("menu", "tables", "chart");
+  const { texts } = await app.tap("menu", "prepare", "tables", "chart");
   expect((await app.tap("chart:new")).texts).not.toEqual(texts);
   const { text } = await app.download(() => app.tap("chart:export"));
   expect(text.trim().split("\n")).toHaveLength(1001);

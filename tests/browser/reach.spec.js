@@ -4,7 +4,7 @@ import { expect, test } from "./support/fixtures.js";
 import { engine, saveOf } from "./support/saves.js";
 
 test("the chart goes to a row", async ({ app }) => {
-  await app.tap("menu", "tables", "chart");
+  await app.tap("menu", "prepare", "tables", "chart");
   expect((await app.fill("chart-row", "873")).texts).toContain("873");
 });
 
@@ -52,12 +52,12 @@ test("a new ? is clear of the map's buttons, however far in the map is zoomed", 
 
 test("the Reveal banner is clear of the map, whose unseen rooms can be read in the dark", async ({ app, page }) => {
   await app.openSave(saveOf({ seed: "tall", rooms: 12 }));
-  await app.tap("menu", "look", "close");
+  await app.tap("menu", "app", "look", "close");
   const brightest = async ({ x, y }) => {
     const { data } = PNG.sync.read(await page.screenshot({ clip: { x: x - 8, y: y - 8, width: 16, height: 16 } }));
     return Math.max(...data.filter((_, at) => at % 4 === 1));
   };
-  await app.tap("menu", "reveal");
+  await app.tap("menu", "sharing", "reveal");
   const corners = (await app.dungeon()).spaces.flatMap(({ outline }) => outline);
   const top = await app.onScreen([0, Math.min(...corners.map(([, y]) => y))]);
   expect(top.y).toBeGreaterThan((await app.locate("revealing:action")).y + 22);

@@ -8,7 +8,7 @@ test("New dungeon remembers the rules, and Settings converts in one step of undo
   await app.reach("rules:shadowdark");
   await app.tap("new:done");
   await app.openSave(saveOf({ seed: "moss", rooms: 12 }));
-  await app.tap("menu", "settings", "rules:5e", "settings:done");
+  await app.tap("menu", "prepare", "settings", "rules:5e", "settings:done");
   expect(monstersOf(await app.dungeon())[0].hidden).toMatch(/CR .* XP/);
   await app.tap("undo");
   expect(monstersOf(await app.dungeon())[0].hidden).toMatch(/THAC0/);

@@ -22,7 +22,7 @@ test("undo asks before it ends solo play", async ({ app }) => {
 });
 
 test("two dungeons that differ in what is unfound look the same, pixel for pixel", async ({ app, page }) => {
-  const plain = saveOf({ seed: "twins", rooms: 10, settings: { ...solo, "play.real-dice": "all", edge: "closed" } });
+  const plain = saveOf({ seed: "match", rooms: 10, settings: { ...solo, "play.real-dice": "all", edge: "closed" } });
   const twin = JSON.parse(plain);
   for (const space of twin.spaces) {
     space.contents.push({ id: twin.dungeon[0].nextContent++, kind: "treasure", rewording: "A pearl.", value: 500 });

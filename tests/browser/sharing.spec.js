@@ -38,7 +38,7 @@ test("a link goes to the share sheet, and a dungeon too big for one is offered a
   });
   const app = await launch();
   await app.roll({ rooms: 500 });
-  await app.tap("menu", "share");
+  await app.tap("menu", "sharing", "share");
   await page.getByRole("button", { name: "Share…" }).click();
   expect(await page.evaluate(() => window.shared.url)).toContain("#players=1.");
 
@@ -50,7 +50,7 @@ test("a link goes to the share sheet, and a dungeon too big for one is offered a
 
 test("the app exports pictures, walls and a booklet, for the referee or the players", async ({ app }) => {
   await app.roll({ rooms: 6, name: "Vault" });
-  await app.tap("menu", "export");
+  await app.tap("menu", "sharing", "export");
   const png = await app.download(() => app.tap("export:png"), null);
   expect(png.name).toBe("Vault, floor 1.png");
   expect(new Set(PNG.sync.read(png.text).data).size).toBeGreaterThan(100);
@@ -89,7 +89,7 @@ for (const [rooms, tiled] of [
 test("a small dungeon's booklet prints on one page, and its map leads to its key", async ({ app, context }) => {
   // An adventure has a page of its own, and longer entries.
   await app.openSave(saveOf({ seed: "small", rooms: 10, settings: { adventure: "off" } }));
-  const { text } = await app.download(() => app.tap("menu", "export", "export:html"));
+  const { text } = await app.download(() => app.tap("menu", "sharing", "export", "export:html"));
   const page = await context.newPage();
   await page.setContent(text);
   for (const format of ["A4", "Letter"])
@@ -102,7 +102,7 @@ test("the library is backed up as one file, which restores what is missing", asy
   await app.roll({ rooms: 8, name: "Deep" });
   await app.explore();
   const dungeon = await app.dungeon();
-  const { name, text } = await app.download(() => app.tap("menu", "backup", "back-up"));
+  const { name, text } = await app.download(() => app.tap("menu", "app", "backup", "back-up"));
 
   await app.devtools.send("Storage.clearDataForOrigin", { origin: site.origin, storageTypes: "indexeddb" });
   await app.reload();

@@ -68,9 +68,9 @@ test("the TV follows the dark theme, says when the referee has gone, and follows
   context,
   launch,
 }) => {
-  const [window] = await Promise.all([page.waitForEvent("popup"), app.tap("menu", "second-window")]);
+  const [window] = await Promise.all([page.waitForEvent("popup"), app.tap("menu", "sharing", "second-window")]);
   const television = await new Driver(window).started();
-  await app.tap("menu", "look");
+  await app.tap("menu", "app", "look");
   await expect(window.locator("html")).toHaveClass("dark");
   await page.close({ runBeforeUnload: true });
   await expect.poll(async () => (await television.idle()).texts.join()).toContain("has closed");
@@ -87,8 +87,8 @@ test("another floor has no room selected, and undo goes to the floor that it cha
 test("a megadungeon's floor is rolled by each chunk's own procedure, unless one is chosen", async ({ app }) => {
   await app.openSave(saveOf({ seed: "mega", rooms: 40, floors: 1, megadungeon: true }));
   const procedure = async () =>
-    JSON.parse((await app.download(() => app.tap("close", "menu", "export", "export:save"))).text).dungeon[0].floors[0]
-      .procedure;
+    JSON.parse((await app.download(() => app.tap("close", "menu", "sharing", "export", "export:save"))).text).dungeon[0]
+      .floors[0].procedure;
   await app.tap("floors", "procedure:osric");
   expect(await procedure()).toBe("osric");
   await app.tap("close", "floors", "procedure:chunk");
@@ -98,7 +98,7 @@ test("a megadungeon's floor is rolled by each chunk's own procedure, unless one 
 test("messages are in plain words", async ({ app, page }) => {
   const exported = engine.create({ seed: 1 }).export("json");
   expect((await app.openSave(exported)).toast).toContain("Tenfoot's JSON export");
-  await app.tap("close", "menu", "tables", "paste");
+  await app.tap("close", "menu", "prepare", "tables", "paste");
   await app.fill("table-text", '{"tables":{"names":["The Pit"]}}');
   expect((await app.tap("paste:done")).toast).toMatch(/^The theme is in use\./);
   await app.tap("close");
@@ -124,8 +124,7 @@ test("an old browser is told that it is", async ({ page, site }) => {
 });
 
 test("About gives A Dungeon Game its notice", async ({ app }) => {
-  await app.tap("menu");
-  await app.reach("about");
+  await app.tap("menu", "app", "about");
   expect((await app.scrollSheet(300)).texts.join()).toContain(
     "'A Dungeon Game' is copyright Chris Bissette and Loot The Room.",
   );

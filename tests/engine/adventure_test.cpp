@@ -118,7 +118,8 @@ TEST_CASE("the clock rolls the floor's wandering table, as the referee has edite
   REQUIRE(alter(*session, R"("part":"wandering","text":"A tax collector.")") == "");
   const std::size_t things = dungeon[dungeon.header.party.space].contents.size();
   CHECK(meet(wanderingTable(dungeon, 1).dice.most()) == "A tax collector.");
-  CHECK(dungeon[dungeon.header.party.space].contents.size() == things);
+  // The seven have gone on their way, and nothing has taken their place.
+  CHECK(dungeon[dungeon.header.party.space].contents.size() == things - 1);
 
   session->run(R"({"command":"table","text":"d2 Met\n1 A cow.\n2 A cow.","slot":"wandering"})");
   CHECK(meet(1).contains("A cow"));

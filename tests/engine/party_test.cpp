@@ -1,4 +1,4 @@
-#include "play/party.h"
+#include "play/clock.h"
 
 #include <catch2/catch_test_macros.hpp>
 

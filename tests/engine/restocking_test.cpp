@@ -124,6 +124,53 @@ TEST_CASE("each story alters the monsters, and the middle die says what else arr
   for (const std::string& word : words) CHECK(text.contains(word));
 }
 
+TEST_CASE("reinforcements are stronger than what was killed, in every system and however small the room",
+          "[restocking]") {
+  const std::string rules = GENERATE("bx", "5e");
+  Sketch sketch = warren(9, phrase(R"("rules":"{}")", rules));
+  Monster& killed = *sketch.dungeon.edit(lair).contents[0].as<Monster>();
+  killed.count = GENERATE(4, 9, 200);
+  killed.creature.hitDice = {3};
+  const long long before = 3LL * killed.count;
+  const auto session = restocked("1,2,3", {}, std::move(sketch));
+  CHECK(totalsOf(session->dungeon(), session->dungeon().roomsOf(goblins)).hitDice > before);
+  CHECK(residentsOf(session->dungeon()[lair])->creature.hitDice.dice > 3);
+}
+
+TEST_CASE("no two rooms of an area get the same band", "[restocking]") {
+  Sketch sketch = warren();
+  for (const SpaceId room : {hall, kennel}) moveRoom(sketch.dungeon, room, goblins);
+  const auto session = restocked("1,2,3", {}, std::move(sketch));
+  const Dungeon& dungeon = session->dungeon();
+  CHECK(residentsOf(dungeon[lair])->count != residentsOf(dungeon[kennel])->count);
+}
+
+TEST_CASE("mindless things do not bargain, and what they have is worth something", "[restocking]") {
+  Sketch sketch = warren();
+  sketch.dungeon.edit(goblins).holders.creature = {.name = "slime", .plural = "slimes", .mind = Mind::Mindless};
+  const auto session = restocked("2,4,5", {}, std::move(sketch));
+  const std::string text = textOf(session->dungeon(), lair);
+  CHECK(text.contains("Has no notion of the thing's worth"));
+  CHECK_FALSE(text.contains("argain"));
+  CHECK(totalsOf(session->dungeon(), std::vector{lair}).treasure > 0);
+}
+
+TEST_CASE("newcomers never take a name that is in use", "[restocking]") {
+  const auto session = warren().open();
+  for (int visit = 0; visit < 12; ++visit) {
+    for (const int area : {1, 2}) session->run(phrase(R"({{"command":"mark","area":{},"as":"cleared"}})", area));
+    session->run(R"({"command":"restock","dice":[2,2,3]})");
+    CHECK(session->dungeon()[goblins].name != session->dungeon()[AreaId{2}].name);
+  }
+}
+
+TEST_CASE("triples open one secret way at most", "[restocking]") {
+  const auto session = restocked("4,4,4", {{"restock.change", {6}}, {"restock.exit", {6, 6, 6}}});
+  const std::string& report = session->dungeon()[goblins].history.back().text;
+  CHECK(std::ranges::count_if(split(report, '\n'),
+                              [](std::string_view line) { return line.contains("one secret way is enough"); }) == 2);
+}
+
 TEST_CASE("every face of the largest die can be carried out", "[restocking]") {
   for (int face = 1; face <= 12; ++face) {
     for (const std::string& dice : {phrase("{0},{0},12", face), phrase("1,{0},{0}", face)}) {

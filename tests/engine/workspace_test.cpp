@@ -3,7 +3,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "host.h"
-#include "support/play.h"
+#include "support/lair.h"
 #include "workspace/offers.h"
 
 namespace tenfoot {
@@ -133,6 +133,45 @@ TEST_CASE("a store of version 1 is left alone until its first change, and then r
   workspace.undo();
   settle(workspace);
   CHECK(Session::open(storedSave())->save() == workspace.session().save());
+}
+
+TEST_CASE("a lone player is offered only what has been found, on the card that shows it", "[workspace]") {
+  const Lair lair("bx", R"("play.solo":"on")", [](Exit& door) { door.state = ExitState::Locked; });
+  Workspace workspace;
+  REQUIRE(workspace.open(lair.session->save(), false).empty());
+  const auto offered = [&](Offer::Place place) {
+    std::vector<Offer> offers = offersFor(workspace, lair.guardroom);
+    std::erase_if(offers, [&](const Offer& offer) { return offer.place != place; });
+    return offers;
+  };
+  CHECK(doorOffers(workspace, lair.south).empty());
+  workspace.explore(lair.east);
+  settle(workspace);
+  CHECK(workspace.roomDue);
+  CHECK(offered(Offer::Place::Top).at(0).label == "Encounter 4 goblins");
+  CHECK(offered(Offer::Place::Loot).empty());
+  workspace.run(Request{.command = command::Search{}, .script = {.faces = {1}}});
+  settle(workspace);
+  const std::vector<Content>& shown = workspace.shown()[lair.guardroom].contents;
+  CHECK(shown.at(offered(Offer::Place::Card).at(0).thing).kind() == ContentKind::Monster);
+  CHECK(shown.at(offered(Offer::Place::Loot).at(3).thing).kind() == ContentKind::Treasure);
+  workspace.explore(lair.south);
+  settle(workspace);
+  CHECK(doorOffers(workspace, lair.south).size() == 3);
+}
+
+TEST_CASE("between visits the map offers a restocking, and then the next visit", "[workspace]") {
+  Workspace workspace;
+  begin(workspace);
+  std::vector<Interlude> offered;
+  for (const Command& command :
+       std::vector<Command>{command::Turn{}, command::EndVisit{}, command::Restock{}, command::Turn{}}) {
+    workspace.run(command);
+    settle(workspace);
+    offered.push_back(workspace.interlude());
+  }
+  CHECK(offered == std::vector{Interlude::None, Interlude::Restocking, Interlude::Entering, Interlude::None});
+  CHECK(workspace.settings().text("restock.variant") == "rooms");
 }
 
 TEST_CASE("a room offers a lone player none of the referee's tools, and a reader nothing", "[workspace]") {

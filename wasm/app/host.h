@@ -31,6 +31,7 @@ struct Glyph {
 Glyph drawStandIn(int character, float pixels, bool bold);
 
 void chooseDark(bool dark);
+void copyText(const std::string& text);
 void saveFile(const std::string& name, const std::string& type, const std::string& text);
 
 // As a PNG or, if it has walls, as Universal VTT.

@@ -5,7 +5,9 @@
 #include "hotkeys.h"
 #include "map/overlays.h"
 #include "party_bar.h"
+#include "sheets/addresses.h"
 #include "sheets/factions.h"
+#include "support/text.h"
 
 namespace tenfoot {
 namespace {
@@ -39,6 +41,10 @@ void Screen::draw(Ui& ui, Workspace& workspace) {
   players_.reset();
   if (std::exchange(opening_, workspace.openings()) != opening_) {
     sheets_.changeDungeon(workspace);
+    if (tab_ == Tab::Log) {
+      tab_ = Tab::Room;
+      stop_ = std::min(stop_, Stop::Half);
+    }
     workspace.resumeDice();
     ui.animate();
   }
@@ -58,7 +64,16 @@ void Screen::draw(Ui& ui, Workspace& workspace) {
                      : wide     ? drawWide(ui, workspace, safe)
                      : sideways ? drawSideways(ui, workspace, safe)
                                 : drawUpright(ui, workspace, safe);
-  if (std::exchange(workspace.reportDue, false)) sheets_.open(reportSheet(workspace));
+  if (const std::string address = std::exchange(workspace.sheetDue, ""); !address.empty()) {
+    if (auto sheet = sheetAt(workspace, address)) sheets_.open(std::move(*sheet));
+    // What comes after a visit is offered on the map.
+    if (workspace.interlude() != Interlude::None) stop_ = std::min(stop_, Stop::Half);
+  }
+  if (std::exchange(workspace.roomDue, false)) {
+    tab_ = Tab::Room;
+    stop_ = std::max(stop_, Stop::Half);
+    ui.rewind("room");
+  }
   sheets_.draw(ui, workspace);
   if (const auto request = workspace.commands.dieWanted()) {
     keypad_.draw(ui, workspace, *request);
@@ -83,11 +98,15 @@ void Screen::drawMap(Ui& ui, Workspace& workspace, Rect rect, bool withButtons) 
   drawBanner(ui, workspace, rect);
   drawScale(ui, map_.camera(), {rect.left + 18, rect.bottom - 14});
 
-  if (workspace.hasAreasDue() && workspace.assigning == AreaId::None) {
-    const Rect place = rect.inset(10, 42).cutBottom(touchSize).cutLeft(190);
-    if (button(ui, "returns", place, "refresh-cw", "The party returns", Emphasis::Primary))
-      sheets_.open(restockSheet(workspace));
-  }
+  const Interlude next = workspace.assigning == AreaId::None ? workspace.interlude() : Interlude::None;
+  const Rect place = rect.inset(10, 42).cutBottom(touchSize).cutLeft(190);
+  if (next == Interlude::Restocking &&
+      button(ui, "returns", place, "refresh-cw", "The party returns", Emphasis::Primary))
+    sheets_.open(restockSheet(workspace));
+  if (next == Interlude::Entering &&
+      button(ui, "enters", place, "footprints", phrase("Begin visit {}", workspace.dungeon().header.visit),
+             Emphasis::Primary))
+    accept(workspace, partyOffers(workspace).front());
   drawMapButtons(ui, workspace, rect, withButtons);
 }
 
@@ -142,7 +161,8 @@ Rect Screen::drawUpright(Ui& ui, Workspace& workspace, Rect rect) {
   // An embed is short, so a reader starts with all the room given to the map.
   if (!drawerHeight_ && workspace.usage == Usage::Reading) stop_ = Stop::Shut;
   const Rect bar = rect.cutBottom(barHeight);
-  const std::array stops{handleHeight, std::round(rect.height() * 0.36F), rect.height() - 72};
+  const std::array stops{handleHeight, std::round(rect.height() * 0.36F),
+                         rect.height() - 72 - (workspace.inPlay() ? touchSize + 4 : 0)};
   Rect map = rect;
   map.cutBottom(stops[stop_ == Stop::Shut ? 0 : 1]);
   drawMap(ui, workspace, map, false);

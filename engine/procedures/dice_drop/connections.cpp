@@ -11,6 +11,7 @@
 #include "procedures/finishing.h"
 #include "stocking/draw.h"
 #include "stocking/stocking.h"
+#include "support/sorting.h"
 #include "support/text.h"
 
 namespace tenfoot::dice_drop {
@@ -162,7 +163,7 @@ class Connections {
     for (const SpaceId other : rooms_) {
       if (other != room) others.emplace_back(apart(room, other), other);
     }
-    std::ranges::sort(others);
+    sortBy(others, std::identity());
     std::vector<SpaceId> nearest;
     for (const auto& [gap, other] : std::span(others).first(std::min(others.size(), neighbourhood)))
       nearest.push_back(other);

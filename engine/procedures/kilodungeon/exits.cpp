@@ -1,6 +1,7 @@
 #include "geometry/polygon.h"
 #include "layout/walls.h"
 #include "procedures/kilodungeon/kilodungeon.h"
+#include "support/sorting.h"
 #include "support/text.h"
 
 namespace tenfoot::kilodungeon {
@@ -15,7 +16,7 @@ std::vector<std::pair<SpaceId, Heading>> wallsOf(Work& work, const std::vector<S
       walls.emplace_back(id, turned(dungeon[id].heading, turn));
   }
   work.chance().shuffle(walls);
-  std::ranges::stable_sort(walls, {}, [&](const auto& wall) {
+  sortBy(walls, [&](const auto& wall) {
     const auto inThisWall = [&](ExitId id) {
       return dungeon[id].inWall() && dungeon[id].spanFrom(wall.first).heading() == wall.second;
     };

@@ -95,6 +95,7 @@ void nameRoom(Work& work, SpaceId room, const Result& result, Tag lairs) {
   const Row& place = suited[(space.number + result.index) % suited.size()];
   const bool alone = result.monsters == 1 && work.dungeon.orBlank(chartedOf(room)).complex == SpaceId::None;
   work.dungeon.edit(room).name = phrase("{} of the {}", place.text, alone ? monster.text() : monster.field("plural"));
+  work.dungeon.edit(room).bareName = place.text;
   // A complex is built for its tribe, where a lone lair goes with its monster when the room is rerolled.
   addLook(work, room, place, lairs == "kilodungeon.lair"_tag);
 }

@@ -7,6 +7,7 @@
 #include "layout/links.h"
 #include "layout/passages.h"
 #include "layout/stairs.h"
+#include "support/sorting.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -163,7 +164,7 @@ ExitId Megadungeon::openFloor() {
   constexpr std::size_t roomsToChooseFrom = 12;
   const Dungeon& dungeon = work_.dungeon;
   std::vector<SpaceId> rooms = roomsAbove_;
-  std::ranges::stable_sort(rooms, {}, [&](SpaceId id) { return distance({}, dungeon[id].outline.front()); });
+  sortBy(rooms, [&](SpaceId id) { return distance({}, dungeon[id].outline.front()); });
   rooms.resize(std::min(rooms.size(), roomsToChooseFrom));
   work_.chance().shuffle(rooms);
   // The party should have to cross a floor to go on down, so a room that has stairs already comes last.

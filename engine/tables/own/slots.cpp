@@ -1,5 +1,6 @@
 #include "tables/own/slots.h"
 
+#include "support/sorting.h"
 #include "support/text.h"
 #include "tables/columns.h"
 #include "tables/scan.h"
@@ -14,7 +15,7 @@ std::vector<std::string> slotsOf(const Theme& base) {
   // A table that only one theme has is there for that theme's rows to roll on.
   std::erase_if(
       slots, [](const std::string& name) { return name.contains('.') || commonTheme().find(tagOf(name)) == nullptr; });
-  std::ranges::stable_sort(slots, {}, [&](const std::string& name) { return std::ranges::find(first, name); });
+  sortBy(slots, [&](const std::string& name) { return std::ranges::find(first, name); });
   return slots;
 }
 
@@ -44,7 +45,7 @@ std::vector<std::string> procedureTableIds() {
     return !id.contains('.') || id.starts_with("adventure.") || commonTheme()[tagOf(id)].rows.empty();
   });
   // So that osric.2a comes before osric.10.
-  std::ranges::sort(ids, {}, [](const std::string& id) {
+  sortBy(ids, [](const std::string& id) {
     std::string padded;
     for (std::string_view part : split(id, '.')) {
       const std::string_view number = scan::takeWhile(part, scan::isDigit);

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "support/limits.h"
+#include "support/sorting.h"
 #include "support/text.h"
 
 namespace tenfoot::reading {
@@ -144,7 +145,7 @@ class Finisher {
         refuse("{}: more than the limit of {} rows", place(entry), withCommas(limits::tableRows));
     }
     if (!faults_.empty()) return;
-    std::ranges::stable_sort(placed_, {}, [](const Placed& row) { return row.range.from; });
+    sortBy(placed_, [](const Placed& row) { return row.range.from; });
     settleDice();
     const std::vector<int> totals = totalsOf(stated_);
     checkReach(totals);

@@ -15,7 +15,10 @@ export function addExport(program: Command): void {
     .command("export")
     .description("print a save as a map, a key or data")
     .argument("<save>", "the file to read")
-    .requiredOption("--format <format>", "json, markdown, svg, png, html, uvtt, link, log, chart, chart-html or theme")
+    .requiredOption(
+      "--format <format>",
+      "json, markdown, svg, png, html, uvtt, link, log, report, chart, chart-html or theme",
+    )
     .option("--floor <n>", "one floor (default: all, or the first for svg, png and uvtt)", wholeNumber)
     .option("--player", "only what the players have found")
     .option("--whole-map", "for players: the map without its secrets, seen or not")

@@ -18,6 +18,8 @@ const sections = [
   "roles",
   "doors",
   "wandering",
+  "visits",
+  "rosters",
   "actions",
   "log",
   "history",

@@ -58,6 +58,19 @@ export function Folded({ title, children }: { title: string; children: Component
   );
 }
 
+/** Leaves out those that are empty. */
+export function Lines({ lines }: { lines: string[] }) {
+  return (
+    <>
+      {lines.filter(Boolean).map((line) => (
+        <p key={line} dir="auto">
+          {line}
+        </p>
+      ))}
+    </>
+  );
+}
+
 /** `options` has the labels, by value. */
 export function Choice({ label, name, options }: { label: string; name: string; options: Record<string, string> }) {
   return (

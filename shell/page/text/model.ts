@@ -1,11 +1,13 @@
 // What App.textView gives. The other side is engine/formats/text_view.cpp and wasm/app/platform/remote.cpp.
 
-import type { Command } from "../../cli/types.ts";
+import type { Character, Command } from "../../cli/types.ts";
 
 /** See wasm/app/workspace/offers.h. */
 export interface Offer {
   id: string;
   label: string;
+  /** It is likely to be wanted next, and is not folded away. */
+  urgent: boolean;
   command: Command;
 }
 
@@ -26,9 +28,33 @@ export interface SpaceReading {
   seen: string;
   /** For the referee. */
   lines: string[];
+  /** What has gone, and what became of it. */
+  struck: { text: string; fate: string }[];
   notes: string;
   offers: Offer[];
   exits: ExitReading[];
+}
+
+export interface FoeReading {
+  id: number;
+  heading: string;
+  notes: string;
+  /** For each creature: what it has left, and what it began with. */
+  hitPoints: [number, number][];
+  rolls: Offer[];
+  saves: Offer[];
+}
+
+/** See wasm/app/platform/party_reading.cpp. */
+export interface PlayReading {
+  inside: boolean;
+  lines: string[];
+  offers: Offer[];
+  characters: Character[];
+  /** Of the latest visit, and of the restocking before it. */
+  report: string[];
+  changes: string[];
+  fight: { space: number; opening: string[]; foes: FoeReading[]; next: Offer[]; endings: Offer[] } | null;
 }
 
 export interface Reading {
@@ -49,6 +75,7 @@ export interface Reading {
   /** How many actions there have been, and the last one's label and rolls. */
   actions: number;
   latest: string[];
+  play: PlayReading | null;
   /** Whether the dungeon may be changed here, and whether with the referee's tools. */
   plays: boolean;
   referees: boolean;

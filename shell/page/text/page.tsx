@@ -1,8 +1,9 @@
 import type { Status } from "../bridge.ts";
 import { usage } from "../usage.ts";
 import type { TextActions } from "./actions.ts";
-import { Button, Count, Folded, Form } from "./controls.tsx";
+import { Button, Count, Folded, Form, Lines } from "./controls.tsx";
 import type { Reading } from "./model.ts";
+import { Fight, Party, partysPlace } from "./party.tsx";
 import { Space } from "./space.tsx";
 import { Tools } from "./tools.tsx";
 
@@ -79,11 +80,7 @@ function Adventure({ status, reading: { briefing, plays, referees }, actions }: 
       <h2>Adventure</h2>
       {briefing.map(({ title, lines }) => (
         <Folded key={title} title={title}>
-          {lines.map((line) => (
-            <p key={line} dir="auto">
-              {line}
-            </p>
-          ))}
+          <Lines lines={lines} />
         </Folded>
       ))}
       {mayRoll && (
@@ -112,6 +109,7 @@ function Floor(props: Props) {
       {reading.before !== 0 && <Button press={() => actions.go("select", reading.before)}>Earlier rooms</Button>}
       {reading.spaces.map((space) => (
         <Space key={space.id} space={space} reading={reading} actions={actions}>
+          {reading.play?.fight?.space === space.id && <Fight play={reading.play} actions={actions} />}
           {space.id === pressed.place && <Outcome {...props} />}
         </Space>
       ))}
@@ -122,6 +120,7 @@ function Floor(props: Props) {
 
 export function Page(props: Props) {
   const { status, reading, actions, pressed } = props;
+  const atParty = pressed.place === partysPlace && reading.play !== null;
   return (
     <>
       <h1 id="text-title" tabIndex={-1} dir="auto">
@@ -131,7 +130,12 @@ export function Page(props: Props) {
       <Button press={() => actions.ask("textView")}>Show the map</Button>
       <p role="alert">{status.problem}</p>
       <Actions {...props} />
-      {!reading.spaces.some(({ id }) => id === pressed.place) && <Outcome {...props} />}
+      {!atParty && !reading.spaces.some(({ id }) => id === pressed.place) && <Outcome {...props} />}
+      {reading.play && (
+        <Party play={reading.play} actions={actions}>
+          {atParty && <Outcome {...props} />}
+        </Party>
+      )}
       {!status.players && (
         <section>
           <h2 id="rolls">Latest rolls</h2>

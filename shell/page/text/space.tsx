@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { TextActions } from "./actions.ts";
-import { Button, Folded, Form } from "./controls.tsx";
+import { Button, Folded, Form, Lines } from "./controls.tsx";
 import type { ExitReading, Reading, SpaceReading } from "./model.ts";
+import { Offers } from "./offers.tsx";
 
 interface Props {
   space: SpaceReading;
@@ -22,11 +23,7 @@ function Way({ exit, reading, actions }: Omit<Props, "space"> & { exit: ExitRead
 function Changes({ space: { id, offers, notes, title }, actions }: Props) {
   return (
     <Folded title={`More for ${title}`}>
-      {offers.map((offer) => (
-        <Button key={offer.id} press={() => actions.run(offer.command)}>
-          {offer.label}
-        </Button>
-      ))}
+      <Offers offers={offers.filter(({ urgent }) => !urgent)} actions={actions} />
       <Form
         key={notes}
         action="Keep the notes"
@@ -50,11 +47,13 @@ export function Space({ space, reading, actions, children }: Props & { children:
         {space.title}
       </h3>
       <p class="quiet">{space.summary}</p>
-      {[space.seen, ...space.lines, space.notes].filter(Boolean).map((line) => (
-        <p key={line} dir="auto">
-          {line}
+      <Lines lines={[space.seen, ...space.lines, space.notes]} />
+      {space.struck.map(({ text, fate }) => (
+        <p key={text + fate} dir="auto">
+          <s>{text}</s> ({fate})
         </p>
       ))}
+      <Offers offers={space.offers.filter(({ urgent }) => urgent)} actions={actions} />
       <ul class="actions" aria-label="Exits">
         {space.exits.map((exit) => (
           <li key={exit.id}>

@@ -16,6 +16,7 @@ const formats = {
   png: "Map (PNG)",
   svg: "Map (SVG)",
   uvtt: "Walls and doors (Universal VTT)",
+  report: "Visits (Markdown)",
   log: "Roll log (CSV)",
   json: "Map, key and rolls (JSON)",
 };
@@ -35,7 +36,7 @@ function NewDungeon({ reading: { procedures, themes, systems }, actions }: Props
       procedure,
       theme,
       seed: seed || newSeed(),
-      settings: { ...chosen, treasure: "fair", ...(play === "solo" && { "play.solo": "on" }) },
+      settings: { ...chosen, ...(play === "solo" && { "play.solo": "on" }) },
       ...numbersIn(sizes, "rooms", "floors", "level"),
     });
     if (made) keepUsualSettings(JSON.stringify(chosen));

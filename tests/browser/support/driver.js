@@ -208,7 +208,7 @@ export class Driver {
   }
 
   async rename(name) {
-    await this.tap("menu", "rename");
+    await this.tap("menu", "prepare", "rename");
     await this.fill("name", name);
     return this.tap("rename:done");
   }
@@ -220,7 +220,7 @@ export class Driver {
 
   /** From the Share dialog. */
   async link(choice) {
-    await this.tap("menu", "share");
+    await this.tap("menu", "sharing", "share");
     await this.page.getByRole("radio", { name: choice }).check();
     const link = await this.page.getByRole("textbox", { name: "Link" }).inputValue();
     await this.page.getByRole("button", { name: "Close" }).click();

@@ -1,8 +1,8 @@
 #include "dungeon/wording.h"
 #include "panels/panels.h"
-#include "sheets/addresses.h"
 #include "sheets/factions.h"
 #include "sheets/key_sheets.h"
+#include "sheets/play.h"
 #include "support/text.h"
 #include "workspace/offers.h"
 
@@ -13,6 +13,7 @@ struct CardAction {
   std::string id;
   std::string icon;
   std::string label;
+  bool isWholeCard = false;
 };
 
 // True if its action, which stands in its top corner, was tapped.
@@ -30,11 +31,12 @@ bool drawCard(Ui& ui, Column& column, std::string_view label, std::string_view t
   ui.fill(card, ui.look().raised, 10);
   content(inner);
   if (action.id.empty()) return false;
+  const Rect whole = card;
   const Rect corner = card.cutTop(touchSize).cutRight(ui.widthOf(action.label, type::label) + 48);
   Rect rest = corner.inset(10, 0);
   ui.icon(rest.cutLeft(24).centre() - Vec{2, 0}, action.icon, ui.look().text, 18);
   ui.line(rest, action.label, type::label, ui.look().text);
-  return ui.tappable(action.id, corner);
+  return ui.tappable(action.id, action.isWholeCard ? whole : corner);
 }
 
 void drawHeading(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, SpaceId id) {
@@ -70,13 +72,15 @@ void drawLinkedCard(Ui& ui, Column& column, Workspace& workspace, const std::str
   if (drawCard(ui, column, label, plainly(text), visit)) workspace.show(link->link);
 }
 
-// A monster's card rolls its reaction.
+// A monster's card opens its encounter, and under a treasure's are its pieces.
 void drawHidden(Ui& ui, Column& column, Workspace& workspace, SpaceId id, const KeyEntry::Line& line,
                 const std::vector<Offer>& offers) {
   const Content& content = workspace.shown()[id].contents[line.thing];
-  if (const auto react = std::ranges::find(offers, phrase("react:{}", line.thing), &Offer::id); react != offers.end()) {
-    if (drawCard(ui, column, line.label, line.text, {react->id, react->icon, react->shortLabel}) && react->command)
-      workspace.run(*react->command);
+  const auto encounter = std::ranges::find_if(
+      offers, [&](const Offer& offer) { return offer.place == Offer::Place::Card && offer.thing == line.thing; });
+  if (encounter != offers.end()) {
+    if (drawCard(ui, column, line.label, line.text, {encounter->id, encounter->icon, encounter->shortLabel, true}))
+      accept(workspace, *encounter);
   } else if (content.kind() == ContentKind::Monster) {
     drawCard(ui, column, line.label, line.text);
   } else {
@@ -86,11 +90,43 @@ void drawHidden(Ui& ui, Column& column, Workspace& workspace, SpaceId id, const 
   }
 }
 
+void drawLoot(Ui& ui, Column& column, Workspace& workspace, const std::vector<Offer>& offers,
+              const std::function<bool(std::size_t)>& isOf) {
+  for (const Offer& offer : offers) {
+    if (offer.place == Offer::Place::Loot && isOf(offer.thing) && row(ui, column, offer.id, {offer.icon, offer.label}))
+      accept(workspace, offer);
+  }
+}
+
+// What has stopped the party, or where it might go.
+void drawNextStep(Ui& ui, Column& column, Workspace& workspace, const std::vector<Offer>& offers) {
+  for (const Offer& offer : offers) {
+    if (offer.place == Offer::Place::Top && button(ui, offer.id, column.cutTop(touchSize + 8).inset(0, 4), offer.icon,
+                                                   offer.label, offer.isOn ? Emphasis::Primary : Emphasis::Plain))
+      accept(workspace, offer);
+  }
+  if (!std::ranges::contains(offers, Offer::Place::Door, &Offer::place)) return;
+  column.cutTop(4);
+  ui.paragraph(column, hindranceWording(workspace.dungeon(), workspace.party().stoppedAt), type::strong,
+               ui.look().accent);
+  drawDoorOffers(ui, column, workspace, offers);
+}
+
 void drawEntry(Ui& ui, Column& column, Workspace& workspace, SpaceId id, const std::vector<Offer>& offers) {
   const KeyEntry entry = keyEntry(workspace.shown(), id);
   column.cutTop(4);
   ui.paragraph(column, entry.seen, type::body, ui.look().text);
-  for (const KeyEntry::Line& line : entry.hidden) drawHidden(ui, column, workspace, id, line, offers);
+  for (const KeyEntry::Line& line : entry.hidden) {
+    drawHidden(ui, column, workspace, id, line, offers);
+    drawLoot(ui, column, workspace, offers, [&](std::size_t thing) { return thing == line.thing; });
+  }
+  drawLoot(ui, column, workspace, offers,
+           [&](std::size_t thing) { return !std::ranges::contains(entry.hidden, thing, &KeyEntry::Line::thing); });
+  for (const auto& [text, fate] : entry.struck) {
+    column.cutTop(6);
+    ui.struckParagraph(column, text, type::body, ui.look().muted);
+    hint(ui, column, capitalised(fate));
+  }
   for (const ExitId exit : workspace.shown().exitsOf(id)) {
     const Prose notes = doorNotes(workspace.shown(), exit, id);
     const Exit& way = workspace.shown()[exit];
@@ -164,12 +200,10 @@ ExitId drawExits(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, S
   return tapped;
 }
 
-void drawOffers(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, const std::vector<Offer>& offers,
-                Offer::Place place) {
+void drawOffers(Ui& ui, Column& column, Workspace& workspace, const std::vector<Offer>& offers, Offer::Place place) {
   for (const Offer& offer : offers) {
-    if (offer.place != place || !row(ui, column, offer.id, {offer.icon, offer.label, offer.hint})) continue;
-    if (offer.command) workspace.play({*offer.command});
-    if (auto sheet = offer.command ? std::nullopt : sheetAt(workspace, offer.sheet)) sheets.open(std::move(*sheet));
+    if (offer.place == place && row(ui, column, offer.id, {offer.icon, offer.label, offer.hint}))
+      accept(workspace, offer);
   }
 }
 
@@ -180,7 +214,7 @@ void RoomPanel::draw(Ui& ui, Workspace& workspace, Sheets& sheets, const Rect& r
   const SpaceId id = workspace.selected;
   if (id == SpaceId::None) {
     ui.scroll("room", rect, [&](Column& column) {
-      ui.paragraph(column, "Tap a room to read it, or a ? to roll what lies beyond.", type::body, ui.look().muted);
+      ui.paragraph(column, "Tap a room to read it, or any ? to roll what lies beyond.", type::body, ui.look().muted);
     });
     return;
   }
@@ -202,13 +236,14 @@ void RoomPanel::draw(Ui& ui, Workspace& workspace, Sheets& sheets, const Rect& r
     }
     drawHeading(ui, column, workspace, sheets, id);
     const std::vector<Offer> offers = offersFor(workspace, id);
+    drawNextStep(ui, column, workspace, offers);
     drawEntry(ui, column, workspace, id, offers);
-    drawOffers(ui, column, workspace, sheets, offers, Offer::Place::First);
+    drawOffers(ui, column, workspace, offers, Offer::Place::First);
     if (drawDiceStrip(ui, column, dungeon, rolls_)) ui.jumpTo("room", 1);
     drawHolders(ui, column, workspace, sheets, id);
     drawMarkings(ui, column, workspace, offers);
     if (const ExitId tapped = drawExits(ui, column, workspace, sheets, id); tapped != ExitId::None) way = tapped;
-    drawOffers(ui, column, workspace, sheets, offers, Offer::Place::List);
+    drawOffers(ui, column, workspace, offers, Offer::Place::List);
     drawEvents(ui, column, workspace.shown()[id].history);
     if (!rolls_.empty()) sectionTitle(ui, column, "Rolls");
   });

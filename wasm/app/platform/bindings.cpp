@@ -113,7 +113,9 @@ EMSCRIPTEN_BINDINGS(tenfoot) {
   function("setField", +[](Text id, Text value) { app().ui.typed(id, value); });
   function("submitField", +[](Text id) { app().ui.submitted(id); });
   function("inspect", &inspect);
-  function("exportJson", +[] { return app().workspace.isOpen() ? writeJson(app().workspace.dungeon(), 0) : "null"; });
+  function(
+      "exportJson",
+      +[] { return app().workspace.isOpen() ? exportDungeon(app().workspace.dungeon(), "json", "{}") : "null"; });
 }
 
 }  // namespace tenfoot

@@ -48,6 +48,7 @@ Glyph drawStandIn(int character, float pixels, bool bold) {
 }
 
 void chooseDark(bool dark) { page().call<void>("chooseDark", dark); }
+void copyText(const std::string& text) { page().call<void>("copyText", text); }
 void saveFile(const std::string& name, const std::string& type, const std::string& text) {
   page().call<void>("saveFile", name, type, text);
 }

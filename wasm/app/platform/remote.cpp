@@ -5,11 +5,11 @@
 #include "formats/link_content.h"
 #include "formats/text_view.h"
 #include "platform/app.h"
+#include "platform/party_reading.h"
 #include "play/party.h"
 #include "procedures/procedure.h"
 #include "sheets/exports.h"
 #include "support/text.h"
-#include "workspace/offers.h"
 
 namespace tenfoot {
 namespace {
@@ -42,18 +42,12 @@ std::string status() {
   return json.endObject().endObject().take();
 }
 
-void writeOffers(JsonWriter& json, const Workspace& workspace, SpaceId id) {
+void writeOffersOf(JsonWriter& json, const Workspace& workspace, SpaceId id) {
   std::vector<Offer> offers = offersFor(workspace, id);
   // The canvas has these on the faction's own sheet.
   if (const AreaId area = offers.empty() ? AreaId::None : workspace.shown()[id].area; area != AreaId::None)
     offers.push_back(markingOffers(SpaceId::None, area, standingOf(workspace.dungeon(), area), false).front());
-  json.key("offers").beginList();
-  for (const Offer& offer : offers) {
-    if (!offer.command) continue;
-    json.beginObject().field("id", offer.id).field("label", offer.label);
-    json.key("command").raw(writeRequest({*offer.command})).endObject();
-  }
-  json.endList();
+  writeOffers(json, "offers", offers);
 }
 
 std::string textView() {
@@ -62,7 +56,8 @@ std::string textView() {
   const int floor = dungeon.hasFloor(workspace.floor) ? workspace.floor : dungeon[partyPlace(dungeon)].floor;
   JsonWriter json;
   writeTextView(json.beginObject(), dungeon, floor, workspace.showsPlayers() ? playersPlace : workspace.selected,
-                [&](SpaceId id) { writeOffers(json, workspace, id); });
+                [&](SpaceId id) { writeOffersOf(json, workspace, id); });
+  writePlay(json.key("play"), workspace);
   const Setting& rules = settingFor("rules");
   json.field("rules", nameOf(dungeon.rules())).key("systems").beginObject();
   for (std::size_t at = 0; at < rules.choices.size(); ++at) json.field(rules.choices[at], rules.labels[at]);
@@ -111,6 +106,14 @@ bool runNow(const std::string& json, Request (*read)(std::string_view), const st
   return queued && workspace.commands.runQueued();
 }
 
+Request readAppOptions(std::string_view json) {
+  Request request = readOptions(json);
+  command::Create create = *request.command.as<command::Create>();
+  create.settings = withAppDefaults(create.settings);
+  request.command = std::move(create);
+  return request;
+}
+
 std::string linkContent(const std::string& kind) {
   Workspace& workspace = app().workspace;
   std::string content;
@@ -130,7 +133,7 @@ EMSCRIPTEN_BINDINGS(remote) {
   function("textView", &textView);
   function("act", &act);
   function("linkContent", &linkContent);
-  function("create", +[](Text options) { return runNow(options, readOptions, {}); });
+  function("create", +[](Text options) { return runNow(options, readAppOptions, {}); });
   function("command", +[](Text json) { return runNow(json, readRequest, [] { app().workspace.showLatest(); }); });
   function("saveExport", +[](Text format, Text options) { saveExport(app().workspace, format, options); });
 }

@@ -5,6 +5,7 @@
 #include "sheets/dice_drop.h"
 #include "sheets/factions.h"
 #include "sheets/key_sheets.h"
+#include "sheets/play.h"
 #include "sheets/tables.h"
 
 namespace tenfoot {
@@ -47,7 +48,13 @@ std::optional<Page> sheetAt(Workspace& workspace, std::string_view address) {
     case "new"_tag: return newDungeonSheet(workspace);
     case "grow"_tag: return growSheet(workspace);
     case "settings"_tag: return settingsSheet(workspace);
-    case "play"_tag: return playSheet(workspace);
+    case "play"_tag: return playSettingsSheet(workspace);
+    case "timer"_tag: return timerSheet(workspace);
+    case "character"_tag: return characterSheet(workspace, static_cast<std::size_t>(std::max(0, number)));
+    case "award"_tag: return awardSheet(workspace);
+    case "fight"_tag: return fightSheet(workspace);
+    case "visit"_tag: return visitSheet(workspace);
+    case "changes"_tag: return changesSheet(workspace);
     case "restock"_tag: return restockSheet(workspace);
     case "rename"_tag: return renameSheet(workspace);
     case "history"_tag: return historySheet(workspace);

@@ -62,9 +62,8 @@ void drawMarkings(Ui& ui, Column& column, Workspace& workspace, const std::vecto
     // The longest word gets the most room.
     const Rect rect = line.cutLeft((column.width() - 12) * (offer.shortLabel.size() > 7 ? 0.38F : 0.31F));
     line.cutLeft(6);
-    if (button(ui, offer.id, rect, "", offer.shortLabel, offer.isOn ? Emphasis::Primary : Emphasis::Plain) &&
-        offer.command)
-      workspace.runWithUndo(*offer.command);
+    if (button(ui, offer.id, rect, "", offer.shortLabel, offer.isOn ? Emphasis::Primary : Emphasis::Plain))
+      accept(workspace, offer);
   }
 }
 

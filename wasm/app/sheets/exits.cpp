@@ -2,7 +2,7 @@
 #include "play/party.h"
 #include "procedures/procedure.h"
 #include "sheets/dice_drop.h"
-#include "sheets/sheets.h"
+#include "sheets/play.h"
 #include "support/text.h"
 
 // What can be done at an exit, and adding one.
@@ -32,6 +32,35 @@ bool isInWall(Form& form) { return form["way"] != "up" && form["way"] != "down";
 
 }  // namespace
 
+bool drawDoorOffers(Ui& ui, Column& column, Workspace& workspace, const std::vector<Offer>& offers) {
+  constexpr int greatestBonus = 20;
+  bool accepted = false;
+  bool rolls = false;
+  Rect line;
+  for (const Offer& offer : offers) {
+    if (offer.place != Offer::Place::Door || !offer.command) continue;
+    const Means means = offer.command->as<command::Open>()->by;
+    rolls = rolls || means == Means::Force || means == Means::Pick;
+    const bool isFirst = std::exchange(line, line.width() < 1 ? column.cutTop(58) : line).bottom == 0;
+    const Rect rect = line.cutLeft(column.width() / 2).inset(2, 2);
+    const Colour ink = isFirst ? ui.look().onAccent : ui.look().text;
+    ui.fill(rect, isFirst ? ui.look().accent : ui.look().raised, 10);
+    Rect words = rect.inset(4, 6);
+    ui.line(words.cutTop(23), offer.label, type::strong, ink, Align::Centre);
+    ui.line(words, offer.hint, type::small, ink, Align::Centre);
+    // A second try costs time and noise.
+    if (!ui.tappable(offer.id, rect) || ui.input().secondTap) continue;
+    accept(workspace, offer);
+    accepted = true;
+  }
+  if (!rolls) return accepted;
+  line = column.cutTop(touchSize);
+  workspace.bonus = std::clamp(workspace.bonus + counter(ui, line, "bonus", phrase("{:+}", workspace.bonus)),
+                               -greatestBonus, greatestBonus);
+  ui.line(line, "Bonus for strength or skill", type::small, ui.look().muted);
+  return accepted;
+}
+
 Page exitSheet(Workspace& workspace, ExitId id, SpaceId side) {
   return {"exit", exitWording(workspace.shown(), id, side), [&workspace, id](Ui& ui, Column& column, Sheets& sheets) {
             const Exit* exit = workspace.shown().find(id);
@@ -43,9 +72,13 @@ Page exitSheet(Workspace& workspace, ExitId id, SpaceId side) {
               sheets.close();
             };
             sectionTitle(ui, column, "The party");
-            offer(command::Move{.exit = id}, {"footprints", "Goes through"});
-            offer(command::Listen{{id}}, {"ear", "Listens", "Silent things go unheard"});
-            offer(command::Scry{{id}}, {"eye", "Scries, or reads minds", "Mindless things go unsensed"});
+            const std::vector<Offer> tries = doorOffers(workspace, id);
+            if (drawDoorOffers(ui, column, workspace, tries)) sheets.close();
+            if (!std::ranges::contains(tries, "open:wave", &Offer::id))
+              offer(command::Move{.exit = id, .heed = true}, {"footprints", "Goes through"});
+            offer(command::Listen{{.exit = id, .heed = true}}, {"ear", "Listens", "Silent things go unheard"});
+            offer(command::Scry{{.exit = id, .heed = true}},
+                  {"eye", "Scries, or reads minds", "Mindless things go unsensed"});
           }};
 }
 

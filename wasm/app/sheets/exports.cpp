@@ -27,6 +27,7 @@ constexpr auto exports = std::to_array<Export>({
     {"svg", "image", "Map", "SVG, sharp at any size", "svg", "image/svg+xml", true},
     {"uvtt", "door-open", "Walls and doors", "Universal VTT, for a virtual tabletop", "dd2vtt", "", true},
     {"markdown", "file-text", "Key", "Markdown, for Obsidian", "md", "text/markdown"},
+    {"report", "flag", "Visits", "Markdown, a report of each", "visits.md", "text/markdown"},
     {"log", "dices", "Roll log", "CSV, for a spreadsheet", "csv", "text/csv"},
     {"json", "scroll-text", "Map, key and rolls", "JSON, for other programs", "json", "application/json"},
 });

@@ -13,7 +13,7 @@ Page factionSheet(Workspace& workspace, AreaId id);
 Page holderSheet(Workspace& workspace, SpaceId room);
 Page restockSheet(Workspace& workspace);
 // What the latest restocking did.
-Page reportSheet(Workspace& workspace);
+Page changesSheet(Workspace& workspace);
 
 // A row with the area's badge.
 bool areaRow(Ui& ui, Column& column, const std::string& id, const Dungeon& dungeon, AreaId area, const RowLook& look);

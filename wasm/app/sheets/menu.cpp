@@ -1,83 +1,90 @@
 #include "host.h"
 #include "sheets/factions.h"
+#include "sheets/play.h"
 #include "sheets/tables.h"
 
 namespace tenfoot {
 namespace {
 
-// Half a row each, or a whole one where the text is enlarged.
-class MenuGrid {
+class Menu {
  public:
-  MenuGrid(Ui& ui, Column& column) : ui_(ui), column_(column) {}
+  Menu(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets)
+      : ui_(ui), column_(column), workspace_(workspace), sheets_(sheets) {}
 
-  bool tile(const char* id, const char* icon, const char* label) {
-    if (ui_.enlarged()) return row(ui_, column_, id, {icon, label});
-    if (line_.width() < 1) line_ = column_.cutTop(touchSize + 2);
-    const Rect cell = line_.cutLeft(column_.width() / 2);
-    drawRow(ui_, cell, {icon, label});
-    return ui_.tappable(id, {cell.left - 8, cell.top, cell.right - 8, cell.bottom});
+  static Page page(Workspace& workspace, const char* id, const char* title, void (Menu::*draw)()) {
+    return {id, title, [&workspace, draw](Ui& ui, Column& column, Sheets& sheets) {
+              (Menu(ui, column, workspace, sheets).*draw)();
+            }};
   }
 
-  void section(std::string_view title) {
-    line_ = {};
-    sectionTitle(ui_, column_, title);
+  void drawTop() {
+    if (workspace_.device.updateReady &&
+        row(ui_, column_, "update",
+            {"refresh-cw", "Update Tenfoot", "It restarts, with your dungeons as they are", true}))
+      host::ask(host::PageRequest::Update);
+    sheet("new", {"plus", "New dungeon"}, newDungeonSheet);
+    sheet("library", {"library", "Library"}, librarySheet);
+    group("app", {"info", "This app", "Display, backup and about"}, &Menu::drawApp);
+    sectionTitle(ui_, column_, workspace_.dungeon().header.name);
+    group("prepare", {"pencil-ruler", "Prepare", "Rooms, factions, tables and rules"}, &Menu::drawPreparing);
+    if (row(ui_, column_, "play", {"footprints", "Play", "The party, the clock, dice and reports"}))
+      sheets_.open(playSheet(workspace_));
+    group("sharing", {"share-2", "Share", "Save, print, link or show on a TV"}, &Menu::drawSharing);
   }
 
  private:
+  void drawPreparing() {
+    sheet("grow", {"sprout", "More rooms"}, growSheet);
+    sheet("areas", {"users", "Factions"}, areasSheet);
+    sheet("restock", {"refresh-cw", "Restock"}, restockSheet);
+    sheet("tables", {"list", "Tables"}, tablesSheet);
+    sheet("map-style", {"palette", "Map style and legend"}, mapStyleSheet);
+    sheet("settings", {"settings-2", "Rules and settings"}, settingsSheet);
+    sheet("rename", {"pencil", "Rename"}, renameSheet);
+  }
+
+  void drawSharing() {
+    sheet("export", {"download", "Save, print or export"}, exportSheet);
+    request("share", {"link", "Share a link"}, host::PageRequest::Share);
+    request("embed", {"code", "Embed"}, host::PageRequest::Embed);
+    request("second-window", {"monitor", "TV window"}, host::PageRequest::SecondWindow);
+    if (!workspace_.referees() || !row(ui_, column_, "reveal", {"eye", "Reveal rooms"})) return;
+    workspace_.mode = Mode::Revealing;
+    sheets_.close();
+  }
+
+  void drawApp() {
+    if (row(ui_, column_, "look", {ui_.dark ? "sun" : "moon", ui_.dark ? "Light theme" : "Dark theme"})) {
+      ui_.dark = !ui_.dark;
+      host::chooseDark(ui_.dark);
+    }
+    sheet("display", {"type", "Display"}, displaySheet);
+    sheet("backup", {"archive", "Backup"}, backupSheet);
+    if (row(ui_, column_, "about", {"info", "About"})) sheets_.open(aboutSheet());
+  }
+
+  void sheet(const char* id, const RowLook& look, Page (*make)(Workspace&)) {
+    if (row(ui_, column_, id, look)) sheets_.open(make(workspace_));
+  }
+
+  void group(const char* id, const RowLook& look, void (Menu::*draw)()) {
+    if (row(ui_, column_, id, look)) sheets_.push(page(workspace_, id, look.title.c_str(), draw));
+  }
+
+  void request(const char* id, const RowLook& look, host::PageRequest which) {
+    if (!row(ui_, column_, id, look)) return;
+    sheets_.close();
+    host::ask(which);
+  }
+
   Ui& ui_;
   Column& column_;
-  Rect line_;
+  Workspace& workspace_;
+  Sheets& sheets_;
 };
-
-void drawMenu(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets) {
-  MenuGrid grid(ui, column);
-  const auto page = [&](const char* id, const char* icon, const char* label, Page (*sheet)(Workspace&)) {
-    if (grid.tile(id, icon, label)) sheets.open(sheet(workspace));
-  };
-  const auto pageRequest = [&](const char* id, const char* icon, const char* label, host::PageRequest which) {
-    if (!grid.tile(id, icon, label)) return;
-    sheets.close();
-    host::ask(which);
-  };
-  if (workspace.device.updateReady &&
-      row(ui, column, "update", {"refresh-cw", "Update Tenfoot", "It restarts, with your dungeons as they are", true}))
-    host::ask(host::PageRequest::Update);
-  page("new", "plus", "New dungeon", newDungeonSheet);
-  page("library", "library", "Library", librarySheet);
-  grid.section(workspace.dungeon().header.name);
-  page("grow", "sprout", "More rooms", growSheet);
-  page("play", "footprints", "Play", playSheet);
-  page("areas", "users", "Factions", areasSheet);
-  page("restock", "refresh-cw", "Restock", restockSheet);
-  page("tables", "list", "Tables", tablesSheet);
-  page("roller", "dices", "Roll dice", rollerSheet);
-  page("map-style", "palette", "Style, legend", mapStyleSheet);
-  page("settings", "settings-2", "Settings", settingsSheet);
-  page("rename", "pencil", "Rename", renameSheet);
-  page("export", "download", "Save, export", exportSheet);
-  grid.section("For others");
-  if (workspace.referees() && grid.tile("reveal", "eye", "Reveal rooms")) {
-    workspace.mode = Mode::Revealing;
-    sheets.close();
-  }
-  pageRequest("second-window", "monitor", "TV window", host::PageRequest::SecondWindow);
-  pageRequest("share", "link", "Share a link", host::PageRequest::Share);
-  pageRequest("embed", "code", "Embed", host::PageRequest::Embed);
-  grid.section("This app");
-  if (grid.tile("look", ui.dark ? "sun" : "moon", ui.dark ? "Light theme" : "Dark theme")) {
-    ui.dark = !ui.dark;
-    host::chooseDark(ui.dark);
-  }
-  page("display", "type", "Display", displaySheet);
-  page("backup", "archive", "Backup", backupSheet);
-  if (grid.tile("about", "info", "About")) sheets.open(aboutSheet());
-}
 
 }  // namespace
 
-Page menuSheet(Workspace& workspace) {
-  return {"menu", "Tenfoot",
-          [&workspace](Ui& ui, Column& column, Sheets& sheets) { drawMenu(ui, column, workspace, sheets); }};
-}
+Page menuSheet(Workspace& workspace) { return Menu::page(workspace, "menu", "Tenfoot", &Menu::drawTop); }
 
 }  // namespace tenfoot

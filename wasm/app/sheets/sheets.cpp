@@ -26,7 +26,10 @@ void Sheets::changeDungeon(Workspace& workspace) {
   turn_.reset();
   unfinished_ = host::recallForm(unfinishedAddress);
   if (isOpen() || unfinished_.empty()) return;
-  if (auto page = sheetAt(workspace, unfinished_); page && isUnfinished(*page)) open(std::move(*page));
+  if (auto page = sheetAt(workspace, unfinished_); page && isUnfinished(*page)) {
+    open(std::move(*page));
+    workspace.sheetDue.clear();
+  }
 }
 
 void Sheets::leave(const Page& page, Workspace& workspace) {
@@ -96,14 +99,15 @@ void Sheets::draw(Ui& ui, Workspace& workspace) {
   // Above a keyboard on a phone held sideways, there is room for the field and no more.
   const bool cramped = safe.height() < 240;
   const float header = cramped ? 0 : 60;
-  const float footer = page.action && !cramped ? 72 : 8;
+  const float footer = page.pad ? page.padHeight : page.action && !cramped ? 72 : 8;
   const auto body = [&](Column& column) {
     if (page.body) page.body(ui, column, *this);
     column.cutTop(8);
   };
   const float tallest = safe.height() - (safe.height() < 480 ? 8.0F : 32.0F);
-  const float height =
-      page.count ? tallest : std::min(header + ui.measure({0, 0, width - 2 * margin, 0}, body) + footer, tallest);
+  const float height = page.count || page.pad
+                           ? tallest
+                           : std::min(header + ui.measure({0, 0, width - 2 * margin, 0}, body) + footer, tallest);
   const Rect whole =
       Rect::around({safe.centre().x, narrow ? safe.bottom - height / 2 : safe.centre().y}, width, height);
 
@@ -117,6 +121,7 @@ void Sheets::draw(Ui& ui, Workspace& workspace) {
   ui.list(listId(), rect, 1 + (page.count ? page.count() : 0),
           [&](Column& column, std::size_t item) { item == 0 ? body(column) : page.item(ui, column, *this, item - 1); });
   if (page.action && !cramped) drawFoot(ui, foot.cutTop(72).inset(margin, 12));
+  if (page.pad) page.pad(ui, foot, *this);
   storeForms();
   const std::function<bool()> action = otherAction_ ? std::exchange(otherAction_, {}) : page.action;
   if (std::exchange(submitted_, false) && action && tryAction(action, page.form, workspace)) {

@@ -24,6 +24,9 @@ struct Page {
   // A list below the body, of which only the part in view is laid out. A page with one takes the whole height.
   std::function<std::size_t()> count;
   std::function<void(Ui&, Column&, Sheets&, std::size_t)> item;
+  // Controls that stay under the thumb, in place of the button. A page with them takes the whole height too.
+  float padHeight = 0;
+  std::function<void(Ui&, Rect, Sheets&)> pad;
 };
 
 class Sheets {
@@ -86,13 +89,15 @@ Page newDungeonSheet(Workspace& workspace);
 Page growSheet(Workspace& workspace);
 Page settingsSheet(Workspace& workspace);
 Page mapStyleSheet(Workspace& workspace);
-Page playSheet(Workspace& workspace);
 Page exitSheet(Workspace& workspace, ExitId id, SpaceId side);
 Page addExitSheet(Workspace& workspace, SpaceId id);
 Page chartSheet(Workspace& workspace);
 Page rollerSheet(Workspace& workspace);
 // The roll is an index into the log.
 Page reviseSheet(Workspace& workspace, std::size_t index);
+
+// Its form is kept however it is left.
+Page writingSheet(Page page, std::shared_ptr<Form> form, std::function<bool()> keep);
 
 void saveToFile(Workspace& workspace);
 

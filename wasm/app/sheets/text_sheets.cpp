@@ -6,7 +6,6 @@
 
 // The sheets in which the referee writes. What is written is kept however they are left.
 namespace tenfoot {
-namespace {
 
 Page writingSheet(Page page, std::shared_ptr<Form> form, std::function<bool()> keep) {
   page.actionLabel = "Done";
@@ -15,8 +14,6 @@ Page writingSheet(Page page, std::shared_ptr<Form> form, std::function<bool()> k
   page.keptOnLeaving = true;
   return page;
 }
-
-}  // namespace
 
 Page thingSheet(Workspace& workspace, SpaceId id, const Content& content) {
   const auto form =

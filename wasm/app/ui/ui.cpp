@@ -132,6 +132,22 @@ void Ui::paragraph(Column& column, std::string_view text, Type type, Colour colo
   canvas().AddText(font(type.face), type.size, {rect.left, rect.top}, toImGui(colour), start, end, rect.width());
 }
 
+void Ui::struckParagraph(Column& column, std::string_view text, Type type, Colour colour) {
+  const float top = column.top;
+  const std::string shown(drawable(*font(type.face), text));
+  paragraph(column, text, type, colour);
+  const float size = reading(type).size;
+  std::string_view rest = shown;
+  for (float y = top + size * 0.56F; y < column.top && !rest.empty(); y += size) {
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    const char* start = line.data();
+    const char* end = font(type.face)->CalcWordWrapPosition(size, start, start + line.size(), column.width());
+    fill({column.left, y, column.left + font(type.face)->CalcTextSizeA(size, FLT_MAX, 0, start, end).x, y + 1}, colour);
+    rest.remove_prefix(static_cast<std::size_t>(end - start));
+    rest.remove_prefix(std::min(rest.size(), rest.find_first_not_of(" \n")));
+  }
+}
+
 void Ui::icon(Vec centre, const std::string& name, Colour colour, float size) const {
   const Rect rect = Rect::around(centre, size, size);
   if (visible(rect))

@@ -73,6 +73,7 @@ class Ui {
   // One line, centred from top to bottom, and cut short if it must be.
   void line(const Rect& rect, std::string_view text, Type type, Colour colour, Align align = Align::Left);
   void paragraph(Column& column, std::string_view text, Type type, Colour colour);
+  void struckParagraph(Column& column, std::string_view text, Type type, Colour colour);
   void icon(Vec centre, const std::string& name, Colour colour, float size = 22) const;
 
   // Tints the region while it is pressed, and says whether it was tapped.

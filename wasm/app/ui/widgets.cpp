@@ -110,19 +110,29 @@ std::vector<Option> optionsOf(const std::vector<std::string>& values) {
   return options;
 }
 
+bool ButtonFlow::add(const std::string& id, std::string_view label, Emphasis emphasis, float padding) {
+  const float width = std::clamp(ui_.widthOf(label, ui_.reading(type::strong)) + padding, touchSize,
+                                 std::max(touchSize, column_.width()));
+  if (width > line_.width()) line_ = column_.cutTop(touchSize + 6);
+  const Rect rect = line_.cutLeft(width).inset(0, 3);
+  line_.cutLeft(6);
+  return button(ui_, id, rect, "", label, emphasis);
+}
+
+int counter(Ui& ui, Rect& line, const std::string& id, std::string_view figure) {
+  const bool more = iconButton(ui, id + ":more", line.cutRight(touchSize), "plus");
+  ui.line(line.cutRight(std::max(36.0F, ui.widthOf(figure, type::strong) + 8)), figure, type::strong, ui.look().text,
+          Align::Centre);
+  return iconButton(ui, id + ":less", line.cutRight(touchSize), "minus") ? -1 : more ? 1 : 0;
+}
+
 bool chips(Ui& ui, Column& column, const std::string& id, const std::vector<Option>& options, std::string& value) {
   bool changed = false;
-  Rect line = column.cutTop(touchSize + 6);
+  ButtonFlow flow(ui, column);
   for (const Option& option : options) {
-    const float width = std::clamp(ui.widthOf(option.label, ui.reading(type::strong)) + 28, touchSize,
-                                   std::max(touchSize, column.width()));
-    if (width > line.width()) line = column.cutTop(touchSize + 6);
-    const Rect rect = line.cutLeft(width).inset(0, 3);
-    line.cutLeft(6);
-    if (button(ui, phrase("{}:{}", id, option.value), rect, "", option.label,
-               option.value == value ? Emphasis::Primary : Emphasis::Plain)) {
+    if (flow.add(phrase("{}:{}", id, option.value), option.label,
+                 option.value == value ? Emphasis::Primary : Emphasis::Plain))
       changed = std::exchange(value, option.value) != option.value;
-    }
   }
   return changed;
 }

@@ -37,6 +37,21 @@ struct Option {
   std::string label;
 };
 std::vector<Option> optionsOf(const std::vector<std::string>& values);
+// Buttons as wide as their labels, on as many lines as they need.
+class ButtonFlow {
+ public:
+  ButtonFlow(Ui& ui, Column& column) : ui_(ui), column_(column) {}
+  bool add(const std::string& id, std::string_view label, Emphasis emphasis = Emphasis::Plain, float padding = 28);
+
+ private:
+  Ui& ui_;
+  Column& column_;
+  Rect line_;
+};
+
+// A figure between a minus and a plus. Returns -1 or 1 if one of those was tapped.
+int counter(Ui& ui, Rect& line, const std::string& id, std::string_view figure);
+
 // Each says whether it changed the value.
 bool chips(Ui& ui, Column& column, const std::string& id, const std::vector<Option>& options, std::string& value);
 bool toggle(Ui& ui, Column& column, const std::string& id, std::string_view label, bool& on);

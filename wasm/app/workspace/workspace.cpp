@@ -12,6 +12,7 @@
 #include "play/known_part.h"
 #include "play/party.h"
 #include "play/solo_log.h"
+#include "play/wayfinding.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -30,6 +31,17 @@ Place placeOf(const Dungeon& dungeon, const std::vector<SpaceId>& spaces) {
     if (const Space* space = dungeon.find(id)) return {space->floor, boundsWithDoorways(dungeon, id)};
   }
   return {};
+}
+
+Interlude interludeOf(const Dungeon& dungeon) {
+  if (dungeon.header.party.space != SpaceId::None) return Interlude::None;
+  if (const Visit* visit = dungeon.find(visitOf(dungeon.header.visit));
+      visit != nullptr && (visit->ended || !visit->foes.empty() || !visit->loot.empty()))
+    return Interlude::Restocking;
+  if (const Visit* last = dungeon.find(visitOf(dungeon.header.visit - 1)))
+    return last->turns > 0 ? Interlude::Entering : Interlude::None;
+  // Version 1 kept no account of a visit. Whether an area is cleared would tell a lone player of its other rooms.
+  return isSolo(dungeon) || areasDue(dungeon, dungeon.settings()).empty() ? Interlude::None : Interlude::Restocking;
 }
 
 }  // namespace
@@ -79,11 +91,15 @@ void Workspace::commandEnded(bool tookLong) {
   changed();
   if (!solo()) fallen = session_->fallenDice();
   if (!dungeon().actions.back().news.empty()) notify(dungeon().actions.back().news);
+  roomDue = party().stoppedAt != ExitId::None || (isPartyInside() && dungeon().actions.back().focus == party().space &&
+                                                  barsTheWay(dungeon(), dungeon()[party().space]));
   if (tookLong && dungeon().roomCount() != roomsBefore_ && !solo()) cameraTarget.emplace();
 }
 
 SettingValues withAppDefaults(SettingValues settings) {
   settings.try_emplace("treasure", "fair");
+  settings.try_emplace("restock.variant", "rooms");
+  settings.try_emplace("play.torches", "12");
   return settings;
 }
 
@@ -117,13 +133,18 @@ void Workspace::adopt(std::unique_ptr<Session> session, bool isNew) {
   floor = 1;
   selected = SpaceId::None;
   changed();
-  show(solo() ? partyPlace(shown()) : dungeon().actions.back().focus);
+  show(solo() ? partyPlace(shown()) : party().space);
+  if (!solo()) show(dungeon().actions.back().focus);
   fallen = solo() ? std::vector<FallenDie>() : session_->fallenDice();
   cameraTarget = {.atOnce = true};
+  sheetDue = party().fight && usage != Usage::Reading ? "fight" : "";
 }
 
-bool Workspace::play(Request request) {
-  return run(std::move(request), [this] { show(dungeon().actions.back().focus); });
+bool Workspace::play(Request request, std::string sheet) {
+  return run(std::move(request), [this, sheet = std::move(sheet)] {
+    show(dungeon().actions.back().focus);
+    sheetDue = sheet;
+  });
 }
 
 bool Workspace::runWithUndo(Command command) {
@@ -142,9 +163,7 @@ void Workspace::changed() {
 
   players_.reset();
   known_ = alone ? knownPart(dungeon(), Audience::Solo) : nullptr;
-  // Whether a whole area is cleared would tell a lone player whether it has other rooms.
-  const auto isCleared = [&](SpaceId id) { return shown()[id].standing == Standing::Cleared; };
-  hasAreasDue_ = alone ? std::ranges::any_of(shown().spaces(), isCleared) : !areasDue(dungeon(), settings()).empty();
+  interlude_ = interludeOf(dungeon());
   if (shown().find(assigning) == nullptr) assigning = AreaId::None;
   if (shown().find(selected) == nullptr || shown()[selected].floor != floor) selected = SpaceId::None;
   if (!shown().hasFloor(floor)) showFloor(shown().floors().front());
@@ -153,13 +172,14 @@ void Workspace::changed() {
 bool Workspace::partyGoesThrough(ExitId exit) const { return solo() || (inPlay() && knowsWayTo(dungeon(), exit)); }
 
 Command Workspace::rollingOn(ExitId exit) const {
-  return partyGoesThrough(exit) ? Command(command::Move{.exit = exit, .onward = true})
+  return partyGoesThrough(exit) ? Command(command::Move{.exit = exit, .onward = true, .heed = true})
                                 : command::Explore{.exit = exit, .onward = true};
 }
 
 void Workspace::explore(ExitId exit, std::string_view procedure) {
   const std::string by(procedure);
-  run(partyGoesThrough(exit) ? Command(command::Move{.exit = exit, .procedure = by}) : command::Explore{exit, by},
+  run(partyGoesThrough(exit) ? Command(command::Move{.exit = exit, .procedure = by, .heed = true})
+                             : command::Explore{exit, by},
       [this] { showLatest(); });
 }
 

@@ -18,6 +18,9 @@ inline Names namesOf(Usage) {
 
 enum class Mode : std::uint8_t { Play, Editing, Revealing, Players };
 
+// What comes next while the party is outside.
+enum class Interlude : std::uint8_t { None, Restocking, Entering };
+
 // What the page knows of the browser.
 struct Device {
   bool awake = false;
@@ -68,7 +71,12 @@ class Workspace : CommandQueue::Owner {
   std::vector<LibraryEntry> library;
   // While this is set, tapping a room puts it in this area or takes it out.
   AreaId assigning = AreaId::None;
-  bool reportDue = false;
+  // The address of a sheet that is to be opened. See sheets/addresses.h.
+  std::string sheetDue;
+  // Something has happened to the party, so its room's panel must be seen.
+  bool roomDue = false;
+  // For the party's tries at a door.
+  int bonus = 0;
   // Dice that the map has yet to show landing.
   std::vector<FallenDie> fallen;
   std::string keyQuery;
@@ -88,9 +96,11 @@ class Workspace : CommandQueue::Owner {
   std::string message() const { return mode == Mode::Players ? "" : toast.text; }
   // Whether the referee's tools are on offer.
   bool referees() const { return !solo() && usage != Usage::Reading; }
-  bool hasAreasDue() const { return hasAreasDue_ && usage != Usage::Reading; }
+  Interlude interlude() const { return usage == Usage::Reading ? Interlude::None : interlude_; }
   bool solo() const { return known_ != nullptr; }
-  bool inPlay() const { return solo() || dungeon().header.party.space != SpaceId::None; }
+  const Party& party() const { return dungeon().header.party; }
+  bool isPartyInside() const { return party().space != SpaceId::None; }
+  bool inPlay() const { return solo() || isPartyInside(); }
   Settings settings() const { return dungeon().settings(); }
   const Table* tableOf(std::size_t roll) { return session_->tableOf(roll); }
   // One differs whenever another dungeon is opened, the other whenever anything at all changes.
@@ -104,8 +114,8 @@ class Workspace : CommandQueue::Owner {
   bool run(Command command, std::function<void()> whenDone = {}) {
     return run(Request{std::move(command)}, std::move(whenDone));
   }
-  // For the party's commands, which the map follows.
-  bool play(Request request);
+  // For the party's commands, which the map follows. The sheet at the address is then opened.
+  bool play(Request request, std::string sheet = "");
   // For one that throws text away, where a sheet covers the undo button.
   bool runWithUndo(Command command);
   // Shows a refusal as a toast, and returns false.
@@ -165,7 +175,7 @@ class Workspace : CommandQueue::Owner {
   // Made when it is first asked for.
   mutable std::unique_ptr<Dungeon> players_;
 
-  bool hasAreasDue_ = false;
+  Interlude interlude_ = Interlude::None;
   int openings_ = 0;
   int roomsBefore_ = 0;
   std::uint32_t firstNewSpace_ = 1;
