@@ -54,6 +54,7 @@ Prose doorNotes(const Dungeon& dungeon, ExitId id, SpaceId side) {
 
 std::vector<ExitEntry> exitEntries(const Dungeon& dungeon, SpaceId id) {
   std::vector<ExitEntry> entries;
+  const bool wasRestocked = std::ranges::any_of(dungeon[id].history, [](const Event& event) { return event.roll > 0; });
   for (const ExitId exitId : dungeon.exitsOf(id)) {
     const Exit& exit = dungeon[exitId];
     if (exit.inWall() && !exit.secret && !exit.oneWay && !exit.needsWords(false)) continue;
@@ -63,7 +64,9 @@ std::vector<ExitEntry> exitEntries(const Dungeon& dungeon, SpaceId id) {
     // The map shows where a door leads.
     if (isKeyed || !exit.inWall() || (exit.oneWay && exit.to == id))
       text = {{capitalised(destinationWording(dungeon, exitId, id)), isKeyed ? far : SpaceId::None}, {"."}};
-    if (const std::string onward = exit.secret && text.empty() ? onwardWording(dungeon, exitId, id) : "";
+    // A way that restocking has opened is not on the map that the referee has learned.
+    if (const std::string onward =
+            exit.secret && text.empty() && wasRestocked ? onwardWording(dungeon, exitId, id) : "";
         !onward.empty())
       text = {{phrase("Leads {}.", onward)}};
     const Prose notes = doorNotes(dungeon, exitId, id);

@@ -96,11 +96,12 @@ std::string rollAttack(Work& work, const Monster& monster, std::size_t which) {
 
 std::string rollSave(Work& work, const Monster& monster, std::size_t which) {
   if (!monster.statistics || which >= monster.statistics->saves.size()) refuse("it has no such save");
-  const auto& [name, figure] = monster.statistics->saves[which];
+  const std::string name = saveName(monster.statistics->saves, which);
+  const int figure = monster.statistics->saves[which].figure;
   if (areAbilities(monster.statistics->saves))
     return phrase("{} check: {}.", name, rollD20(work, "party.save"_tag, figure));
   const int total = rollD20(work, "party.save"_tag, 0);
-  return phrase("{}: {} against {}, so it {}.", saveName(name), total, figure, total >= figure ? "saves" : "fails");
+  return phrase("{}: {} against {}, so it {}.", name, total, figure, total >= figure ? "saves" : "fails");
 }
 
 std::string rollMorale(Work& work, const Monster* monster) {

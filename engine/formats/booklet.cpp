@@ -12,6 +12,7 @@ namespace tenfoot {
 namespace {
 
 // Heights suit the shorter of A4 and Letter; print_plan.cpp has the maps' sizes too.
+// A small key is as large as it would be in Times, whichever serif the reader has.
 constexpr std::string_view bookletStyle = R"(
 @page{margin:12mm}
 body{max-width:62rem;margin:0 auto;padding:1rem;color:#211c18;background:#fff;font:16px/1.4 Alegreya,Georgia,Times,serif;overflow-wrap:anywhere}
@@ -35,7 +36,7 @@ td,th{padding:.1em .4em;border-top:1px solid #ccc;text-align:left;vertical-align
 figure>svg{max-height:195mm}figure.tiled{break-inside:auto}.tiled>svg{display:none}.tile{display:block;break-inside:avoid}
 .small figure{display:flex;gap:1em}.small figure>svg{flex:1;min-width:0;max-height:92mm}
 .small figcaption{flex:0 0 48mm;align-content:center;gap:0}.small figcaption span{width:50%}.small figcaption span:first-child{width:100%}
-.small .key{columns:3;column-gap:1em;font-size:7.2pt;line-height:1.17}.small article{padding:.15em 0;break-inside:auto}
+.small .key{columns:3;column-gap:1em;font-size:7.2pt;font-size-adjust:.46;line-height:1.17}.small article{padding:.15em 0;break-inside:auto}
 .front{font-size:10.5pt}.front.long{font-size:9.5pt}.whole,.beside,.end{break-inside:avoid}.short figure>svg{max-height:150mm}
 .beside{font-size:7.8pt;line-height:1.17}details{display:none}
 section+section{break-before:page}section.tables{break-before:auto}}

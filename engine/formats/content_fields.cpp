@@ -130,7 +130,7 @@ void declare(JsonFields& fields, Money& money) {
 void declare(JsonFields& fields, Item& item) {
   fields.optional("text", item.text);
   fields.optional("rolled", item.rolled);
-  if (fields.source() != nullptr) item.priced = item.rolled;
+  if (fields.source() != nullptr && !fields.source()->has("priced")) item.priced = item.rolled;
   fields.unless(item.rolled, "priced", item.priced);
   fields.unless(1, "alike", item.alike, {1, limits::monsters});
   fields.optional("value", item.value, anyWorth);

@@ -96,7 +96,7 @@ Walk follow(Work& work, const Route& route, bool endsThere) {
     walk += riskTraps(work, party.space);
     if (walk.arrived) walk += meetHindrance(work, exit, true);
     if (walk.arrived) walk += stepThrough(work, exit);
-    if (walk.arrived && work.heeds && !(endsThere && exit == route.back())) walk += lookAbout(dungeon, isNewToVisit);
+    if (walk.arrived && work.heeds && (!endsThere || exit != route.back())) walk += lookAbout(dungeon, isNewToVisit);
     if (!walk.arrived) break;
   }
   return walk;

@@ -109,7 +109,10 @@ std::string statLine(const Creature& creature, const Statistics& statistics) {
   return lines[static_cast<std::size_t>(statistics.rules)](creature, statistics);
 }
 
-std::string saveName(const std::string& name) {
+std::string saveName(const std::vector<Save>& saves, std::size_t which) {
+  constexpr std::array abilities{"Str", "Dex", "Con", "Int", "Wis", "Cha"};
+  if (areAbilities(saves)) return abilities[which];
+  const std::string& name = saves[which].name;
   for (const char* whole : {"Death", "Wands", "Paralysis", "Breath", "Spells"}) {
     if (name.size() == 1 && name[0] == whole[0]) return whole;
   }
@@ -133,6 +136,7 @@ std::string moveWording(const Creature& creature, const Statistics& statistics) 
 
 std::string savesWording(const Statistics& statistics) {
   std::vector<std::string> parts;
+  parts.reserve(statistics.saves.size());
   for (const auto& [name, figure] : statistics.saves) {
     parts.push_back(areAbilities(statistics.saves) ? phrase("{} {:+}", name, figure)
                     : name.size() == 1             ? phrase("{}{}", name, figure)

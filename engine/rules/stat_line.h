@@ -10,8 +10,8 @@ std::string statLine(const Creature& creature, const Statistics& statistics);
 // There are five saving throws and six abilities. The referee's own may be of another system's kind.
 inline bool areAbilities(const std::vector<Save>& saves) { return saves.size() == 6; }
 
-// B/X's initials, spelt out: "Death" for "D".
-std::string saveName(const std::string& name);
+// Without the initials of a stat line: "Death" or "Dex" for "D".
+std::string saveName(const std::vector<Save>& saves, std::size_t which);
 
 // Parts of that.
 

@@ -50,7 +50,9 @@ test.describe("at a desk", () => {
     await choose(new RegExp(`^More for ${held.number}\\. `));
     await choose(/^Mark its faction cleared/);
     await choose(/^Restock/);
-    expect((await app.dungeon()).areas.find(({ id }) => id === held.area).standing).toBe("held");
+    const restocked = await app.dungeon();
+    expect(restocked.areas.map(({ id }) => id)).not.toContain(held.area);
+    expect(restocked.rolls.some(({ table, space }) => table === "restock.room" && space === held.id)).toBe(true);
 
     await choose(/^Save, export or share/);
     expect((await app.download(() => choose(/^Export$/))).text).toContain(held.name);

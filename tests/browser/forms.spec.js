@@ -71,7 +71,7 @@ test("settings go with their own form, and fall with a refusal", async ({ app })
   await app.fill("rooms", "2");
   await app.fill("floors", "3");
   expect((await app.tap("grow:done")).toast).toContain("at least 3 rooms");
-  await app.tap("close", "menu", "play", "play-settings", "play.solo", "play:done");
+  await app.tap("close", "menu", "play", "play-settings", "play.solo", "play:done", "close");
   expect(await settingsOf(app)).toEqual({
     "play.solo": "on",
     "play.torches": "12",

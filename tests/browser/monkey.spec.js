@@ -29,9 +29,10 @@ const tours = {
   "the party's sheets": [
     ...["roller", "play-settings", "character"].map((id) => fromMenu("play", id)),
     ["party:begin", "party:clock"],
-    ["party:begin", "party:clock", "timer"],
+    ...["timer", "character"].map((id) => ["party:begin", "party:clock", id]),
     fromMenu("play", "visits", "award"),
     ["encounter:"],
+    ["party:begin", "face", "end:slain", "handle", "notes"],
   ],
   "a room's sheets and the editor's": [
     ["edit-room"],

@@ -148,3 +148,9 @@ test("the referee's own monster has the same fields, with its armour class eithe
   assert.throws(() => add({ stats: { ac: "thick" } }), /ac: "thick" is not an armour class/);
   assert.throws(() => add({ statLine: "A big toad." }), /needs an armour class/);
 });
+
+test("coins that a system lacks are still gold after the save is opened again", () => {
+  const dungeon = engine.create({ seed: "moss", rooms: 80, settings: { rules: "shadowdark" } });
+  assert.match(dungeon.save(), /"coin":"[ep]p"\},"priced":\{"amount":\d+\}/);
+  assert.equal(engine.open(dungeon.save()).export("json"), dungeon.export("json"));
+});

@@ -24,7 +24,7 @@ Words openingOf(const Lair& lair) {
 
 Words struckIn(const Dungeon& dungeon, SpaceId id) {
   Words lines;
-  for (const auto& [text, fate] : keyEntry(dungeon, id).struck) lines.push_back(text + ": " + fate);
+  for (const auto& [text, fate] : keyEntry(dungeon, id).struck) lines.push_back(phrase("{}: {}", text, fate));
   return lines;
 }
 
@@ -96,6 +96,8 @@ TEST_CASE("an encounter in Shadowdark") {
   CHECK(lair.run(Combat{CombatRoll::Morale}, {15 - stats.saves[4].figure}) ==
         "Morale: 15 against DC 15. They fight on.");
   CHECK(lair.run(Combat{CombatRoll::Morale}, {14 - stats.saves[4].figure}).ends_with("flee or yield."));
+  CHECK(lair.run(Combat{CombatRoll::Save, lair.goblins, 1}, {10}) ==
+        phrase("Dex check: {}.", 10 + stats.saves[1].figure));
   lair.run(Combat{CombatRoll::Round});
   CHECK(lair.rolls().empty());
 }

@@ -19,7 +19,10 @@ void writeFight(JsonWriter& json, const FightCard& card) {
   for (const auto& [label, text] : card.opening) json.value(phrase("{}: {}", label, text));
   json.endList().key("foes").beginList();
   for (const FoeCard& foe : card.foes) {
-    json.beginObject().field("id", numberOf(foe.id)).field("heading", foe.heading).field("notes", foe.notes);
+    json.beginObject()
+        .field("id", numberOf(foe.id))
+        .field("heading", joined({foe.heading, foe.armour}, ", "))
+        .field("notes", foe.notes);
     json.key("hitPoints").beginList();
     for (const auto& [left, whole] : foe.hitPoints) json.list(std::array{left, whole});
     writeOffers(json.endList(), "rolls", foe.rolls);

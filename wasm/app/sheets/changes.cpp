@@ -45,7 +45,7 @@ void drawResult(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, Ar
 }
 
 Page areaResultsSheet(Workspace& workspace) {
-  const std::vector<AreaId> areas = areasRolled(workspace.dungeon());
+  std::vector<AreaId> areas = areasRolled(workspace.dungeon());
   return {.id = "area-results",
           .title = "Area by area",
           .count = [count = areas.size()] { return count; },
@@ -66,12 +66,12 @@ void drawChange(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, co
 }
 
 Page allChangesSheet(Workspace& workspace, const std::vector<RoomChange>& changes) {
-  return {
-      .id = "all-changes",
-      .title = "Every room that changed",
-      .count = [count = changes.size()] { return count; },
-      .item = [&workspace, changes](Ui& ui, Column& column, Sheets& sheets,
-                                    std::size_t item) { drawChange(ui, column, workspace, sheets, changes[item]); }};
+  return {.id = "all-changes",
+          .title = "Every room that changed",
+          .count = [count = changes.size()] { return count; },
+          .item = [&workspace, changes = changes](
+                      Ui& ui, Column& column, Sheets& sheets,
+                      std::size_t item) { drawChange(ui, column, workspace, sheets, changes[item]); }};
 }
 
 class Changes {

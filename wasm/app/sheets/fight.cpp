@@ -21,7 +21,9 @@ class FightSheet {
       column.top = words.top + 3;
     }
     drawParty(ui, column);
-    for (std::size_t place = 0; place < card_.foes.size(); ++place) drawFoe(ui, column, place);
+    for (std::size_t place = 0; place < card_.foes.size(); ++place) drawHeads(ui, column, place);
+    // All who can be hit come first, so that a hit needs no scrolling.
+    for (const FoeCard& foe : card_.foes) drawDeeds(ui, column, foe);
   }
 
   void drawPad(Ui& ui, Rect rect) {
@@ -98,12 +100,12 @@ class FightSheet {
     if (offer.command) workspace_.run(*offer.command, [&workspace = workspace_] { workspace.toast = {}; });
   }
 
-  void drawFoe(Ui& ui, Column& column, std::size_t place) {
+  void drawHeads(Ui& ui, Column& column, std::size_t place) {
     const FoeCard& foe = card_.foes[place];
-    column.cutTop(8);
-    ui.fill(column.cutTop(1), ui.look().rule);
-    column.cutTop(6);
-    ui.paragraph(column, foe.heading, type::heading, ui.look().text);
+    column.cutTop(4);
+    Rect line = column.cutTop(28);
+    ui.line(line.cutRight(ui.widthOf(foe.armour, type::label) + 2), foe.armour, type::label, ui.look().muted);
+    ui.line(line, foe.heading, type::heading, ui.look().text);
     ButtonFlow heads(ui, column);
     for (std::size_t head = 0, listed = 0; head < foe.hitPoints.size() && listed < mostHeads; ++head) {
       const auto [left, whole] = foe.hitPoints[head];
@@ -112,7 +114,13 @@ class FightSheet {
       offerTarget(heads, phrase("foe:{}:{}", place, head), left == 0 ? "down" : phrase("{}/{}", left, whole), place,
                   head);
     }
-    hint(ui, column, foe.notes);
+  }
+
+  void drawDeeds(Ui& ui, Column& column, const FoeCard& foe) {
+    column.cutTop(6);
+    ui.fill(column.cutTop(1), ui.look().rule);
+    column.cutTop(4);
+    if (card_.foes.size() > 1) ui.paragraph(column, foe.heading, type::label, ui.look().accent);
     ButtonFlow rolls(ui, column);
     for (const Offer& offer : foe.rolls) {
       if (rolls.add(offer.id, offer.label, Emphasis::Plain, 20)) roll(offer);
@@ -127,6 +135,7 @@ class FightSheet {
       ui.line(words, offer.hint, type::label, ui.look().text, Align::Centre);
       if (ui.tappable(offer.id, cell)) roll(offer);
     }
+    hint(ui, column, foe.notes);
   }
 
   void drawOutcome(Ui& ui, Rect rect) const {

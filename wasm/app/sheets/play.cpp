@@ -126,14 +126,14 @@ Page characterSheet(Workspace& workspace, std::size_t place) {
   const auto form = std::make_shared<Form>(
       phrase("character {}", place),
       Form::Answers{{"name", old.name}, {"hp", std::to_string(old.hitPoints)}, {"xp", std::to_string(old.xp)}});
-  const auto body = [&workspace, form, roster, isNew, old](Ui& ui, Column& column, Sheets& sheets) {
+  const auto body = [&workspace, form, roster, isNew, name = old.name](Ui& ui, Column& column, Sheets& sheets) {
     editName(ui, column, *form, sheets, "Name");
     stepper(ui, column, "hp", "Hit points", (*form)["hp"], -mostHitPoints, mostHitPoints);
     stepper(ui, column, "xp", "XP", (*form)["xp"], 0, limits::xp, 100);
     if (isNew || !row(ui, column, "remove-character", {"trash-2", "Remove"})) return;
-    sheets.submit([&workspace, roster, old] {
+    sheets.submit([&workspace, roster, name = name] {
       std::vector<Character> characters = roster();
-      std::erase_if(characters, [&](const Character& other) { return other.name == old.name; });
+      std::erase_if(characters, [&](const Character& other) { return other.name == name; });
       return workspace.runWithUndo(command::SetRoster{characters});
     });
   };

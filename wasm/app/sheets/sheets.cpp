@@ -95,7 +95,9 @@ void Sheets::draw(Ui& ui, Workspace& workspace) {
   const Rect screen = ui.screen();
   const Rect safe = ui.safe();
   const bool narrow = safe.width() < 560;
-  const float width = narrow ? safe.width() : 460;
+  // On a phone held sideways, a pad would leave no room above it.
+  const bool padsBeside = page.pad && !narrow && safe.height() < 480 && page.padHeight > 100;
+  const float width = narrow || padsBeside ? std::min(safe.width(), 820.0F) : 460;
   // Above a keyboard on a phone held sideways, there is room for the field and no more.
   const bool cramped = safe.height() < 240;
   const float header = cramped ? 0 : 60;
@@ -117,7 +119,7 @@ void Sheets::draw(Ui& ui, Workspace& workspace) {
   ui.surface("sheet-frame", {whole.left, whole.top, whole.right, narrow ? screen.bottom + 24 : whole.bottom}, 18);
   Rect rect = whole;
   if (!cramped) drawHeading(ui, rect.cutTop(header).inset(8, 8));
-  Rect foot = rect.cutBottom(footer);
+  Rect foot = padsBeside ? rect.cutRight(width / 2).cutBottom(footer) : rect.cutBottom(footer);
   ui.list(listId(), rect, 1 + (page.count ? page.count() : 0),
           [&](Column& column, std::size_t item) { item == 0 ? body(column) : page.item(ui, column, *this, item - 1); });
   if (page.action && !cramped) drawFoot(ui, foot.cutTop(72).inset(margin, 12));

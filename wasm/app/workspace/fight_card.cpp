@@ -14,8 +14,7 @@ using command::CombatRoll;
 std::string notesOn(const Dungeon& dungeon, const Content& group) {
   if (group.rewording) return *group.rewording;
   const Monster& monster = *group.as<Monster>();
-  RuleText notes = plainText(monster.statistics ? phrase("AC {}.", armourWording(*monster.statistics)) : "");
-  append(notes, monster.creature.trait);
+  RuleText notes = monster.creature.trait;
   append(notes, monster.notes);
   // That is for a lone player to learn elsewhere.
   if (!isSolo(dungeon)) appendLine(notes, "Weakness:", dungeon.orBlank(group.role).weakness);
@@ -26,7 +25,7 @@ FoeCard cardOf(const Dungeon& dungeon, const Content& group, std::size_t place) 
   const Monster& monster = *group.as<Monster>();
   FoeCard card{group.id,
                monster.creature.name.empty() ? "The monster" : capitalised(headcount(monster.creature, monster.count)),
-               notesOn(dungeon, group)};
+               monster.statistics ? "AC " + armourWording(*monster.statistics) : "", notesOn(dungeon, group)};
   for (std::size_t which = 0; which < monster.heads(); ++which)
     card.hitPoints.emplace_back(monster.hitPointsLeft(which), monster.hitPoints(which));
   const auto offer = [&](const char* kind, std::size_t which, std::string label, Command command) {
@@ -41,11 +40,12 @@ FoeCard cardOf(const Dungeon& dungeon, const Content& group, std::size_t place) 
                                  Combat{CombatRoll::Attack, group.id, static_cast<int>(which)}));
     }
     for (std::size_t which = 0; which < stats->saves.size(); ++which) {
-      const auto& [name, figure] = stats->saves[which];
+      const std::string name = saveName(stats->saves, which);
+      const int figure = stats->saves[which].figure;
       const std::string number = areAbilities(stats->saves) ? phrase("{:+}", figure) : std::to_string(figure);
-      Offer& save = card.saves.emplace_back(offer("save", which, phrase("Save: {} {}", saveName(name), number),
+      Offer& save = card.saves.emplace_back(offer("save", which, phrase("Save: {} {}", name, number),
                                                   Combat{CombatRoll::Save, group.id, static_cast<int>(which)}));
-      save.shortLabel = saveName(name);
+      save.shortLabel = name;
       save.hint = number;
     }
     card.rolls.push_back(offer("morale", 0, "Morale", Combat{CombatRoll::Morale, group.id}));

@@ -7,8 +7,9 @@ namespace tenfoot {
 
 struct FoeCard {
   ContentId id = ContentId::None;
-  // "5 goblins", and "AC 6 [13]. Sees in the dark."
+  // "5 goblins", "AC 6 [13]", and "Sees in the dark."
   std::string heading;
+  std::string armour;
   std::string notes;
   // For each creature: what it has left, and what it began with.
   std::vector<std::pair<int, int>> hitPoints;
