@@ -36,7 +36,7 @@ td,th{padding:.1em .4em;border-top:1px solid #ccc;text-align:left;vertical-align
 figure>svg{max-height:195mm}figure.tiled{break-inside:auto}.tiled>svg{display:none}.tile{display:block;break-inside:avoid}
 .small figure{display:flex;gap:1em}.small figure>svg{flex:1;min-width:0;max-height:92mm}
 .small figcaption{flex:0 0 48mm;align-content:center;gap:0}.small figcaption span{width:50%}.small figcaption span:first-child{width:100%}
-.small .key{columns:3;column-gap:1em;font-size:7.2pt;font-size-adjust:.46;line-height:1.17}.small article{padding:.15em 0;break-inside:auto}
+.small .key{columns:3;column-gap:1em;font-size:7.2pt;font-size-adjust:.45;line-height:1.1}.small article{padding:.15em 0;break-inside:auto}
 .front{font-size:10.5pt}.front.long{font-size:9.5pt}.whole,.beside,.end{break-inside:avoid}.short figure>svg{max-height:150mm}
 .beside{font-size:7.8pt;line-height:1.17}details{display:none}
 section+section{break-before:page}section.tables{break-before:auto}}
