@@ -96,4 +96,23 @@ test("the text view runs the clock, a fight, loot and the report", async ({ app,
   await press("End the visit");
   await page.getByText("Report of the visit").click();
   await expect(page.getByText("2 turns, 1 room, 100 XP.")).toBeVisible();
+  await page.getByLabel("Your own award").fill("20");
+  await press("Award it");
+  await expect(page.getByText("2 turns, 1 room, 120 XP.")).toBeVisible();
+});
+
+test("the text view packs lights, and tries a door with a bonus", async ({ app, page }) => {
+  const door = ({ exits }) => exits.find(({ from, to, span, secret }) => from === 1 && to > 1 && span && !secret).id;
+  const stick = (map) => ({ command: "change-exit", exit: door(map), kind: "door", state: "stuck" });
+  await app.openSave(
+    saveOf({ seed: "friday", rooms: 6, settings }, stick, (map) => ({ command: "move", exit: door(map), heed: true })),
+  );
+  await page.keyboard.press("t");
+  await page.getByText("Torches and oil").click();
+  await page.getByLabel("Flasks of oil").fill("2");
+  await page.getByRole("button", { name: "Pack these" }).click();
+  await expect(page.getByText("Spare torches: 0. Spare flasks of oil: 2.")).toBeVisible();
+  await page.getByLabel("Bonus for strength").fill("3");
+  await page.getByRole("button", { name: /^Force/ }).click();
+  expect((await app.idle()).toast).toContain("against 5 in 6");
 });

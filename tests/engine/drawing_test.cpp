@@ -90,7 +90,7 @@ TEST_CASE("an arrangement is a name or a list, and every shipped one can be draw
 
   int found = 0;
   for (const Asset& file : embeddedAssets()) {
-    constexpr std::string_view key = R"("arrangement": ")";
+    constexpr std::string_view key = R"("arrangement":")";
     for (std::string_view text = file.bytes; text.contains(key); ++found) {
       text.remove_prefix(text.find(key) + key.size());
       INFO(text.substr(0, text.find('"')));

@@ -87,6 +87,19 @@ function CharacterForm({ play: { characters }, actions, place }: Props & { place
   );
 }
 
+function Supply({ actions }: Props) {
+  const pack = ({ torches, oil }: Answers) =>
+    actions.run({ command: "set", settings: { "play.torches": Number(torches), "play.oil": Number(oil) } });
+  return (
+    <Folded title="Torches and oil">
+      <Form action="Pack these for each visit" submit={pack}>
+        <Count label="Torches" name="torches" most={999} />
+        <Count label="Flasks of oil" name="oil" most={999} />
+      </Form>
+    </Folded>
+  );
+}
+
 export function Party(props: Props & { children: ComponentChildren }) {
   const { play, actions, children } = props;
   return (
@@ -110,11 +123,18 @@ export function Party(props: Props & { children: ComponentChildren }) {
           </Form>
         </Folded>
       )}
+      <Supply {...props} />
       {[...play.characters, undefined].map((character, place) => (
         <CharacterForm key={character?.name ?? ""} play={play} actions={actions} place={place} />
       ))}
       <Folded title="Report of the visit">
         <Lines lines={play.report} />
+        <Form action="Award it" submit={({ xp }) => actions.run({ command: "award", xp: Number(xp) })}>
+          <label>
+            Your own award of XP for this visit, in all
+            <input name="xp" type="number" required />
+          </label>
+        </Form>
       </Folded>
       {play.changes.length > 0 && (
         <Folded title="What has changed">
