@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.28)
-project(Tenfoot CXX)
+project(Tenfoot C CXX)
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -48,7 +48,9 @@ endfunction()
 include(FetchContent)
 FetchContent_Declare(clipper URL https://downloads.sourceforge.net/project/polyclipping/clipper_ver6.4.2.zip
   SOURCE_SUBDIR no-cmake)
-FetchContent_MakeAvailable(clipper)
+FetchContent_Declare(md4c GIT_REPOSITORY https://github.com/mity/md4c.git GIT_TAG release-0.5.2 GIT_SHALLOW ON
+  SOURCE_SUBDIR no-cmake)
+FetchContent_MakeAvailable(clipper md4c)
 
 add_subdirectory(engine)
 if(EMSCRIPTEN)

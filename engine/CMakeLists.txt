@@ -28,6 +28,12 @@ add_library(clipper STATIC ${clipper_SOURCE_DIR}/cpp/clipper.cpp)
 target_include_directories(clipper SYSTEM PUBLIC ${clipper_SOURCE_DIR}/cpp)
 target_compile_options(clipper PRIVATE -w -ffp-contract=off)
 
+add_library(md4c STATIC ${md4c_SOURCE_DIR}/src/md4c.c)
+target_include_directories(md4c SYSTEM PUBLIC ${md4c_SOURCE_DIR}/src)
+# UTF-8 passes through whole. Its Unicode tables would only refine where emphasis may start.
+target_compile_definitions(md4c PRIVATE MD4C_USE_ASCII)
+target_compile_options(md4c PRIVATE -w)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 function(add_engine name)
   add_library(${name} STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)
@@ -36,7 +42,7 @@ function(add_engine name)
   list(FILTER sources EXCLUDE REGEX "/support/text.cpp$")
   compile_by_folder(${name} ${sources})
   target_include_directories(${name} PUBLIC .)
-  target_link_libraries(${name} PUBLIC conventions PRIVATE clipper)
+  target_link_libraries(${name} PUBLIC conventions PRIVATE clipper md4c)
   target_precompile_headers(${name} PRIVATE ${common_headers})
 endfunction()
 

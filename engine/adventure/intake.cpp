@@ -93,10 +93,6 @@ void repurpose(Work& work, SpaceId room) {
   if (work.dungeon[room].name.empty() && work.dungeon.find(chartedOf(room)) != nullptr) addPurpose(work, room);
 }
 
-bool hasMonsters(const Space& room) {
-  return std::ranges::contains(room.contents, ContentKind::Monster, &Content::kind);
-}
-
 bool wasSeen(const Work& work, SpaceId room) { return work.dungeon[room].seenAs > 0 && room < work.firstSpace; }
 
 bool hasHardGround(const Space& room) {

@@ -31,7 +31,6 @@ std::string evict(Work& work, SpaceId room);
 // Gives the room a purpose, if evict() left it with none.
 void repurpose(Work& work, SpaceId room);
 
-bool hasMonsters(const Space& room);
 // The party saw it before the running command, and would notice a change.
 bool wasSeen(const Work& work, SpaceId room);
 // A pool, a chasm or the like takes up its floor.

@@ -5,6 +5,7 @@
 #include "adventure/rumour_mill.h"
 #include "adventure/signs.h"
 #include "dungeon/prose.h"
+#include "stocking/creatures.h"
 #include "stocking/treasure_aim.h"
 #include "tables/furnishing.h"
 
@@ -99,8 +100,10 @@ void describeSide(Work& work, SituationId id, Billing leader) {
   const Teller teller = tale.teller();
   const Drawn side = tale.draw(leader == Billing::Boss ? "court" : "rivals");
   const AreaId area = sideOf(work.dungeon, id, leader);
+  const auto own = kindFromBestiary(work, tale.level);
   Area& faction = work.dungeon.edit(area);
-  faction.holders = {teller.creature(side), usualBand};
+  faction.holders = {own ? *own : teller.creature(side), usualBand};
+  faction.growsWithLevel = !own;
   faction.hitDice = 1;
   faction.aim = teller.told(side, "aim");
   faction.offer = teller.told(side, "offer");

@@ -6,6 +6,7 @@
 #include "dungeon/prose.h"
 #include "dungeon/wording.h"
 #include "factions/areas.h"
+#include "stocking/creatures.h"
 #include "stocking/neighbours.h"
 #include "support/sorting.h"
 
@@ -122,8 +123,10 @@ class Territories {
     } else if (isNew) {
       work_.dice.concern(SpaceId::None);
       const Drawn band(work_, "adventure.bands"_tag, dungeon_[seat].level, {.fits = anyRow});
-      id = dungeon_.add(Area{.holders = {Teller(dungeon_, dungeon_[SituationId::Whole]).creature(band), usualBand},
-                             .growsWithLevel = true});
+      const auto own = kindFromBestiary(work_, dungeon_[seat].level);
+      id = dungeon_.add(
+          Area{.holders = {own ? *own : Teller(dungeon_, dungeon_[SituationId::Whole]).creature(band), usualBand},
+               .growsWithLevel = !own});
     }
     enlist(work_, intake_, seat, id, true);
     tellFaction(work_, id, isNew);

@@ -59,7 +59,7 @@ const Procedure* methodNamed(const Dungeon& dungeon, std::string_view id, int fl
 
 void rollLoot(Work& work, SpaceId id) {
   const Space& space = work.dungeon[id];
-  const bool guarded = std::ranges::contains(space.contents, ContentKind::Monster, &Content::kind);
+  const bool guarded = hasMonsters(space);
   const bool byOsric = procedureOn(work.dungeon, space.floor).id == osric::procedure.id;
   (byOsric ? osric::rollTreasure : addTreasure)(work, id, guarded);
 }
@@ -101,6 +101,12 @@ Task rerollFloor(Work& work, int floor, const Procedure* by) {
   std::vector<SpaceId> rooms = work.dungeon.spacesOn(floor);
   std::erase_if(rooms, [&](SpaceId id) { return !work.dungeon[id].isRoom() || work.dungeon[id].locked; });
   if (rooms.empty()) refuse("floor {} has no room that is not locked", floor);
+  std::erase_if(rooms, [&](SpaceId id) {
+    return std::ranges::any_of(work.dungeon[id].contents, [](const Content& content) {
+      return content.isImported() && content.kind() >= ContentKind::Monster;
+    });
+  });
+  if (rooms.empty()) refuse("the imported key has stocked every room of floor {}; reroll its things one by one", floor);
   // All are cleared before any is stocked, or clearing one would take the dressing out of a room linked with it.
   for (const SpaceId room : rooms) clearRoom(work, room, Clearing::Floor);
   return {.label = phrase("Reroll floor {}", floor), .step = stockingSteps(work, rooms, [by](int) { return by; })};
@@ -180,11 +186,7 @@ Task command::Stock::start(Work& work) const {
   const Procedure* chosen = procedure.empty() ? nullptr : &procedureNamed(procedure);
   if (floor != 0) expectFloor(dungeon, floor);
   std::vector<SpaceId> rooms = floor == 0 ? dungeon.spaces() : dungeon.spacesOn(floor);
-  std::erase_if(rooms, [&](SpaceId id) {
-    return !dungeon[id].isRoom() || dungeon[id].locked ||
-           !std::ranges::all_of(dungeon[id].contents,
-                                [](const Content& content) { return content.kind() == ContentKind::Terrain; });
-  });
+  std::erase_if(rooms, [&](SpaceId id) { return !isBare(dungeon[id]); });
   if (rooms.empty()) refuse("no room is bare; to stock rooms afresh, reroll them");
   const auto by = [&](int number) { return chosen != nullptr ? chosen : &procedureOn(dungeon, number); };
   return {.label = "Stock " + counted(std::ssize(rooms), "room"), .step = stockingSteps(work, rooms, by)};

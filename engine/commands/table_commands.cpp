@@ -13,6 +13,17 @@
 namespace tenfoot {
 namespace {
 
+struct SlotsCodec {
+  static void read(const JsonValue& json, std::map<std::string, std::string>& slots) {
+    for (const auto& [table, slot] : json.members()) slots[table] = slot.text();
+  }
+  static void write(JsonWriter& json, const std::map<std::string, std::string>& slots) {
+    json.beginObject();
+    for (const auto& [table, slot] : slots) json.field(table, slot);
+    json.endObject();
+  }
+};
+
 const OwnTable* ownTableNamed(const Dungeon& dungeon, const std::string& name) {
   const OwnTable* own = dungeon.ownTables().find(name);
   return own != nullptr ? own : dungeon.ownTables().find(keyFor(name));
@@ -49,40 +60,51 @@ void command::AddTable::declare(JsonFields& fields) {
   fields.optional("slot", slot);
   fields.optional("replace", replace);
   fields.optional("noRepeats", noRepeats);
+  fields.optional("corrections", corrections);
+  fields.optional("slots", slots, SlotsCodec());
+  fields.optional("only", only);
+  fields.optional("base", base);
 }
 
 Task command::AddTable::start(Work& work) const {
   Dungeon& dungeon = work.dungeon;
-  Paste paste{.text = text, .name = name, .replacing = replace};
-  paste.slot = slot;
-  paste.noRepeats = noRepeats;
+  Paste paste{text, corrections, name, slot, replace, slots, noRepeats, only, base};
   if (const OwnTable* old = paste.replacing.empty() ? nullptr : ownTableNamed(dungeon, paste.replacing))
     paste.replacing = old->key;
   Pasted pasted = pasteTables(dungeon.ownTables(), dungeon.header.theme, paste);
+  pasted.expectTables();
   std::string label = pasted.isTheme           ? std::string(trimmed("Open the theme " + pasted.own.name))
                       : pasted.keys.size() > 1 ? phrase("Add {} tables", pasted.keys.size())
                                                : phrase("{} the table {}", paste.replacing.empty() ? "Add" : "Edit",
                                                         pasted.own.find(pasted.keys[0])->table().name);
   dungeon.header.theme = pasted.base;
   dungeon.header.tables = dungeon.shelf.keep(std::move(pasted.own));
-  return {std::move(label)};
+  std::vector<std::string> news = pasted.warnings;
+  for (const ReadGrid& read : pasted.reading.grids) {
+    if (!read.problem.empty()) reading::addNote(news, phrase("{} is left out: {}.", read.name, read.problem));
+  }
+  return {.label = std::move(label), .news = joined(news, " ")};
 }
 
 void command::Plug::declare(JsonFields& fields) {
   fields.required("table", table);
   fields.optional("slot", slot);
   fields.optional("noRepeats", noRepeats);
+  fields.optional("only", only);
 }
 
 Task command::Plug::start(Work& work) const {
   OwnTable plugged = existingTable(work.dungeon, table);
   if (plugged.isCopy()) refuse("{} is a copy of a procedure's table, and goes in no slot", plugged.key);
-  const bool keepsSlot = noRepeats && !slot;
+  const bool keepsSlot = (noRepeats || only) && !slot;
   plugged.noRepeats = noRepeats.value_or(plugged.noRepeats);
   if (!keepsSlot) plugged.slot = slotNamed(shippedTheme(work.dungeon.header.theme), slot.value_or(""));
+  if (only.value_or(false) && plugged.slot != "monsters") refuseField("only", "that is for the table of monsters");
+  plugged.only = plugged.slot == "monsters" && only.value_or(plugged.only);
   OwnTables own = work.dungeon.ownTables();
   own.put(plugged);
   useTables(work.dungeon, std::move(own));
+  if (keepsSlot && only) return {plugged.only ? "Use no monsters but yours" : "Use Tenfoot's monsters too"};
   if (keepsSlot) return {phrase("{} repeats in {}", plugged.noRepeats ? "Avoid" : "Allow", plugged.table().name)};
   return {plugged.slot.empty() ? phrase("Unplug {}", plugged.table().name)
                                : phrase("Use {} for {}", plugged.table().name, plugged.slot)};
@@ -90,10 +112,12 @@ Task command::Plug::start(Work& work) const {
 
 Task command::RemoveTable::start(Work& work) const {
   const OwnTable removed = existingTable(work.dungeon, table);
+  const std::string warning = removalWarning(work.dungeon, removed.key);
   OwnTables own = work.dungeon.ownTables();
   std::erase(own.tables, removed);
   useTables(work.dungeon, std::move(own));
-  return {phrase("Remove {} {}", removed.isCopy() ? "the copy of" : "the table", removed.table().name)};
+  return {.label = phrase("Remove {} {}", removed.isCopy() ? "the copy of" : "the table", removed.table().name),
+          .news = warning};
 }
 
 void command::RollTable::declare(JsonFields& fields) {
@@ -112,6 +136,16 @@ Task command::RollTable::start(Work& work) const {
   const bool isProcedures = commonTheme().find(tagOf(found->id)) != nullptr && !found->id.starts_with("common.");
   const std::string label = phrase("{}: {}", found->name, wordingOf(drawn, !isProcedures));
   return {.label = label, .soloLabel = label};
+}
+
+std::string removalWarning(const Dungeon& dungeon, const std::string& key) {
+  std::vector<std::string> others;
+  for (const auto& [rolledOn, roller] : tablesRolledOn(dungeon.ownTables(), shippedTheme(dungeon.header.theme))) {
+    if (rolledOn == key) others.push_back(roller);
+  }
+  if (others.empty()) return "";
+  return phrase("{} roll{} on {}, and cannot without it.", listed(others), others.size() == 1 ? "s" : "",
+                existingTable(dungeon, key).table().name);
 }
 
 Table tableShown(const Dungeon& dungeon, const std::string& name) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "commands/command.h"
+#include "tables/meaning/decision.h"
 
 // Commands on the dungeon's own tables.
 namespace tenfoot::command {
@@ -12,6 +13,11 @@ struct AddTable {
   std::optional<std::string> slot;
   std::string replace;
   std::optional<bool> noRepeats;
+  std::vector<Correction> corrections;
+  // By the name of a table in the text.
+  std::map<std::string, std::string> slots;
+  std::optional<bool> only;
+  std::string base;
 
   void declare(JsonFields& fields);
   Task start(Work& work) const;
@@ -22,6 +28,7 @@ struct Plug {
   std::string table;
   std::optional<std::string> slot;
   std::optional<bool> noRepeats;
+  std::optional<bool> only;
 
   void declare(JsonFields& fields);
   Task start(Work& work) const;
@@ -51,5 +58,8 @@ namespace tenfoot {
 
 // As the referee sees and exports it: one of their own, a slot's or a procedure's.
 Table tableShown(const Dungeon& dungeon, const std::string& name);
+
+// Empty unless other tables roll on it.
+std::string removalWarning(const Dungeon& dungeon, const std::string& key);
 
 }  // namespace tenfoot

@@ -45,7 +45,7 @@ bool givesFigures(const ThingText& text) { return text.statLine || (text.stats &
 void writeStatistics(const ThingText& text, Rules rules, Content& content, Monster& monster) {
   Creature& creature = monster.creature;
   const std::string before = wordsAfterStatistics(content);
-  if (text.hidden || (content.source == WordsFrom::Written && content.rewording)) {
+  if (text.hidden || ((content.source == WordsFrom::Written || content.isImported()) && content.rewording)) {
     creature.trait = plainText(std::string(trimmed(text.hidden.value_or(before))));
     monster.notes.clear();
   }

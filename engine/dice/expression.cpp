@@ -100,4 +100,28 @@ std::optional<Expression> parseExpression(std::string_view text) {
   return result;
 }
 
+bool isDice(std::string_view text) {
+  try {
+    return parseExpression(text).has_value();
+  } catch (const Refusal&) {
+    return false;
+  }
+}
+
+std::map<int, int> waysOf(const std::vector<int>& sides, bool digits) {
+  std::map<int, int> ways{{0, 1}};
+  long long outcomes = 1;
+  for (const int faces : sides) {
+    outcomes *= faces;
+    if (outcomes > limits::sides)
+      refuse("its dice can fall in more than the limit of {} ways", withCommas(limits::sides));
+    std::map<int, int> next;
+    for (const auto [total, count] : ways) {
+      for (int face = 1; face <= faces; ++face) next[total * (digits ? 10 : 1) + face] += count;
+    }
+    ways = std::move(next);
+  }
+  return ways;
+}
+
 }  // namespace tenfoot

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tenfoot {
 
@@ -38,5 +40,10 @@ constexpr bool isDigitDie(int sides, long long count) {
 
 // Empty if the text is not dice. Refuses dice past the limits.
 std::optional<Expression> parseExpression(std::string_view text);
+// Dice or a number, within the limits.
+bool isDice(std::string_view text);
+
+// In how many ways dice of these sides give each total. Refuses more outcomes than a die may have sides.
+std::map<int, int> waysOf(const std::vector<int>& sides, bool digits);
 
 }  // namespace tenfoot

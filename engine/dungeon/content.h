@@ -158,15 +158,17 @@ inline Names namesOf(Known) {
 
 // Where a thing's hidden words come from, when they are not made from its facts.
 enum class WordsFrom : std::uint8_t {
-  // The referee, or an imported key.
+  // The referee.
   Written,
   // They only say what symbol was placed.
   Symbol,
   // Version 1, which had the same facts. They give way when the dungeon is converted.
-  Recovered
+  Recovered,
+  // Another generator's key, which no reroll of its room touches.
+  Imported
 };
 inline Names namesOf(WordsFrom) {
-  static constexpr std::array<std::string_view, 3> names{"written", "symbol", "recovered"};
+  static constexpr std::array<std::string_view, 4> names{"written", "symbol", "recovered", "imported"};
   return names;
 }
 
@@ -219,8 +221,9 @@ struct Content {
     const Monster* monster = as<Monster>();
     return monster != nullptr && !own && (monster->wandering || monster->sighting == Sighting::Approaching);
   }
+  bool isImported() const { return source == WordsFrom::Imported; }
   // The running command has rolled it.
-  bool isFresh() const { return id == ContentId::None && !own; }
+  bool isFresh() const { return id == ContentId::None && !own && !isImported(); }
   SpaceId linked() const { return as<Feature>() == nullptr ? SpaceId::None : as<Feature>()->linked; }
   // In gold pieces.
   int value() const { return as<Treasure>() == nullptr ? 0 : as<Treasure>()->value; }

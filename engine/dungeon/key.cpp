@@ -91,8 +91,7 @@ Prose hiddenProse(const Dungeon& dungeon, SpaceId id, const Content& content, La
   if (role != nullptr) addRoleNote(secret, dungeon, *role, layout);
   append(prose, proseOf(dungeon, secret, id));
   if (role != nullptr && role->billing == Billing::Key) append(prose, lockNote(dungeon, id, role->door));
-  if (role != nullptr && role->carried &&
-      !std::ranges::contains(dungeon[id].contents, ContentKind::Monster, &Content::kind))
+  if (role != nullptr && role->carried && !hasMonsters(dungeon[id]))
     append(prose, {{"Its bearer is gone, and has left it here."}});
   return prose;
 }

@@ -78,6 +78,10 @@ struct Space {
   }
 };
 
+inline bool hasMonsters(const Space& space) {
+  return std::ranges::contains(space.contents, ContentKind::Monster, &Content::kind);
+}
+
 inline bool hasSymbol(const Space& space, std::string_view symbol) {
   return !symbol.empty() && std::ranges::any_of(space.contents, [&](const Content& content) {
     return std::ranges::contains(content.marks, symbol, &Mark::symbol) ||

@@ -2,10 +2,7 @@
 
 namespace tenfoot {
 
-bool holdsOut(const Space& room) {
-  return room.standing != Standing::Cleared &&
-         std::ranges::contains(room.contents, ContentKind::Monster, &Content::kind);
-}
+bool holdsOut(const Space& room) { return room.standing != Standing::Cleared && hasMonsters(room); }
 
 Standing standingOf(const Dungeon& dungeon, AreaId id) {
   const auto anyRoom = [&](auto test) {

@@ -44,9 +44,7 @@ SpaceId refugeFrom(const Dungeon& dungeon, SpaceId id) {
   std::vector<SpaceId> rooms = area == AreaId::None ? std::vector<SpaceId>() : dungeon.roomsOf(area);
   std::ranges::stable_partition(rooms, [&](SpaceId room) { return std::ranges::contains(nextDoor, room); });
   for (const SpaceId room : nextDoor) {
-    if (dungeon[room].area == AreaId::None &&
-        !std::ranges::contains(dungeon[room].contents, ContentKind::Monster, &Content::kind))
-      rooms.push_back(room);
+    if (dungeon[room].area == AreaId::None && !hasMonsters(dungeon[room])) rooms.push_back(room);
   }
   const auto found = std::ranges::find_if(rooms, isOpen);
   return found == rooms.end() ? SpaceId::None : *found;

@@ -50,6 +50,7 @@ Faction rollNewcomers(Work& work, const Row& row, int level, NameShare share) {
   creature.name = folk.field("one");
   creature.plural = folk.field("many");
   creature.hitDice = {std::clamp(level + row.values[0], 1, limits::level)};
+  if (auto own = kindFromBestiary(work, level)) creature = std::move(*own);
   faction.band.count = folk.amount("number", "stock.number"_tag, 1);
   return faction;
 }

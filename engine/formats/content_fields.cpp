@@ -136,6 +136,7 @@ void declare(JsonFields& fields, Item& item) {
   fields.optional("value", item.value, anyWorth);
   fields.optional("magic", item.magic);
   fields.optional("power", item.power, RuleTextCodec());
+  fields.optional("asWritten", item.asWritten);
 }
 
 void declare(JsonFields& fields, Description& description) {
@@ -190,6 +191,7 @@ void declare(JsonFields& fields, Boxed<Treasure>& boxed) {
   fields.optional("value", treasure.value, anyWorth);
   fields.optional("ward", treasure.ward, RuleTextCodec());
   fields.optional("concealed", treasure.concealed);
+  fields.optional("broached", treasure.broached);
   fields.optional("rolledHoard", treasure.rolledHoard, anyWorth);
   fields.optional("hoard", treasure.hoard);
   fields.optional("xp", treasure.xp);

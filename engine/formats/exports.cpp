@@ -44,12 +44,12 @@ class Subject {
   std::unique_ptr<Dungeon> known_;
 };
 
-// The most pixels to a square of so many feet that keep the picture within iOS's canvas, and within a side's length.
-int mostPixels(const Sheet& sheet, int squareFeet, int side) {
+// The most pixels to a square of so many feet that keep the picture within an area, and within a side's length.
+int mostPixels(const Sheet& sheet, int squareFeet, int area, int side) {
   int pixels = limits::pixelsPerSquare;
   const auto across = [&](float feet) { return std::ceil(static_cast<double>(feet) * pixels / squareFeet); };
-  while (pixels > 0 && (across(sheet.size.x) * across(sheet.size.y) > limits::picturePixels ||
-                        across(std::max(sheet.size.x, sheet.size.y)) > side))
+  while (pixels > 0 &&
+         (across(sheet.size.x) * across(sheet.size.y) > area || across(std::max(sheet.size.x, sheet.size.y)) > side))
     --pixels;
   return pixels;
 }
@@ -83,23 +83,24 @@ std::string exportDungeon(const Dungeon& dungeon, std::string_view format, std::
   return format == "chart" ? kilodungeon::chartCsv(seed) : writeChartPage(seed);
 }
 
-Picture exportPicture(const Dungeon& dungeon, std::string_view format, std::string_view options) {
+Picture exportPicture(const Dungeon& dungeon, std::string_view format, std::string_view options, CanvasSize canvas) {
+  // Foundry's importer assumes this many, and Foundry takes no fewer than 20.
   constexpr int usualPixels = 100;
-  // Some virtual tabletops take no more than this.
   constexpr int usualSide = 4096;
-  constexpr int fewestUseful = 4;
   const bool isUvtt = format == "uvtt";
+  const int fewestUseful = isUvtt ? 20 : 4;
   const int squareFeet = isUvtt ? 5 : 10;
+  const int area = isUvtt && canvas == CanvasSize::Large ? limits::tabletopPixels : limits::picturePixels;
   Subject subject(dungeon, options);
   subject.bare = subject.bare || isUvtt;
   const Sheet sheet = subject.sheet();
-  const int most = mostPixels(sheet, squareFeet, limits::pictureSide);
-  const int pixels = subject.pixels != 0
-                         ? subject.pixels
-                         : std::max(fewestUseful, std::min(usualPixels, mostPixels(sheet, squareFeet, usualSide)));
+  const int most = mostPixels(sheet, squareFeet, area, limits::pictureSide);
+  const int usual = isUvtt ? most : mostPixels(sheet, squareFeet, area, usualSide);
+  const int pixels = subject.pixels != 0 ? subject.pixels : std::clamp(usual, fewestUseful, usualPixels);
   if (pixels > most) {
-    refuse("the picture would pass the limit of {} pixels, or {} on a side; {}", withCommas(limits::picturePixels),
+    refuse("the picture would pass the limit of {} pixels, or {} on a side{}; {}", withCommas(area),
            withCommas(limits::pictureSide),
+           isUvtt && most < fewestUseful ? ", even at the 20 to a square that Foundry needs" : "",
            most < fewestUseful ? "export this floor as SVG" : phrase("choose at most {} pixels to a square", most));
   }
   return {writeSvg(sheet, *subject.style, {subject.dungeon().header.name, pixels * 10 / squareFeet}),

@@ -18,7 +18,9 @@ struct Picture {
   // For uvtt, the file as it is without its "image".
   std::string uvtt;
 };
-Picture exportPicture(const Dungeon& dungeon, std::string_view format, std::string_view options);
+// Of the host. A phone's or a tablet's is small.
+enum class CanvasSize : bool { Small, Large };
+Picture exportPicture(const Dungeon& dungeon, std::string_view format, std::string_view options, CanvasSize canvas);
 
 struct SvgOptions {
   std::string title;

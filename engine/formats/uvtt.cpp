@@ -96,8 +96,11 @@ std::string writeUvtt(const Dungeon& dungeon, int floor, const Sheet& sheet, int
   json.key("map_size").beginObject().field("x", size.x / halfSquare).field("y", size.y / halfSquare).endObject();
   json.field("pixels_per_grid", pixelsPerGrid).endObject();
   // Foundry's importer adds an empty wall wherever one line ends and another starts.
-  writer.lines("line_of_sight", chained(walls));
-  writer.lines("objects_line_of_sight", columns);
+  walls = chained(walls);
+  // It ignores objects_line_of_sight.
+  walls.insert(walls.end(), columns.begin(), columns.end());
+  writer.lines("line_of_sight", walls);
+  writer.lines("objects_line_of_sight", {});
   json.key("portals").beginList();
   for (const Span& door : doors) writer.portal(door);
   json.endList().key("lights").beginList().endList();

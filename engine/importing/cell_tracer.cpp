@@ -136,7 +136,7 @@ void Tracing::buildExits(Dungeon& dungeon, Cell cell) {
   }
 }
 
-void Tracing::build(Dungeon& dungeon) {
+Owners Tracing::build(Dungeon& dungeon) {
   if (rooms_.empty()) refuse("it has no rooms");
   std::map<Cell, Heading> thresholds;
   for (const auto& [cell, look] : doors_) {
@@ -161,11 +161,12 @@ void Tracing::build(Dungeon& dungeon) {
     exit.depth = square;
     dungeon.add(exit);
   }
+  return {std::move(owners_)};
 }
 
-SpaceId Tracing::spaceAt(Cell cell) const {
-  const auto owner = owners_.find(cell);
-  return owner == owners_.end() ? SpaceId::None : owner->second;
+SpaceId Owners::at(Cell cell) const {
+  const auto owner = spaces.find(cell);
+  return owner == spaces.end() ? SpaceId::None : owner->second;
 }
 
 void addTracedStairs(Dungeon& dungeon, SpaceId space, Cell cell, Heading heading, bool down) {
@@ -178,15 +179,6 @@ void addTracedStairs(Dungeon& dungeon, SpaceId space, Cell cell, Heading heading
                    .at = at,
                    .heading = heading,
                    .drop = down ? 1 : -1});
-}
-
-std::string unwrapped(std::string_view text) {
-  std::string line;
-  for (const char letter : trimmed(text)) {
-    const bool blank = static_cast<unsigned char>(letter) <= ' ';
-    if (!blank || !line.ends_with(' ')) line += blank ? ' ' : letter;
-  }
-  return line;
 }
 
 }  // namespace tenfoot

@@ -8,6 +8,14 @@
 
 namespace tenfoot {
 
+// The space that each square of floor has become part of.
+struct Owners {
+  std::map<Cell, SpaceId> spaces;
+
+  // None for rock.
+  SpaceId at(Cell cell) const;
+};
+
 // A map that is drawn square by square, with a whole square for each door, made into spaces and exits on floor 1.
 class Tracing {
  public:
@@ -23,10 +31,7 @@ class Tracing {
   void addDoor(Cell cell, const Exit& look);
 
   // Rooms are numbered in the order in which they were added.
-  void build(Dungeon& dungeon);
-
-  // After build(). None for rock.
-  SpaceId spaceAt(Cell cell) const;
+  Owners build(Dungeon& dungeon);
 
  private:
   using Edge = std::pair<Cell, Heading>;
@@ -50,8 +55,5 @@ class Tracing {
 
 // Stairs in a square: up and out of the dungeon, or down to a floor that is yet to be rolled.
 void addTracedStairs(Dungeon& dungeon, SpaceId space, Cell cell, Heading heading, bool down);
-
-// On one line, with single spaces.
-std::string unwrapped(std::string_view text);
 
 }  // namespace tenfoot

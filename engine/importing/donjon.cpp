@@ -1,7 +1,9 @@
 // The JSON of donjon's dungeon generator: a grid of bit masks, and rooms that leave out the grid's margin.
 #include "dungeon/wording.h"
 #include "geometry/polygon.h"
+#include "importing/cave_tracer.h"
 #include "importing/cell_tracer.h"
+#include "importing/donjon_key.h"
 #include "importing/foreign_map.h"
 #include "layout/doorways.h"
 #include "layout/fit.h"
@@ -12,11 +14,16 @@
 namespace tenfoot {
 namespace {
 
+using donjon::stopped;
+using donjon::wordsOf;
+
 constexpr int mostRows = 2'000;
 
 namespace bit {
 constexpr std::uint32_t room = 1U << 1U;
 constexpr std::uint32_t corridor = 1U << 2U;
+constexpr unsigned roomIdShift = 6;
+constexpr std::uint32_t roomId = 0x3FFU << roomIdShift;
 constexpr std::uint32_t arch = 1U << 16U;
 constexpr std::uint32_t locked = 1U << 18U;
 constexpr std::uint32_t secret = 1U << 20U;
@@ -34,105 +41,30 @@ int looseNumber(const JsonValue& json, int least, int most) {
   return *number;
 }
 
-std::string wordsOf(const std::optional<JsonValue>& json) {
-  return json ? unwrapped(readText(*json, limits::noteCharacters)) : "";
-}
-
-std::string stopped(const std::string& words) { return words.empty() || words.ends_with('.') ? words : words + '.'; }
-
-// A list of paragraphs, among which "--" only separates.
-std::vector<std::string> paragraphsOf(const JsonValue& detail, std::string_view key) {
-  std::vector<std::string> paragraphs;
-  for (const JsonValue& item : detail.itemsOf(key)) {
-    if (const std::string words = wordsOf(item); words != "--" && !words.empty()) paragraphs.push_back(stopped(words));
-  }
-  return paragraphs;
-}
-
-// Its creature types, and the kin that the themes' factions know them by.
-std::string kinIn(const std::string& statistics) {
-  constexpr auto kins = std::to_array<std::pair<std::string_view, std::string_view>>({{" vermin", "vermin"},
-                                                                                      {" undead", "undead"},
-                                                                                      {" animal", "beast"},
-                                                                                      {" beast", "beast"},
-                                                                                      {" ooze", "ooze"},
-                                                                                      {" construct", "construct"},
-                                                                                      {"goblinoid", "goblinoid"},
-                                                                                      {" giant", "giant"},
-                                                                                      {" plant", "fungus"},
-                                                                                      {" outsider", "fiend"}});
-  const std::string head = statistics.substr(0, statistics.find("HD "));
-  const auto found = std::ranges::find_if(kins, [&](const auto& kin) { return head.contains(kin.first); });
-  return found == kins.end() ? "" : std::string(found->second);
-}
-
-// "30 gp; hoard total 30 gp"
-int worthOf(std::string_view treasure) {
-  constexpr std::string_view label = "hoard total ";
-  constexpr int mostWorth = 1'000'000;
-  const std::size_t at = treasure.find(label);
-  if (at == std::string_view::npos) return 0;
-  treasure.remove_prefix(at + label.size());
-  return std::clamp(parseInteger(treasure.substr(0, treasure.find(" gp"))).value_or(0), 0, mostWorth);
-}
-
-// "13 x Tiny Monstrous Centipede"
-Content monstersOf(const std::string& headline, const std::string& statistics) {
-  const std::size_t times = headline.find(" x ");
-  const auto count = parseInteger(headline.substr(0, times));
-  const std::string breed = lowered(count && times != std::string::npos ? headline.substr(times + 3) : headline);
-  const std::size_t label = statistics.find("HD ");
-  const std::string dice = label == std::string::npos ? "" : statistics.substr(label + 3, 4);
-  const HitDice hitDice{std::clamp(parseInteger(dice.substr(0, dice.find('d'))).value_or(1), 1, limits::level)};
-  return {.body = Monster{.creature = {breed, breed + 's', kinIn(statistics), hitDice, plainText(statistics)},
-                          .count = std::clamp(count.value_or(1), 1, limits::monsters),
-                          .resident = true},
-          .look = stopped(headline),
-          .rewording = statistics};
-}
-
-void readContents(Space& room, const JsonValue& contents) {
-  const auto detail = contents.find("detail");
-  if (!detail) return;
-  if (const std::string seen = wordsOf(detail->find("room_features")); !seen.empty())
-    room.contents.push_back({.look = stopped(seen), .own = true});
-  std::vector<std::string> statistics;
-  for (const std::string& paragraph : paragraphsOf(*detail, "monster")) {
-    if (paragraph.starts_with("Treasure: ")) {
-      room.contents.push_back(
-          {.body = Treasure{.value = worthOf(paragraph)}, .rewording = paragraph.substr(paragraph.find(' ') + 1)});
-    } else {
-      statistics.push_back(paragraph);
-    }
-  }
-  const std::string headline = wordsOf(contents.find("inhabited"));
-  if (!statistics.empty())
-    room.contents.push_back(monstersOf(headline.empty() ? statistics[0] : headline, joined(statistics, "\n")));
-  for (const auto& [key, kind] :
-       {std::pair("trap", ContentKind::Trap), std::pair("hidden_treasure", ContentKind::Treasure)}) {
-    if (const std::string hidden = joined(paragraphsOf(*detail, key), "\n"); !hidden.empty())
-      room.contents.push_back(
-          {.body = kind == ContentKind::Trap ? Body(Trap{}) : Treasure{.value = worthOf(hidden)}, .rewording = hidden});
-  }
-}
-
 class DonjonReader {
  public:
-  DonjonReader(Dungeon& dungeon, const JsonValue& json) : dungeon_(dungeon), json_(json) {}
+  DonjonReader(Work& work, const JsonValue& json) : work_(work), dungeon_(work.dungeon), json_(json) {}
 
   void read() {
     readSettings();
     std::vector<JsonValue> rooms = json_["rooms"].items();
     std::erase_if(rooms, [](const JsonValue& room) { return room.isNull(); });
-    for (const JsonValue& room : rooms) traceRoom(room);
-    traceCells();
-    tracing_.build(dungeon_);
+    // A cavern's rooms give only one of the blocks that they are made of.
+    if (std::ranges::any_of(rooms, [](const JsonValue& room) { return room.has("composite"); })) {
+      traceCavern(rooms);
+    } else {
+      for (const JsonValue& room : rooms) traceRoom(room);
+      forEachFloor([&](Cell cell, std::uint32_t bits) { traceCell(cell, bits); });
+      owners_ = tracing_.build(dungeon_);
+    }
     for (const JsonValue& egress : json_.itemsOf("egress")) readEgress(egress);
     for (const JsonValue& stairs : json_.itemsOf("stairs")) readStairs(stairs);
-    for (const JsonValue& room : rooms) readRoom(room);
+    for (std::uint32_t at = 0; at < rooms.size(); ++at) readRoom(SpaceId{at + 1}, rooms[at]);
     if (const auto features = json_.find("corridor_features")) {
       for (const auto& [key, feature] : features->members()) readFeature(feature);
     }
+    if (const auto wanderers = json_.find("wandering_monsters"))
+      dungeon_.replace(wanderingOf(1), donjon::readWanderers(work_, *wanderers));
     readHistory();
   }
 
@@ -148,6 +80,9 @@ class DonjonReader {
     if (const auto level = settings ? settings->find("level") : std::nullopt)
       dungeon_.header.level = looseNumber(*level, 1, limits::level);
     if (const auto bleed = settings ? settings->find("bleed") : std::nullopt) bleed_ = looseNumber(*bleed, 0, mostRows);
+    // The rules say what its coins are worth, and what its challenge ratings mean.
+    const std::string game = settings ? wordsOf(settings->find("infest")) : "";
+    if (game.starts_with("dnd_") || game == "adnd") dungeon_.header.settings["rules"] = game == "adnd" ? "osric" : "5e";
   }
 
   void traceRoom(const JsonValue& room) {
@@ -163,6 +98,7 @@ class DonjonReader {
   }
 
   void traceCell(Cell cell, std::uint32_t bits) {
+    if ((bits & bit::room) != 0) return;
     if ((bits & bit::anyDoor) == 0) {
       tracing_.addPassage(cell);
       return;
@@ -177,7 +113,21 @@ class DonjonReader {
                .state = (bits & bit::locked) != 0 && kind != ExitKind::Arch ? ExitState::Locked : ExitState::Free});
   }
 
-  void traceCells() {
+  void traceCavern(const std::vector<JsonValue>& rooms) {
+    std::map<int, int> numbers;
+    for (const JsonValue& room : rooms) {
+      if (!numbers.try_emplace(looseNumber(room["id"], 1, limits::rooms), numbers.size() + 1).second)
+        room["id"].fail("two rooms have it");
+    }
+    std::map<Cell, int> floor;
+    forEachFloor([&](Cell cell, std::uint32_t bits) {
+      const auto number = numbers.find(static_cast<int>((bits & bit::roomId) >> bit::roomIdShift));
+      floor[cell] = number == numbers.end() ? 0 : number->second;
+    });
+    owners_ = traceCaves(dungeon_, floor, static_cast<int>(rooms.size()));
+  }
+
+  void forEachFloor(const std::function<void(Cell, std::uint32_t bits)>& visit) const {
     const std::vector<JsonValue> rows = json_["cells"].items();
     if (rows.size() > mostRows) json_["cells"].fail(phrase("more than the limit of {} rows", withCommas(mostRows)));
     for (int y = 0; y < std::ssize(rows); ++y) {
@@ -186,8 +136,7 @@ class DonjonReader {
       for (int x = 0; x < std::ssize(row); ++x) {
         if (std::abs(row[x].number()) > UINT32_MAX) row[x].fail("it is too large for a square's flags");
         const auto bits = static_cast<std::uint32_t>(static_cast<std::int64_t>(row[x].number()));
-        if ((bits & bit::room) != 0 || (bits & (bit::corridor | bit::anyDoor | bit::stairs)) == 0) continue;
-        traceCell({x, y}, bits);
+        if ((bits & (bit::room | bit::corridor | bit::anyDoor | bit::stairs)) != 0) visit({x, y}, bits);
       }
     }
   }
@@ -197,8 +146,8 @@ class DonjonReader {
     const auto way = egress["dir"].choice<Heading>();
     if (isDiagonal(way)) egress["dir"].fail("expected north, east, south or west");
     Cell cell = cellAt(egress);
-    while (tracing_.spaceAt(cell + stepOf(way)) != SpaceId::None) cell = cell + stepOf(way);
-    const SpaceId id = tracing_.spaceAt(cell);
+    while (owners_.at(cell + stepOf(way)) != SpaceId::None) cell = cell + stepOf(way);
+    const SpaceId id = owners_.at(cell);
     const Span span = sideOfCell(cell, way);
     if (id != SpaceId::None && opensFrom(dungeon_[id].outline, span) && !hasExitAt(dungeon_, id, span))
       dungeon_.add(Exit{.from = id, .to = SpaceId::Outside, .span = span});
@@ -207,51 +156,42 @@ class DonjonReader {
   // Its "dir" is the way that one leaves the stairs by.
   void readStairs(const JsonValue& stairs) {
     const Cell cell = cellAt(stairs);
-    addTracedStairs(dungeon_, tracing_.spaceAt(cell), cell, reversed(stairs["dir"].choice<Heading>()),
+    addTracedStairs(dungeon_, owners_.at(cell), cell, reversed(stairs["dir"].choice<Heading>()),
                     stairs.textOr("key") == "down");
   }
 
-  void readDoor(SpaceId room, const std::string& wall, const JsonValue& door) {
-    const std::string description = wordsOf(door.find("desc"));
-    const std::string trap = wordsOf(door.find("trap"));
-    const std::string words = joined({stopped(description), stopped(wordsOf(door.find("secret"))), stopped(trap)}, " ");
-    if (!words.empty() && description != "Archway") {
-      dungeon_.edit(room).contents.push_back({.body = trap.empty() ? Body(Feature{}) : Trap{},
-                                              .rewording = phrase("In the {} wall: {}", wall, words),
-                                              .own = true});
-    }
-    const ExitState state = description.contains("Stuck")    ? ExitState::Stuck
-                            : description.contains("Locked") ? ExitState::Locked
-                                                             : ExitState::Free;
+  void readDoor(SpaceId room, const JsonValue& door) {
     const Box place = boxOf(cellAt(door)).grown(1);
     for (const ExitId id : std::vector(dungeon_.exitsOf(room))) {
       Exit exit = dungeon_[id];
       if (!exit.isDoor() || !place.overlaps(Box::around(exit.position(), 1))) continue;
-      if (state != ExitState::Free) exit.state = state;
-      exit.trapped = exit.trapped || !trap.empty();
+      dungeon_.replace(doorOf(id), donjon::readDoor(door, exit));
       dungeon_.replace(id, exit);
     }
   }
 
-  void readRoom(const JsonValue& room) {
-    const SpaceId id = tracing_.spaceAt(cellAt(room, "west", "north"));
-    if (const auto contents = room.find("contents")) readContents(dungeon_.edit(id), *contents);
+  void readRoom(SpaceId id, const JsonValue& room) {
+    if (const auto contents = room.find("contents")) donjon::readContents(work_, id, *contents);
     const auto walls = room.find("doors");
     if (!walls) return;
     for (const auto& [wall, doors] : walls->members()) {
-      for (const JsonValue& door : doors.items()) readDoor(id, wall, door);
+      for (const JsonValue& door : doors.items()) readDoor(id, door);
     }
   }
 
+  // Unlike all else, its marks count the margin.
   void readFeature(const JsonValue& feature) {
-    const std::string words = stopped(wordsOf(feature.find("detail")));
-    const bool isTrap = words.contains("Disable") || lowered(words).contains("trap");
+    const std::string words = wordsOf(feature.find("detail"));
     for (const JsonValue& mark : feature.itemsOf("marks")) {
-      const Cell cell = cellAt(mark);
-      if (tracing_.spaceAt(cell) == SpaceId::None || words.empty()) continue;
-      Content content{.body = isTrap ? Body(Trap{}) : Feature{}, .rewording = words, .own = true};
-      if (isTrap) content.marks = {symbolAt("trap", boxOf(cell).centre(), symbolSize, Heading::North)};
-      dungeon_.edit(tracing_.spaceAt(cell)).contents.push_back(std::move(content));
+      const Cell cell = cellAt(mark) - Cell{bleed_, bleed_};
+      const SpaceId id = owners_.at(cell);
+      if (id == SpaceId::None) dungeon_.header.history += phrase("Somewhere in the corridors: {} ", stopped(words));
+      if (id == SpaceId::None || words.empty()) continue;
+      Content content = donjon::corridorFeature(words);
+      if (content.kind() == ContentKind::Trap &&
+          encloses(dungeon_[id].outline, Box::around(boxOf(cell).centre(), symbolSize / 2)))
+        content.marks = {symbolAt("trap", boxOf(cell).centre(), symbolSize, Heading::North)};
+      dungeon_.edit(id).contents.push_back(std::move(content));
     }
   }
 
@@ -262,23 +202,19 @@ class DonjonReader {
       const std::string words = details ? wordsOf(details->find(key)) : "";
       if (!words.empty()) lines.push_back(phrase("{}: {}", capitalised(key), stopped(words)));
     }
-    std::string history = joined(lines, " ");
-    if (const auto wanderers = json_.find("wandering_monsters")) {
-      history += "\nWandering monsters:";
-      for (const auto& [roll, monster] : wanderers->members())
-        history += phrase(" ({}) {}", roll, stopped(wordsOf(monster)));
-    }
-    dungeon_.header.history = trimmed(history);
+    dungeon_.header.history = trimmed(phrase("{} {}", joined(lines, " "), dungeon_.header.history));
   }
 
+  Work& work_;
   Dungeon& dungeon_;
   const JsonValue& json_;
   Tracing tracing_;
+  Owners owners_;
   int bleed_ = 0;
 };
 
 }  // namespace
 
-void importDonjon(Work& work, const JsonValue& json) { DonjonReader(work.dungeon, json).read(); }
+void importDonjon(Work& work, const JsonValue& json) { DonjonReader(work, json).read(); }
 
 }  // namespace tenfoot

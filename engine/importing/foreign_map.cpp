@@ -16,7 +16,7 @@ bool looksLikeForeignMap(std::string_view text) {
 }
 
 void nameImport(Dungeon& dungeon, const std::optional<JsonValue>& name) {
-  const std::string given = name ? unwrapped(readText(*name, limits::nameCharacters)) : "";
+  const std::string given = name ? singleSpaced(readText(*name, limits::nameCharacters)) : "";
   dungeon.header.name = given.empty() ? "An imported map" : given;
 }
 

@@ -75,9 +75,9 @@ void addTerrain(Dungeon& dungeon, SpaceId id, std::string_view words, Mark mark)
   same->marks.push_back(std::move(mark));
 }
 
-void addSteps(Dungeon& dungeon, const Tracing& tracing, const JsonValue& door) {
+void addSteps(Dungeon& dungeon, const Owners& owners, const JsonValue& door) {
   const Cell cell = cellOf(door);
-  const SpaceId space = tracing.spaceAt(cell);
+  const SpaceId space = owners.at(cell);
   const WatabouDoor type = typeOf(door);
   if (type == WatabouDoor::Entrance) addTracedStairs(dungeon, space, cell, reversed(directionOf(door)), false);
   if (type == WatabouDoor::Down) addTracedStairs(dungeon, space, cell, directionOf(door), true);
@@ -111,10 +111,10 @@ void importWatabou(Work& work, const JsonValue& json) {
   Tracing tracing;
   for (const JsonValue& rect : json["rects"].items()) traceRect(tracing, rect);
   for (const JsonValue& door : json.itemsOf("doors")) traceDoor(tracing, door);
-  tracing.build(dungeon);
+  const Owners owners = tracing.build(dungeon);
   std::set<Cell> stepped;
   for (const JsonValue& door : json.itemsOf("doors")) {
-    if (stepped.insert(cellOf(door)).second) addSteps(dungeon, tracing, door);
+    if (stepped.insert(cellOf(door)).second) addSteps(dungeon, owners, door);
   }
   for (const JsonValue& column : json.itemsOf("columns")) {
     const Point at = placeOf(column);
@@ -124,7 +124,7 @@ void importWatabou(Work& work, const JsonValue& json) {
   addWater(dungeon, json);
   for (const JsonValue& note : json.itemsOf("notes")) {
     const std::string text = readText(note["text"], limits::noteCharacters);
-    const SpaceId id = tracing.spaceAt(cellAt(placeOf(note["pos"])));
+    const SpaceId id = owners.at(cellAt(placeOf(note["pos"])));
     if (id == SpaceId::None) {
       dungeon.header.history = joined({dungeon.header.history, text}, "\n");
     } else {

@@ -64,6 +64,11 @@ Walk springDoorTrap(Dungeon& dungeon, ExitId id) {
   return {false, joined({"A trap is sprung!", trapWording(dungeon.orBlank(doorOf(id)).trap)}, " ")};
 }
 
+// In 6. Working at a lock or heaving at a door cannot fail to set it off.
+int chanceOfSpringing(const Dungeon& dungeon, const Exit& exit) {
+  return exit.state == ExitState::Free ? dungeonTurnOf(dungeon.rules()).trapSpringsInSix : 6;
+}
+
 class Trial {
  public:
   Trial(Work& work, ExitId id, Means means, int bonus)
@@ -144,9 +149,8 @@ class Trial {
   }
 
   void risk() {
-    const int chance = dungeonTurnOf(dungeon_.rules()).trapSpringsInSix;
-    // Working at a lock or heaving at a door cannot fail to set it off.
-    if (chance == 6 || exit_.state != ExitState::Free || work_.total("party.trap"_tag) <= chance) {
+    const int chance = chanceOfSpringing(dungeon_, exit_);
+    if (chance == 6 || work_.total("party.trap"_tag) <= chance) {
       outcome_ += springDoorTrap(dungeon_, id_);
     } else {
       outcome_ += {true, "The trap does not spring."};
@@ -211,12 +215,10 @@ std::vector<Attempt> attemptsAt(const Dungeon& dungeon, ExitId id, int bonus) {
     attempts.push_back({means, label, phrase("{}, {}", testOf(dungeon, exit, means, bonus).wording(), cost)});
   };
   if (isTrapKnown(dungeon, exit)) {
-    const int chance = dungeonTurnOf(dungeon.rules()).trapSpringsInSix;
+    const int chance = chanceOfSpringing(dungeon, exit);
     addTest(Means::Pick, "Pick the trap", "a turn");
     addTest(Means::Spike, "Spike the trap", "a turn, noisy");
-    attempts.push_back(
-        {Means::Risk, "Risk it",
-         chance == 6 || exit.state != ExitState::Free ? "It springs" : phrase("Springs {} in 6", chance)});
+    attempts.push_back({Means::Risk, "Risk it", chance == 6 ? "It springs" : phrase("Springs {} in 6", chance)});
   } else if (exit.state == ExitState::Choked) {
     attempts.push_back({Means::Dig, "Dig", counted(turnsToDig(dungeon), "turn") + ", noisy"});
   } else if (exit.state == ExitState::Stuck) {

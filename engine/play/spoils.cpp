@@ -110,7 +110,7 @@ void takePiece(Work& work, SpaceId id, std::size_t thing, std::size_t piece) {
   part.value = std::min(left.value, left.items[piece].value);
   part.rolledHoard = left.rolledHoard = 0;
   left.value -= part.value;
-  // Where a find has XP of its own, that goes with the first of it.
+  left.broached = true;
   if (left.xp) left.xp = 0;
   left.items.erase(left.items.begin() + static_cast<std::ptrdiff_t>(piece));
   rest.known = Known::Wholly;

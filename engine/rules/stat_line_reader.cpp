@@ -118,10 +118,7 @@ class LineReader {
       case Label::Ability:
         hasHitDice_ = hasHitDice_ || part.stat == Stat::HitDice;
         return readStat(creature_, part.stat, part.value);
-      case Label::Thac0:
-        if (figures.empty() || std::abs(figures.back()) > limits::level) return false;
-        creature_.given.attackBonus = figures.size() > 1 ? figures[1] : (rules_ == Rules::Osric ? 20 : 19) - figures[0];
-        return true;
+      case Label::Thac0: return readThac0(creature_, part.value, rules_);
       case Label::Blows: blows_ = figures.empty() ? 0 : figures[0]; return blows_ > 0;
       case Label::Damage: return readStat(creature_, Stat::Attacks, part.value);
       case Label::Size: return takeSize(part.value, true);
@@ -155,10 +152,7 @@ class LineReader {
     constexpr int mostBlows = 100;
     if (creature_.attacks.size() == 1 && creature_.attacks[0].count == 1)
       creature_.attacks[0].count = std::clamp(blows_, 1, mostBlows);
-    if (!hasHitDice_ && creature_.challenge) {
-      const int rating = *creature_.challenge;
-      creature_.hitDice.dice = rating < 4 ? 1 : rating < 8 ? 2 : rating < 24 ? 3 : rating / 8 + 3;
-    }
+    if (!hasHitDice_ && creature_.challenge) creature_.hitDice = hitDiceForChallenge(*creature_.challenge);
     const std::string unread = joined(unread_, "; ");
     creature_.trait =
         plainText(joined({unread.empty() ? "" : capitalised(unread) + '.', std::string(trimmed(rest))}, " "));

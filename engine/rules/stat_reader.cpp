@@ -199,6 +199,17 @@ bool readStat(Creature& creature, Stat stat, std::string_view text) {
   }
 }
 
+bool readThac0(Creature& creature, std::string_view text, Rules rules) {
+  const std::vector<int> figures = numbersIn(text);
+  if (figures.empty() || std::abs(figures.back()) > limits::level) return false;
+  creature.given.attackBonus = figures.size() > 1 ? figures[1] : (rules == Rules::Osric ? 20 : 19) - figures[0];
+  return true;
+}
+
+HitDice hitDiceForChallenge(int challenge) {
+  return {challenge < 4 ? 1 : challenge < 8 ? 2 : challenge < 24 ? 3 : challenge / 8 + 3};
+}
+
 std::string_view statExample(Stat stat) {
   constexpr std::array<std::string_view, 11> examples{"hit dice such as 3, 2+1 or 1/2",
                                                       "an armour class such as 6, 13 or 6 [13]",

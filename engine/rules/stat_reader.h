@@ -26,6 +26,10 @@ inline Names namesOf(Stat) {
 
 // False, and the creature is as it was, if the text is no such thing. A bare armour class of 9 or less is descending.
 bool readStat(Creature& creature, Stat stat, std::string_view text);
+// "17" or "17 [+2]". False if the text is no such thing.
+bool readThac0(Creature& creature, std::string_view text, Rules rules);
+// For a creature of which only that is known, in eighths.
+HitDice hitDiceForChallenge(int challenge);
 // "hit dice such as 3, 2+1 or 1/2"
 std::string_view statExample(Stat stat);
 

@@ -33,8 +33,10 @@ void appraise(Treasure& treasure, const Coinage& coinage, int level) {
   long long parts = 0;
   treasure.value = 0;
   for (Item& item : treasure.items) {
-    item.priced = priced(item.rolled, coinage, level);
-    const long long each = coinage.silver ? partsOfStandardSilver : worthOf(coinage.rules, item.priced.coin);
+    item.priced = item.asWritten ? item.rolled : priced(item.rolled, coinage, level);
+    const Rules mint = worthOf(coinage.rules, item.priced.coin) == 0 ? Rules::Bx : coinage.rules;
+    const bool isStandard = coinage.silver && (!item.asWritten || item.priced.coin == Coin::Silver);
+    const long long each = isStandard ? partsOfStandardSilver : worthOf(mint, item.priced.coin);
     parts += each * item.priced.amount * item.alike;
     // Rounding the running total keeps the sum exact.
     item.value = withinLimit(parts / partsOfGold) - treasure.value;
@@ -47,7 +49,10 @@ void appraise(Treasure& treasure, const Coinage& coinage, int level) {
   if (const Ladder* quality = findLadder(coinage.rules, "treasure-xp"_tag)) {
     const std::span<const int> least = (*quality)[level];
     const bool hasMagic = std::ranges::contains(treasure.items, true, &Item::magic);
-    treasure.xp = treasure.value >= least[1] ? 3 : treasure.value >= least[0] || hasMagic ? 1 : 0;
+    treasure.xp = treasure.broached                        ? 0
+                  : treasure.value >= least[1]             ? 3
+                  : treasure.value >= least[0] || hasMagic ? 1
+                                                           : 0;
   }
 }
 
@@ -84,11 +89,12 @@ std::string wording(const Treasure& treasure) {
           ? phrase("The whole hoard, {}.", moneyWording({withinLimit(share), treasure.hoard.coin}))
           : phrase("{} of a hoard of {}.", moneyWording({withinLimit(share), treasure.hoard.coin}),
                    moneyWording(treasure.hoard));
-  return joined({treasure.concealed ? "Concealed." : "",
-                 phrase("{}: {}.", treasure.place, items.empty() ? "nothing of value" : joined(items, "; ")), hoard,
-                 treasure.xp ? phrase("Worth {} XP.", *treasure.xp) : "",
-                 treasure.ward.empty() ? "" : "Warded: " + wording(treasure.ward)},
-                " ");
+  return joined(
+      {treasure.concealed ? "Concealed." : "",
+       capitalised(joined({treasure.place, items.empty() ? "nothing of value" : joined(items, "; ")}, ": ")) + '.',
+       hoard, treasure.xp ? phrase("Worth {} XP.", *treasure.xp) : "",
+       treasure.ward.empty() ? "" : "Warded: " + wording(treasure.ward)},
+      " ");
 }
 
 }  // namespace tenfoot

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "rules/rule_text.h"
 
 // Treasure, and what it is worth in each system.
@@ -29,6 +31,8 @@ struct Item {
   int value = 0;
   bool magic = false;
   RuleText power;
+  // Its price is the referee's own, which no system scales.
+  bool asWritten = false;
 
   bool operator==(const Item&) const = default;
 };
@@ -46,8 +50,11 @@ struct Treasure {
   Money hoard;
   // Where the system gives it for treasure, and not by the gold piece.
   std::optional<int> xp;
+  // Some of it has been taken, and its XP went with that.
+  bool broached = false;
 
   bool operator==(const Treasure&) const = default;
+  bool isAsWritten() const { return std::ranges::contains(items, true, &Item::asWritten); }
 };
 
 struct Coinage {

@@ -7,6 +7,7 @@
 #include "rules/statistics.h"
 #include "support/text.h"
 #include "tables/columns.h"
+#include "tables/scan.h"
 
 namespace tenfoot {
 namespace {
@@ -18,9 +19,32 @@ void readNature(const Row& row, Creature& creature) {
   };
   creature.specials = countOf("special", creature.specials);
   creature.exceptional = countOf("exceptional", 0);
-  creature.size = named<Size>(row.field("size")).value_or(Size::Medium);
+  creature.size = named<Size>(row.field("size")).value_or(creature.size);
   creature.mind = named<Mind>(row.field("mind")).value_or(Mind::Thinking);
   creature.build = named<Build>(row.field("build")).value_or(Build::Plain);
+}
+
+// What a referee's row gives in one piece. Figures that a theme's rows never have mark it as of some one system.
+Creature readOwnLine(const Drawn& drawn) {
+  constexpr int unarmoured = 9;
+  const Row& row = drawn.row();
+  const std::string line = row.field("stats").empty() ? "" : drawn.field("stats");
+  Creature creature =
+      line.empty() ? Creature() : readStatLine(line, drawn.rules()).value_or(Creature{.trait = plainText(line)});
+  if (!row.field("thac0").empty()) readThac0(creature, row.field("thac0"), drawn.rules());
+  creature.asWritten = creature.asWritten || !row.field("hp").empty() || !row.field("xp").empty() ||
+                       parseInteger(row.field("ac")).value_or(0) > unarmoured;
+  return creature;
+}
+
+// From its level, its challenge rating or its hit points.
+void inferHitDice(const Row& row, Creature& creature) {
+  if (readStat(creature, Stat::HitDice, row.field("level"))) return;
+  if (creature.challenge) {
+    creature.hitDice = hitDiceForChallenge(*creature.challenge);
+  } else if (!creature.given.hitPoints.empty()) {
+    creature.hitDice = {std::clamp((2 * creature.given.hitPoints.front() + 4) / 9, 1, limits::level)};
+  }
 }
 
 std::string suitingWording(const Monster& monster, const Encounter& suited, const Opposition& party, int usual) {
@@ -37,25 +61,42 @@ std::string suitingWording(const Monster& monster, const Encounter& suited, cons
 Creature creatureFrom(const Drawn& drawn) {
   constexpr auto columns = std::to_array<std::pair<std::string_view, Stat>>({{"hd", Stat::HitDice},
                                                                              {"ac", Stat::Armour},
+                                                                             {"hp", Stat::HitPoints},
                                                                              {"attacks", Stat::Attacks},
+                                                                             {"bonus", Stat::AttackBonus},
+                                                                             {"saves", Stat::Saves},
                                                                              {"morale", Stat::Morale},
                                                                              {"cr", Stat::Challenge},
+                                                                             {"xp", Stat::Experience},
                                                                              {"move", Stat::Move},
                                                                              {"alignment", Stat::Alignment}});
   const Row& row = drawn.row();
-  Creature creature{.kin = std::string(row.field("kin")), .silent = !row.field("silent").empty()};
+  Creature creature = readOwnLine(drawn);
+  if (creature.kin.empty()) creature.kin = row.field("kin");
+  creature.silent = !row.field("silent").empty();
   for (const auto& [column, stat] : columns) {
-    if (row.field(column).empty()) continue;
-    const std::string text = drawn.field(column);
+    std::string text = row.field(column).empty() ? "" : drawn.field(column);
+    if (stat == Stat::Attacks && !row.field("damage").empty()) text = joined({text, drawn.field("damage")}, " ");
+    if (text.empty()) continue;
     if (readStat(creature, stat, text)) {
       creature.hasStatistics = creature.hasStatistics || (stat != Stat::Move && stat != Stat::Alignment);
     } else {
       append(creature.trait, plainText(phrase("{} {}.", columnHeader(column), text)));
     }
   }
+  if (creature.hasStatistics && row.field("hd").empty() && row.field("stats").empty()) inferHitDice(row, creature);
   readNature(row, creature);
   append(creature.trait, drawn.ruleText("trait"));
   append(creature.trait, drawn.ruleText("bane"));
+  return creature;
+}
+
+std::optional<Creature> kindFromBestiary(Work& work, int level) {
+  if (!work.dungeon.ownTables().replacesBestiary()) return std::nullopt;
+  const Drawn drawn = Drawn(work, "monsters"_tag, level, {"level", std::to_string(level)}).results().front();
+  Creature creature = creatureFrom(drawn);
+  creature.name = scan::stripped(drawn.text(), ".");
+  creature.plural = drawn.field("plural");
   return creature;
 }
 

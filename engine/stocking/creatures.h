@@ -7,6 +7,8 @@ namespace tenfoot {
 
 // All but its name. A row that gives no statistics makes a creature that has none.
 Creature creatureFrom(const Drawn& drawn);
+// For a faction's rank and file. Empty unless the referee's bestiary has wholly replaced ours.
+std::optional<Creature> kindFromBestiary(Work& work, int level);
 // One that version 1 knew lacks a move, an alignment and the like. They are taken from its row, if the theme has that.
 void completeFromTheme(const Theme& theme, Creature& creature);
 

@@ -41,7 +41,7 @@ const Row& stretchedRow(const Theme& theme, Mix mix, ContentKind table, int inde
   const Table* reading = &theme[tableOf(table)];
   for (int depth = 0;; ++depth) {
     limitDepth(depth, *reading);
-    reading = &mixed(theme, *reading, mix);
+    reading = &mixed(theme, theme.atLevel(*reading, level), mix);
     const Row& row = rowAt(monsterLevel.empty() ? *reading : theme.where(*reading, "level", monsterLevel), place);
     const auto reference = soleReference(row.text);
     reading = reference ? tableNamed(theme, *reference) : nullptr;

@@ -13,10 +13,11 @@ constexpr int mostTablesInOneText = 1000;
 
 std::uint16_t newVariant(Work& work) { return static_cast<std::uint16_t>(work.chance().between(1, 0xFFFF)); }
 
-std::pair<const Row*, std::uint16_t> rollThrough(Work& work, const Table* table, const Suiting& suiting, int depth) {
+std::pair<const Row*, std::uint16_t> rollThrough(Work& work, const Table* table, int level, const Suiting& suiting,
+                                                 int depth) {
   for (;; ++depth) {
     limitDepth(depth, *table);
-    table = &mixed(work.theme(), *table, work.dungeon.mix());
+    table = &mixed(work.theme(), work.theme().atLevel(*table, level), work.dungeon.mix());
     if (!suiting.field.empty()) table = &work.theme().where(*table, suiting.field, suiting.value);
     const Row& row = suiting.fits ? deal(work, *table, suiting.fits) : work.dice.roll(*table);
     const std::uint16_t variant = work.dice.last().variant = newVariant(work);
@@ -28,6 +29,12 @@ std::pair<const Row*, std::uint16_t> rollThrough(Work& work, const Table* table,
 
 int rollAmount(Work& work, const Expression& dice, Tag purpose) {
   return dice.count == 0 ? dice.least() : work.dice.cast(work.table(purpose), dice).total();
+}
+
+int rollTimes(Work& work, std::string_view times) {
+  constexpr int mostTimes = 100;
+  const auto dice = parseExpression(times);
+  return dice ? std::min(rollAmount(work, *dice, "stock.amount"_tag), mostTimes) : 1;
 }
 
 struct Wording {
@@ -55,19 +62,31 @@ struct Wording {
       // Multiplied dice are sums of money, which read better in figures.
       return aloud && dice->multiplier == 1 ? inWords(amount) : withCommas(amount);
     };
-    const auto reference = [&](std::string_view name) -> std::optional<std::string> {
+    const auto reference = [&](std::string_view inside) -> std::optional<std::string> {
+      const auto [name, times] = referenceIn(inside);
       const Table* table = tableNamed(work.theme(), name);
       if (table == nullptr) return std::nullopt;
-      if (++tablesRolled > mostTablesInOneText)
-        refuse("one row rolls on more than {} tables", withCommas(mostTablesInOneText));
-      const auto [row, rowVariant] = rollThrough(work, table, {}, depth + 1);
-      std::string text = of(row->text, rowVariant, depth + 1);
-      if (const auto worth = parseExpression(row->field("value"))) {
-        text += phrase(" ({} gp)", withCommas(rollAmount(work, *worth, "stock.value"_tag)));
-      }
-      return text;
+      std::vector<std::string> results;
+      for (int left = rollTimes(work, times); left > 0; --left) results.push_back(rolledOn(*table, depth + 1));
+      return results.empty() ? "none" : listed(results);
     };
     return expandMarkup(markup, variant, value, reference);
+  }
+
+  std::string rolledOn(const Table& table, int depth) {
+    if (++tablesRolled > mostTablesInOneText)
+      refuse("one row rolls on more than {} tables", withCommas(mostTablesInOneText));
+    const auto [row, variant] = rollThrough(work, &table, level, {}, depth);
+    // A row that was worded for the slot for monsters has its number apart.
+    if (const auto number = parseExpression(row->field("number")); number && table.plainDice) {
+      const int count = rollAmount(work, *number, "stock.number"_tag);
+      if (count == 1) return withArticle(of(row->text, variant, depth));
+      return phrase("{} {}", aloud ? inWords(count) : withCommas(count), of(row->field("plural"), variant, depth));
+    }
+    std::string text = of(row->text, variant, depth);
+    if (const auto worth = parseExpression(row->field("value")))
+      text += phrase(" ({} gp)", withCommas(rollAmount(work, *worth, "stock.value"_tag)));
+    return text;
   }
 };
 
@@ -77,11 +96,29 @@ Drawn::Drawn(Work& work, Tag table, int level, const Suiting& suiting)
     : Drawn(work, work.table(table), level, suiting) {}
 
 Drawn::Drawn(Work& work, const Table& table, int level, const Suiting& suiting) : work_(work), level_(level) {
-  std::tie(row_, variant_) = rollThrough(work, &table, suiting, 0);
+  std::tie(row_, variant_) = rollThrough(work, &table, level, suiting, 0);
 }
 
 Drawn::Drawn(Work& work, const Row& row, int level)
     : work_(work), level_(level), row_(&row), variant_(newVariant(work)) {}
+
+std::vector<Drawn> Drawn::results() const {
+  std::vector<Drawn> found;
+  std::vector<Drawn> due{*this};
+  for (int rolled = 0; !due.empty();) {
+    const Drawn next = due.back();
+    due.pop_back();
+    const auto [name, times] = referenceIn(soleReference(next.row().text).value_or(""));
+    const Table* table = times.empty() ? nullptr : tableNamed(work_.theme(), name);
+    if (table == nullptr) found.push_back(next);
+    for (int left = table == nullptr ? 0 : std::max(1, rollTimes(work_, times)); left > 0; --left) {
+      if (++rolled > mostTablesInOneText)
+        refuse("one row rolls on more than {} tables", withCommas(mostTablesInOneText));
+      due.emplace_back(work_, *table, level_);
+    }
+  }
+  return found;
+}
 
 std::string Drawn::worded(std::string_view markup) const { return Wording{work_, level_}.plain(markup, variant_); }
 

@@ -24,6 +24,9 @@ class Drawn {
   Drawn(Work& work, const Row& row, int level);
 
   const Row& row() const { return *row_; }
+  Rules rules() const { return work_.dungeon.rules(); }
+  // Itself or, for a row that only says to roll several times on a table, the rows that those rolls give.
+  std::vector<Drawn> results() const;
   // Which of its choices were taken, for the log.
   std::uint16_t variant() const { return variant_; }
   std::string text() const { return worded(row_->text); }

@@ -1,9 +1,24 @@
 #include "stocking/conversion.h"
 #include "stocking/draw.h"
+#include "stocking/hoard_reader.h"
 #include "stocking/stocking.h"
 #include "support/text.h"
 
 namespace tenfoot {
+namespace {
+
+Item magicItemOf(const Drawn& drawn) {
+  Item item{.text = drawn.text(), .magic = true, .power = drawn.ruleText("power")};
+  if (!item.power.empty()) {
+    // It stands in brackets, within a sentence.
+    std::string& start = item.power.front().words;
+    if (start.size() > 1 && (start[1] == ' ' || start[1] >= 'a')) start[0] = lowered(start.substr(0, 1))[0];
+    if (std::string& end = item.power.back().words; end.ends_with('.')) end.pop_back();
+  }
+  return item;
+}
+
+}  // namespace
 
 void addValuables(Work& work, Treasure& treasure, Tag table, int count, int level) {
   // Past a few sorts, a list is more than anyone reads out.
@@ -20,17 +35,24 @@ void addValuables(Work& work, Treasure& treasure, Tag table, int count, int leve
 }
 
 void addMagicItems(Work& work, Treasure& treasure, int count, int level) {
-  for (int made = 0; made < count; ++made) {
-    const Drawn drawn(work, "magic-items"_tag, level, {.fits = anyRow});
-    Item item{.text = drawn.text(), .magic = true, .power = drawn.ruleText("power")};
-    if (!item.power.empty()) {
-      // It stands in brackets, within a sentence.
-      std::string& start = item.power.front().words;
-      if (start.size() > 1 && (start[1] == ' ' || start[1] >= 'a')) start[0] = lowered(start.substr(0, 1))[0];
-      if (std::string& end = item.power.back().words; end.ends_with('.')) end.pop_back();
+  for (int made = 0; made < count; ++made)
+    treasure.items.push_back(magicItemOf(Drawn(work, "magic-items"_tag, level, {.fits = anyRow})));
+}
+
+bool addOwnTreasure(Work& work, Treasure& treasure, int level) {
+  if (work.dungeon.ownTables().inSlot("treasure") == nullptr) return false;
+  for (const Drawn& drawn : Drawn(work, "treasure"_tag, level, {.fits = anyRow}).results()) {
+    if (!drawn.row().field("power").empty()) {
+      treasure.items.push_back(magicItemOf(drawn));
+      treasure.items.back().asWritten = true;
+      continue;
     }
-    treasure.items.push_back(std::move(item));
+    std::string text = drawn.text();
+    if (const int worth = drawn.amount("value", "stock.value"_tag, 0); worth > 0) text += phrase(" ({} gp)", worth);
+    std::ranges::move(readHoard(text), std::back_inserter(treasure.items));
   }
+  if (treasure.items.empty()) treasure.items.push_back({.text = "nothing of value", .asWritten = true});
+  return true;
 }
 
 void addCoins(Treasure& treasure, const Row& row, int coins) {

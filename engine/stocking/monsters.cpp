@@ -66,6 +66,22 @@ void addGroup(Work& work, SpaceId id, const Drawn& drawn, Monster monster) {
   addContent(work, id, {.body = std::move(monster), .look = std::move(look)});
 }
 
+void placeGroup(Work& work, SpaceId id, const Drawn& monster, int count, Habitat habitat) {
+  const Space& space = work.dungeon[id];
+  Monster group = groupOf(monster, asManyAsFit(work, monster, count, squareFeet(space.outline)));
+  group.resident = true;
+  group.aquatic = habitat == Habitat::Water;
+  if (group.aquatic) group.sighting = Sighting::InWater;
+  if (const std::string_view mind = monster.row().field("mind"); !mind.empty() && !group.disguised) {
+    const auto suitsCompany = [&](const Row& row) {
+      return row.field("company") != (group.count > 2 ? "alone" : "crowd");
+    };
+    giveActivity(group, Drawn(work, group.aquatic ? "water-activities"_tag : "activities"_tag, space.level,
+                              {"mind", std::string(mind), suitsCompany}));
+  }
+  addGroup(work, id, monster, std::move(group));
+}
+
 }  // namespace
 
 const Table& monsterLevelsOn(const Theme& theme, int dungeonLevel) {
@@ -97,19 +113,10 @@ int rollNumberAppearing(Work& work, const Drawn& monster, int dungeonLevel) {
 }
 
 void placeMonsters(Work& work, SpaceId id, const Drawn& monster, int count, Habitat habitat) {
-  const Space& space = work.dungeon[id];
-  Monster group = groupOf(monster, asManyAsFit(work, monster, count, squareFeet(space.outline)));
-  group.resident = true;
-  group.aquatic = habitat == Habitat::Water;
-  if (group.aquatic) group.sighting = Sighting::InWater;
-  if (const std::string_view mind = monster.row().field("mind"); !mind.empty() && !group.disguised) {
-    const auto suitsCompany = [&](const Row& row) {
-      return row.field("company") != (group.count > 2 ? "alone" : "crowd");
-    };
-    giveActivity(group, Drawn(work, group.aquatic ? "water-activities"_tag : "activities"_tag, space.level,
-                              {"mind", std::string(mind), suitsCompany}));
+  for (const Drawn& each : monster.results()) {
+    const bool isIt = &each.row() == &monster.row();
+    placeGroup(work, id, each, isIt ? count : rollNumberAppearing(work, each, work.dungeon[id].level), habitat);
   }
-  addGroup(work, id, monster, std::move(group));
 }
 
 void giveActivity(Monster& group, const Drawn& activity) {
@@ -149,11 +156,12 @@ void addWanderingMonster(Work& work, SpaceId id) {
   const Scope scope(work, "wanderer"_tag, id);
   const int level = work.dungeon[id].level;
   const Drawn wanderer(work, "wandering"_tag, level, {"level", std::to_string(rollMonsterLevel(work, level)), anyRow});
-  const int count = rollNumberAppearing(work, wanderer, level);
-  Monster group = groupOf(wanderer, asManyAsFit(work, wanderer, count, roomToStringOut));
-  group.sighting = Sighting::Approaching;
-  group.wandering = true;
-  addGroup(work, id, wanderer, std::move(group));
+  for (const Drawn& each : wanderer.results()) {
+    Monster group = groupOf(each, asManyAsFit(work, each, rollNumberAppearing(work, each, level), roomToStringOut));
+    group.sighting = Sighting::Approaching;
+    group.wandering = true;
+    addGroup(work, id, each, std::move(group));
+  }
 }
 
 }  // namespace tenfoot

@@ -13,6 +13,7 @@ void eraseAt(Work& work, SpaceId id, std::size_t thing) {
 bool isCleared(const Dungeon& dungeon, SpaceId id, const Content& content, Clearing clearing) {
   if (content.own || isPartOfMap(content) || content.role != RoleId::None) return false;
   if (clearing == Clearing::Occupants) return content.kind() >= ContentKind::Monster;
+  if (content.isImported()) return false;
   // The referee's name was given to the room as it is described.
   if (content.isPurpose()) return !dungeon[id].ownName;
   const auto place = otherHalf(dungeon, id, content);
@@ -34,6 +35,13 @@ bool isPartOfMap(const Content& content) {
   return content.kind() == ContentKind::Terrain ||
          (content.kind() == ContentKind::Description && !content.isPurpose()) ||
          std::ranges::contains(content.marks, "water", &Mark::symbol);
+}
+
+bool isBare(const Space& room) {
+  return room.isRoom() && !room.locked && std::ranges::all_of(room.contents, [](const Content& content) {
+           return content.kind() == ContentKind::Terrain ||
+                  (content.kind() == ContentKind::Feature && content.isImported());
+         });
 }
 
 void takeOut(Work& work, SpaceId id, std::size_t thing) {

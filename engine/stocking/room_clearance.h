@@ -8,6 +8,9 @@ namespace tenfoot {
 // Terrain, water, and the description of a room that a procedure built to match it.
 bool isPartOfMap(const Content& content);
 
+// A room that waits to be stocked: it has only its terrain, and what an imported key says of its looks.
+bool isBare(const Space& room);
+
 // Takes out one thing and, for a clue or a secret, its other half unless that is the referee's own or locked away.
 void takeOut(Work& work, SpaceId id, std::size_t thing);
 

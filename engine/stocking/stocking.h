@@ -46,6 +46,8 @@ bool monsterFits(const Row& monster, int area);
 // Which levels of monster are met on a level of the dungeon.
 const Table& monsterLevelsOn(const Theme& theme, int dungeonLevel);
 
+// Rolls on the referee's own table of treasure. False if there is none, and the procedure must say what there is.
+bool addOwnTreasure(Work& work, Treasure& treasure, int level);
 // `table` is gems, jewellery or valuables.
 void addValuables(Work& work, Treasure& treasure, Tag table, int count, int level);
 void addMagicItems(Work& work, Treasure& treasure, int count, int level);

@@ -30,7 +30,9 @@ void addTreasure(Work& work, SpaceId id, bool guarded) {
   const int level = work.dungeon[id].level;
   const Row& place = work.roll("stock.place"_tag, guarded ? 0 : unguardedBonus);
   Treasure loot{.place = place.text};
-  for (int lots = guarded ? 2 : 1; lots > 0; --lots) rollLot(work, loot, level);
+  if (!addOwnTreasure(work, loot, level)) {
+    for (int lots = guarded ? 2 : 1; lots > 0; --lots) rollLot(work, loot, level);
+  }
 
   Content content = seenAs(work, place.field("look"), level);
   content.marks = symbolIn(work, id, place.field("mark"));

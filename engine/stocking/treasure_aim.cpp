@@ -112,7 +112,8 @@ int giveShare(Work& work, const Find& find, int share) {
   const Space& room = work.dungeon[find.room];
   Treasure& treasure = treasureAt(work.dungeon, find);
   const int rolled = treasure.value;
-  if (std::abs(rolled - share) <= share / 10) return rolled;
+  // The referee's own table has the last word.
+  if (treasure.isAsWritten() || std::abs(rolled - share) <= share / 10) return rolled;
   if (room.contents[find.thing].role == RoleId::None) {
     refit(work, treasure, share, room.level);
   } else {
@@ -132,7 +133,7 @@ void addMagic(Work& work, std::vector<Find> finds, int wanted) {
   for (const Find& find : finds) wanted -= static_cast<int>(magicIn(find));
   sortBy(finds, [](const Find& find) { return -find.weight; });
   for (const Find& find : finds) {
-    if (wanted <= 0 || magicIn(find) > 0) continue;
+    if (wanted <= 0 || magicIn(find) > 0 || treasureAt(work.dungeon, find).isAsWritten()) continue;
     const Scope scope(work, "aim-magic"_tag, find.room);
     work.dice.concern(find.room);
     work.dice.rule("To suit the party, a magic item is added.");
@@ -216,7 +217,7 @@ void hideCache(Work& work, SpaceId room) {
   const int level = work.dungeon[room].level;
   const Drawn place(work, "adventure.caches"_tag, level, {.fits = anyRow});
   Treasure cache{.place = place.text(), .concealed = true};
-  addValuables(work, cache, "jewellery"_tag, level, level);
+  if (!addOwnTreasure(work, cache, level)) addValuables(work, cache, "jewellery"_tag, level, level);
   placeTreasure(work, room, std::move(cache), {});
 }
 

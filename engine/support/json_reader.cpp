@@ -142,6 +142,7 @@ void JsonValue::allowOnly(const std::vector<std::string_view>& keys,
 
 bool JsonValue::isNull() const { return value_->is_null(); }
 bool JsonValue::isText() const { return value_->is_string(); }
+bool JsonValue::isObject() const { return value_->is_object(); }
 bool JsonValue::isList() const { return value_->is_array(); }
 std::string JsonValue::dump() const { return value_->dump(); }
 

@@ -35,6 +35,7 @@ class JsonValue {
   bool isNull() const;
   bool isText() const;
   bool isList() const;
+  bool isObject() const;
   const std::string& text() const;
   // Text, a number or a boolean, as text.
   std::string scalar() const;

@@ -35,6 +35,8 @@ constexpr std::size_t noteCharacters = 100'000;
 constexpr std::size_t undoSteps = 100;
 // A larger canvas comes out blank on iOS.
 constexpr int picturePixels = 4096 * 4096;
+// Elsewhere, for a virtual tabletop. Firefox's canvas has been limited to 124 million.
+constexpr int tabletopPixels = 120'000'000;
 constexpr int pictureSide = 16'384;
 constexpr int pixelsPerSquare = 1'000;
 // In feet: how far a map reaches from its origin, and how large one space may be.

@@ -74,16 +74,32 @@ std::string withCommas(long long number) {
 }
 
 std::string withArticle(std::string_view noun) {
-  const bool vowel = !noun.empty() && std::string_view("aeiouAEIOU").contains(noun[0]);
+  const std::string start = lowered(noun.substr(0, 6));
+  const auto startsWithAny = [&](std::string_view starts) {
+    return std::ranges::any_of(split(starts, ' '), [&](std::string_view known) { return start.starts_with(known); });
+  };
+  // It goes by the sound.
+  const bool vowel = startsWithAny("a e i o u hour hono hones heir") &&
+                     !startsWithAny("unic unif unio uniq unit univ use usu ute eu ewe one- once");
   return phrase("{} {}", vowel ? "an" : "a", noun);
 }
 
-std::string excerpt(std::string_view text) {
-  std::size_t end = 40;
-  if (text.size() <= end) return phrase("\"{}\"", text);
-  while (end > 0 && continuesCharacter(text[end])) --end;
-  return phrase("\"{}…\"", text.substr(0, end));
+std::string singleSpaced(std::string_view text) {
+  std::string line;
+  for (const char letter : trimmed(text)) {
+    const bool blank = static_cast<unsigned char>(letter) <= ' ';
+    if (!blank || !line.ends_with(' ')) line += blank ? ' ' : letter;
+  }
+  return line;
 }
+
+std::string shortened(std::string_view text, std::size_t most) {
+  if (text.size() <= most) return std::string(text);
+  while (most > 0 && continuesCharacter(text[most])) --most;
+  return phrase("{}…", text.substr(0, most));
+}
+
+std::string excerpt(std::string_view text) { return phrase("\"{}\"", shortened(text, 40)); }
 
 std::optional<int> parseInteger(std::string_view text) {
   text = trimmed(text);

@@ -33,6 +33,8 @@ template <typename... Args>
 }
 
 std::string_view trimmed(std::string_view text);
+// On one line, with single spaces.
+std::string singleSpaced(std::string_view text);
 std::string lowered(std::string_view text);
 std::string capitalised(std::string_view text);
 // "heavy-door" as "Heavy door".
@@ -45,6 +47,8 @@ std::string listed(const std::vector<std::string>& parts, std::string_view conju
 std::string counted(long long count, std::string_view noun);
 std::string withCommas(long long number);
 std::string withArticle(std::string_view noun);
+// Its first so many bytes, or fewer, with an ellipsis if there was more.
+std::string shortened(std::string_view text, std::size_t most);
 // The start of somebody's text, in quotes, for a message.
 std::string excerpt(std::string_view text);
 std::optional<int> parseInteger(std::string_view text);

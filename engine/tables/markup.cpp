@@ -93,8 +93,11 @@ std::string expandMarkup(std::string_view text, std::uint16_t variant, const Sub
 
 std::string plainWording(std::string_view text, std::uint16_t variant) {
   if (const auto table = soleReference(text)) {
-    if (table->starts_with("common.")) return "Roll on the common table";
-    return phrase("Roll on {}", table->starts_with("own.") ? table->substr(4) : *table);
+    const auto [name, times] = referenceIn(*table);
+    const std::string roll = times.empty() ? "Roll" : phrase("Roll {} times", times);
+    if (name.starts_with("common.")) return roll + " on the common table";
+    if (name.starts_with("again.")) return roll + " more";
+    return phrase("{} on {}", roll, name.starts_with("own.") ? name.substr(4) : name);
   }
   return expandMarkup(
       text, variant, [](std::string_view inside) { return inside == "level" ? "(level)" : std::string(inside); },
@@ -125,6 +128,12 @@ std::optional<std::string_view> soleReference(std::string_view text) {
   if (!text.starts_with('[') || text.find_first_of("[]", 1) != text.size() - 1 || !text.ends_with(']'))
     return std::nullopt;
   return text.substr(1, text.size() - 2);
+}
+
+Reference referenceIn(std::string_view inside) {
+  const std::size_t times = inside.find(" x ");
+  if (times == std::string_view::npos || !isDice(inside.substr(0, times))) return {trimmed(inside)};
+  return {trimmed(inside.substr(times + 3)), trimmed(inside.substr(0, times))};
 }
 
 }  // namespace tenfoot

@@ -28,4 +28,12 @@ std::string subjectIn(std::string_view markup, std::string_view text);
 // The table's name, if the text is one [reference] and nothing else.
 std::optional<std::string_view> soleReference(std::string_view text);
 
+// What stands in the brackets of [gems], [2 x gems] or [1d4 x gems].
+struct Reference {
+  std::string_view table;
+  // Empty for once.
+  std::string_view times;
+};
+Reference referenceIn(std::string_view inside);
+
 }  // namespace tenfoot

@@ -20,7 +20,8 @@ std::string onOneLine(std::string text) {
 std::string markdownCell(const std::string& text) {
   std::string cell;
   for (const char letter : onOneLine(text)) {
-    if (std::string_view("\\`*_[]<>#&|~=$%^!@").contains(letter)) cell += '\\';
+    // Only two of them together start a comment.
+    if (std::string_view("\\`*_[]<>#&|~=$^!@").contains(letter) || (letter == '%' && text.contains("%%"))) cell += '\\';
     cell += letter;
   }
   return cell;
@@ -66,9 +67,8 @@ std::pair<std::string, std::string> headerAndRows(const Table& table, const RowF
   return {style.line(rolls), rows};
 }
 
-std::string asMarkdown(const Table& table, std::string (*cell)(const std::string&), std::string_view prefix) {
-  const auto [header, rows] =
-      headerAndRows(table, {cell, "| ", " | ", " |\n"}, {phrase("{}{}", prefix, table.dice.text())});
+std::string asMarkdown(const Table& table, std::string (*cell)(const std::string&), const std::string& dice) {
+  const auto [header, rows] = headerAndRows(table, {cell, "| ", " | ", " |\n"}, {dice});
   std::string rule = "|";
   for (std::size_t column = columnsOf(table).size() + 2; column > 0; --column) rule += "---|";
   return phrase("## {}\n\n{}{}\n{}", cell(table.name), header, rule, rows);
@@ -87,11 +87,25 @@ std::string asText(const Table& table) {
       }
       return escaped;
     };
-    return asMarkdown(table, cell, "");
+    return asMarkdown(table, cell, table.dice.text());
   }
   std::string text = phrase("{} {}\n", diceTitle(table.dice), onOneLine(table.name));
   for (const Row& row : table.rows) text += phrase("{}: {}\n", rangeText(row.from, row.to), onOneLine(row.text));
   return text;
+}
+
+// Its Dice Roller finds a table by the id below it, and writes d66 as 1d66%.
+std::string forObsidian(const Table& table) {
+  std::string id;
+  for (const char letter : lowered(table.name)) {
+    if (scan::isInWord(letter) || (!id.empty() && !id.ends_with('-'))) id += scan::isInWord(letter) ? letter : '-';
+  }
+  id = scan::stripped(id, "-");
+  // An id has only Latin letters, which may not tell this name from another.
+  if (id.empty() || std::ranges::any_of(table.name, [](unsigned char letter) { return letter > '~'; }))
+    id = joined({id, std::to_string(static_cast<std::uint64_t>(tagOf(table.name)) % 1'000'000)}, "-");
+  const std::string dice = table.dice.digits ? phrase("1{}%", table.dice.text()) : table.dice.text();
+  return phrase("{}\n^{}\n", asMarkdown(table, markdownCell, "dice: " + dice), id);
 }
 
 constexpr RowFormat csvFormat{spreadsheetCell, "", ",", "\r\n"};
@@ -111,7 +125,7 @@ std::string csvLine(const std::vector<std::string>& cells) { return csvFormat.li
 
 std::string writeTable(const Table& table, TableFormat format) {
   if (format == TableFormat::Text) return asText(table);
-  return format == TableFormat::Csv ? asCsv(table) : asMarkdown(table, markdownCell, "dice: ");
+  return format == TableFormat::Csv ? asCsv(table) : forObsidian(table);
 }
 
 void writeTableMembers(JsonWriter& json, const Table& table) {

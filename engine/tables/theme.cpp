@@ -69,6 +69,18 @@ const Table* Theme::find(Tag name) const {
 
 const Table& Theme::operator[](Tag name) const { return *byName_.at(name); }
 
+const Table& Theme::atLevel(const Table& table, int level) const {
+  const auto after = levels_.upper_bound({&table, level});
+  return after != levels_.begin() && std::prev(after)->first.first == &table ? *std::prev(after)->second : table;
+}
+
+std::vector<const Table*> Theme::levelsOf(const Table& table) const {
+  std::vector<const Table*> deeper;
+  for (auto next = levels_.lower_bound({&table, 0}); next != levels_.end() && next->first.first == &table; ++next)
+    deeper.push_back(next->second);
+  return deeper;
+}
+
 const Table& Theme::where(const Table& table, std::string_view field, std::string_view value) const {
   const auto [entry, isNew] = narrowed_.try_emplace({&table, tagOf(field), tagOf(value)});
   Table& part = entry->second;

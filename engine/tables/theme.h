@@ -27,6 +27,8 @@ class Theme {
 
   // The table must outlive the theme.
   void bind(std::string_view name, const Table& table) { byName_[tagOf(name)] = &table; }
+  // From that level of the dungeon down, the first table is rolled as the second.
+  void bindLevel(const Table& table, int level, const Table& deeper) { levels_[{&table, level}] = &deeper; }
 
   // Of the tables in its file, and in those of the themes that it is based on.
   const std::vector<std::string>& names() const { return names_; }
@@ -37,6 +39,8 @@ class Theme {
 
   const Table* find(Tag name) const;
   const Table& operator[](Tag name) const;
+  const Table& atLevel(const Table& table, int level) const;
+  std::vector<const Table*> levelsOf(const Table& table) const;
   // The rows that suit a level, a size or the like; the whole table if that would be all of them or none.
   const Table& where(const Table& table, std::string_view field, std::string_view value) const;
   const Table& where(Table&& table, std::string_view field, std::string_view value) const = delete;
@@ -48,6 +52,7 @@ class Theme {
   std::vector<std::string> names_;
   std::deque<Table> tables_;
   std::unordered_map<Tag, const Table*> byName_;
+  std::map<std::pair<const Table*, int>, const Table*> levels_;
   mutable std::map<std::tuple<const Table*, Tag, Tag>, Table> narrowed_;
 };
 

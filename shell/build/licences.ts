@@ -16,6 +16,7 @@ async function compiledLibraries(): Promise<[name: string, folder: string][]> {
   return [
     ["Dear ImGui", setting("FETCHCONTENT_SOURCE_DIR_IMGUI") || "build/wasm/_deps/imgui-src"],
     ["Clipper", setting("FETCHCONTENT_SOURCE_DIR_CLIPPER") || "build/wasm/_deps/clipper-src"],
+    ["MD4C", setting("FETCHCONTENT_SOURCE_DIR_MD4C") || "build/wasm/_deps/md4c-src"],
     ["SDL2", await find(sdlPort, /^SDL-/)],
     ["JSON for Modern C++", await conda("nlohmann_json")],
     ["{fmt}", await conda("fmt")],

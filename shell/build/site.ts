@@ -43,7 +43,7 @@ async function writeIcons(): Promise<void> {
 async function writePage(): Promise<string[]> {
   const bundle = new Bundle();
   const assets = {
-    wasm: bundle.add(await readFile(join(compiled, "app.wasm"))),
+    wasm: bundle.addWasm(await readFile(join(compiled, "app.wasm"))),
     fonts: await cutFonts((file) => bundle.add(file)),
     icons: iconCharacters,
     bundle: await emit("app.xz", bundle.packed()),

@@ -13,6 +13,8 @@ IMGUI_TARBALL=imgui_1.92.2b+ds.orig.tar.xz
 IMGUI_SHA256=e7bd201d56b5ee90d24d5dac85e5c12f98bdb95410252a62d27b7f89e4566d48
 CLIPPER_TARBALL=libpolyclipping_6.4.2.orig.tar.bz2
 CLIPPER_SHA256=69a2fadc3c0b6c06c3f77e92067b65e28e398a75d1260e9114c283a04e76c463
+MD4C_TARBALL=md4c_0.5.2.orig.tar.gz
+MD4C_SHA256=55d0111d48fb11883aaee91465e642b8b640775a4d6993c2d0e7a8092758ef21
 SDL_TARBALL=libsdl2_2.32.4+dfsg.orig.tar.gz
 SDL_SHA256=d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277
 
@@ -47,16 +49,17 @@ debian_mirror() {
 fetch_debian_sources() {
   local apt="$TOOLCHAIN/apt" keyring=/usr/share/keyrings/debian-archive-keyring.gpg suite
   rm -rf "$apt" "$TOOLCHAIN/src"
-  mkdir -p "$apt"/{sources,lists/partial,cache} "$TOOLCHAIN"/src/{clipper,imgui,sdl2}
+  mkdir -p "$apt"/{sources,lists/partial,cache} "$TOOLCHAIN"/src/{clipper,imgui,md4c,sdl2}
   for suite in trixie forky; do
     echo "deb-src [signed-by=$keyring] $1 $suite main"
   done >"$apt/sources/debian.list"
   local options=(-qq -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$apt/sources"
     -o "Dir::State::Lists=$apt/lists" -o "Dir::Cache=$apt/cache" -o "APT::Sandbox::User=$(id -un)")
   apt-get "${options[@]}" update
-  (cd "$apt" && apt-get "${options[@]}" source --download-only imgui/forky libpolyclipping/trixie libsdl2/trixie >/dev/null)
+  (cd "$apt" && apt-get "${options[@]}" source --download-only imgui/forky {libpolyclipping,md4c,libsdl2}/trixie >/dev/null)
   unpack_source "$apt/$CLIPPER_TARBALL" "$CLIPPER_SHA256" "$TOOLCHAIN/src/clipper"
   unpack_source "$apt/$IMGUI_TARBALL" "$IMGUI_SHA256" "$TOOLCHAIN/src/imgui"
+  unpack_source "$apt/$MD4C_TARBALL" "$MD4C_SHA256" "$TOOLCHAIN/src/md4c"
   unpack_source "$apt/$SDL_TARBALL" "$SDL_SHA256" "$TOOLCHAIN/src/sdl2"
   # Emscripten copies the tree, and stops at a dangling link.
   find "$TOOLCHAIN/src/sdl2" -xtype l -delete
@@ -80,11 +83,11 @@ install_toolchain() {
   mirror="$(debian_mirror)"
   SOURCE_OPTIONS=()
   if [[ -n "$mirror" && "${TENFOOT_SOURCES:-debian}" == debian ]]; then
-    once sources "$CLIPPER_SHA256 $IMGUI_SHA256 $SDL_SHA256" "Fetching Clipper, Dear ImGui and SDL2" \
+    once sources "$CLIPPER_SHA256 $IMGUI_SHA256 $MD4C_SHA256 $SDL_SHA256" "Fetching Clipper, Dear ImGui, MD4C and SDL2" \
       fetch_debian_sources "$mirror"
     export EMCC_LOCAL_PORTS="sdl2=$TOOLCHAIN/src/sdl2"
     SOURCE_OPTIONS=("-DFETCHCONTENT_SOURCE_DIR_IMGUI=$TOOLCHAIN/src/imgui"
-      "-DFETCHCONTENT_SOURCE_DIR_CLIPPER=$TOOLCHAIN/src/clipper")
+      "-DFETCHCONTENT_SOURCE_DIR_CLIPPER=$TOOLCHAIN/src/clipper" "-DFETCHCONTENT_SOURCE_DIR_MD4C=$TOOLCHAIN/src/md4c")
   fi
   once sdl "$SDL_SHA256 ${COMPILERS[0]}" "Compiling SDL2 (about a minute)" embuilder build sdl2
 }

@@ -75,7 +75,7 @@ export async function load(): Promise<Tenfoot> {
       return dungeonOf(unwrap(engine.create(toJson({ ...options, seed }))));
     },
     odds: (subject, options) => JSON.parse(unwrap(engine.odds(String(subject), toJson(options ?? {})))),
-    readTables: (text) => JSON.parse(unwrap(engine.readTables(String(text)))),
+    readTables: (text, corrections) => JSON.parse(unwrap(engine.readTables(String(text), toJson(corrections ?? [])))),
     readTheme: (text) => JSON.parse(unwrap(engine.checkTheme(String(text).replace(/^\ufeff/, "")))),
     open(save) {
       if (typeof save !== "string") throw new TenfootError("open takes the text of a save");

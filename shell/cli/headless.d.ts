@@ -18,7 +18,7 @@ declare module "tenfoot-headless" {
     create(options: string): Outcome<Session>;
     open(save: string): Outcome<Session>;
     importMap(map: string): Outcome<Session>;
-    readTables(text: string): Outcome<string>;
+    readTables(text: string, corrections: string): Outcome<string>;
     odds(subject: string, options: string): Outcome<string>;
     /** Gives the text back if it is a sound theme. */
     checkTheme(text: string): Outcome<string>;

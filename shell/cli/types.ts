@@ -28,6 +28,31 @@ export interface Theme {
   tables: Record<string, unknown>;
 }
 
+export type ColumnUse =
+  "roll" | "to" | "weight" | "result" | "level" | "terrain" | "second-roll" | "amount" | "field" | "ignored";
+export type RowUse = "result" | "header" | "title" | "continued" | "ignored";
+
+/** Overrules one guess about a text's tables. Tables, columns and lines count from 1. */
+export interface Correction {
+  table?: number;
+  column?: number;
+  line?: number;
+  /** A column's use; a line's, or its roll; or "table" or "ignored" for the whole table. */
+  as?: string;
+  dice?: string;
+  mend?: "none" | "stretch" | "renumber" | "both";
+  separator?: "comma" | "semicolon" | "tab" | "bar" | "none";
+}
+
+/** What was decided of one table as it stands in the text. */
+export interface Grid {
+  name: string;
+  ignored?: boolean;
+  problem?: string;
+  columns: { header: string; as: ColumnUse }[];
+  lines: { line: number; as: RowUse }[];
+}
+
 export interface Table {
   name: string;
   dice: string;
@@ -152,8 +177,19 @@ export type Command =
         | ({ command: "reroll"; floor?: number; method?: string } & Thing)
         | { command: "lock"; space: number; locked?: boolean }
         | ({ command: "react"; modifier?: number } & Thing)
-        | { command: "table"; text: string; name?: string; slot?: string; replace?: string; noRepeats?: boolean }
-        | { command: "plug"; table: string; slot?: string; noRepeats?: boolean }
+        | {
+            command: "table";
+            text: string;
+            name?: string;
+            slot?: string;
+            replace?: string;
+            noRepeats?: boolean;
+            corrections?: Correction[];
+            slots?: Record<string, string>;
+            only?: boolean;
+            base?: string;
+          }
+        | { command: "plug"; table: string; slot?: string; noRepeats?: boolean; only?: boolean }
         | { command: "remove-table"; table: string }
         | { command: "roll-table"; table: string; level?: number }
         | {
@@ -275,7 +311,7 @@ export interface Tenfoot {
     options?: { level?: number; settings?: Settings },
   ): Record<string, Chance | Record<string, Chance>>;
   /** How the tables in a text are read. The notes say whatever was assumed or left out. */
-  readTables(text: string): { tables: Table[]; notes: string[] };
+  readTables(text: string, corrections?: Correction[]): { tables: Table[]; notes: string[]; grids: Grid[] };
   /** Checks the text of a theme file, and gives what `create` takes. */
   readTheme(text: string): Theme;
 }

@@ -106,6 +106,8 @@ export interface Host {
   /** To the clipboard. The page says whether that worked. */
   copyText(text: string): void;
   saveFile(name: string, type: string, text: string): void;
+  /** Whether a picture may be larger than a phone's canvas. */
+  hasLargeCanvas(): boolean;
   /** As a PNG or, if `uvtt` is not empty, as the image of that Universal VTT file. */
   savePicture(name: string, svg: string, uvtt: string): void;
   ask(pageRequest: PageRequest): void;
@@ -126,6 +128,9 @@ export interface Host {
   restoreDungeon(id: string): void;
   /** Of one that has been deleted: for good. */
   eraseDungeon(id: string): void;
+  /** See storage/kept.ts. */
+  keep(kind: string, name: string, text: string): void;
+  forget(kind: string, name: string): void;
 }
 
 /** The dungeon as the text view, links and the second window use it. A refusal is shown as a toast. */
@@ -169,6 +174,8 @@ export interface App extends Remote {
   setSaveState(state: SaveState, reason: string): void;
   /** JSON for every ListedDungeon, latest first. */
   setLibrary(json: string): void;
+  /** JSON for every Kept of storage/kept.ts. */
+  setKept(json: string): void;
   /** A passing message. */
   notify(text: string): void;
   /** The whole text of a field, on every input event. */

@@ -5,7 +5,7 @@ type Extent = [start: number, length: number];
 
 declare const ASSETS: {
   bundle: string;
-  wasm: Extent;
+  wasm: { code: { length: number; starts: number[] }; data: Extent };
   fonts: import("./bridge.ts").Fonts<Extent>;
   icons: Record<string, string>;
 };

@@ -4,9 +4,10 @@ import { readText } from "./files.ts";
 import type { Runner } from "./runner.ts";
 import { saveFile } from "./saving.tsx";
 import { Autosave } from "./storage/autosave.ts";
-import { isBackup, readBackup, writeBackup } from "./storage/backup.ts";
+import { type Backup, isBackup, readBackup, writeBackup } from "./storage/backup.ts";
 import type { Entry } from "./storage/connection.ts";
 import { Draft } from "./storage/draft.ts";
+import { forget, type Kept, keep, listKept } from "./storage/kept.ts";
 import { recall, remember } from "./storage/preferences.ts";
 import { deleteDungeon, eraseDeleted, listEntries, markEntry } from "./storage/store.ts";
 import { Unfinished } from "./storage/unfinished.ts";
@@ -44,7 +45,7 @@ export class Library {
         runner.notify(`${name} was changed in another tab too. Both are kept: this one is now a copy.`),
     });
     this.unfinished = new Unfinished(this.autosave);
-    this.#otherTabs.onmessage = () => this.#enqueue("list the library");
+    this.#otherTabs.onmessage = () => this.#enqueue("list the library", () => this.#sendKept());
   }
 
   get idle(): boolean {
@@ -55,6 +56,8 @@ export class Library {
   resume(): Promise<void> {
     return this.#enqueue("start", async () => {
       if (!this.#runner.status?.ready) await this.#openLastUsed();
+      // The first map does not wait for them.
+      this.#sendKept();
       await eraseDeleted((_id, deleted) => deleted < Date.now() - deletedKeptMilliseconds).catch(ignore);
     });
   }
@@ -101,8 +104,17 @@ export class Library {
   backUp(): void {
     this.#enqueue("back up the library", async () => {
       const day = new Date().toISOString().slice(0, 10);
-      saveFile(`Tenfoot library ${day}.json`, "application/json", writeBackup(await this.#fetchAll()));
+      const backup = { drafts: await this.#fetchAll(), kept: await listKept().catch(() => []) };
+      saveFile(`Tenfoot library ${day}.json`, "application/json", writeBackup(backup));
     });
+  }
+
+  keep(item: Kept): void {
+    this.#changeKept(`keep ${item.name}`, () => keep(item));
+  }
+
+  forget(kind: string, name: string): void {
+    this.#changeKept(`delete ${name}`, () => forget(kind, name));
   }
 
   duplicate(id: string): void {
@@ -166,6 +178,19 @@ export class Library {
     return this.#queue;
   }
 
+  #changeKept(aim: string, change: () => Promise<unknown>): void {
+    this.#enqueue(aim, async () => {
+      await change();
+      this.#otherTabs.postMessage("kept");
+      await this.#sendKept();
+    });
+  }
+
+  async #sendKept(): Promise<void> {
+    const kept = await listKept().catch(() => []);
+    this.#runner.call((app) => app.setKept(JSON.stringify(kept)));
+  }
+
   #nameOf(id: string): string {
     return [...this.autosave.unsaved, ...this.#entries].find((entry) => entry.id === id)?.name ?? "that dungeon";
   }
@@ -194,7 +219,10 @@ export class Library {
     return Promise.all([...ids].map((id) => this.#fetch(id)));
   }
 
-  async #addAll(drafts: Draft[]): Promise<void> {
+  async #addAll({ drafts, kept }: Backup): Promise<void> {
+    let others = 0;
+    for (const item of kept) others += Number(await keep(item));
+    await this.#sendKept();
     const present = await this.#fetchAll();
     const texts = new Set(present.map((draft) => draft.text()));
     const fresh = drafts.filter((draft) => !texts.has(draft.text()));
@@ -205,7 +233,7 @@ export class Library {
     const unstored = fresh.filter(({ saved }) => !saved).length;
     const known = drafts.length - fresh.length;
     const report = [
-      `Restored ${counted(fresh.length - unstored, "dungeon")}.`,
+      `Restored ${counted(fresh.length - unstored, "dungeon")}${others > 0 ? ` and ${counted(others, "theme")}` : ""}.`,
       known > 0 && `The library had ${known} already.`,
       unstored > 0 && `Storage would not take ${unstored} more, so keep the backup.`,
     ];

@@ -1,5 +1,6 @@
 import instantiate from "compiled-app";
 import { XzReadableStream } from "xz-decompress";
+import { gatherCode } from "../shared/code-streams.ts";
 import type { App, Fonts } from "./bridge.ts";
 import { canvas } from "./elements.ts";
 
@@ -47,5 +48,9 @@ export async function load(): Promise<{ app: App; fonts: Fonts<Uint8Array> }> {
   for (const file of fonts.text) document.fonts.add(new FontFace("Tenfoot Text", file));
   for (const file of fonts.bold) document.fonts.add(new FontFace("Tenfoot Text", file, { weight: "600" }));
   for (const file of fonts.title) document.fonts.add(new FontFace("Tenfoot Title", file, { weight: "700" }));
-  return { app: await startApp(part(ASSETS.wasm)), fonts };
+  const { code, data } = ASSETS.wasm;
+  const wasm = new Uint8Array(code.length + data[1]);
+  gatherCode(new Uint8Array(bundle), code.starts, wasm.subarray(0, code.length));
+  wasm.set(part(data), code.length);
+  return { app: await startApp(wasm), fonts };
 }

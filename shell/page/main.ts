@@ -15,7 +15,7 @@ import { Library } from "./library.ts";
 import { hasWebGl2, load, runsOurWasm } from "./load.ts";
 import { applyLook, chooseDark, watchLook } from "./look.ts";
 import { takePageRequests } from "./page-requests.ts";
-import { savePicture } from "./pictures.ts";
+import { hasLargeCanvas, savePicture } from "./pictures.ts";
 import { newSeed } from "./random.ts";
 import { Runner } from "./runner.ts";
 import { saveFile } from "./saving.tsx";
@@ -105,7 +105,11 @@ async function run(app: App, fonts: Fonts<Uint8Array>): Promise<void> {
     chooseDark,
     copyText: (text) => copyText(runner, text),
     saveFile,
-    savePicture: (...picture) => savePicture(...picture).catch((error) => runner.notify(sentenceOf(error))),
+    hasLargeCanvas,
+    savePicture: (...picture) =>
+      savePicture(...picture)
+        .catch(sentenceOf)
+        .then((news) => news && runner.notify(news)),
     ask: (pageRequest) => queueMicrotask(pageRequests[pageRequest]),
     beginDungeon: () => library.autosave.begin(),
     putRecord: (section, index, text) => library.autosave.put({ section, index, text }),
@@ -116,6 +120,8 @@ async function run(app: App, fonts: Fonts<Uint8Array>): Promise<void> {
     deleteDungeon: (id) => library.delete(id),
     restoreDungeon: (id) => library.restore(id),
     eraseDungeon: (id) => library.erase(id),
+    keep: (kind, name, text) => library.keep({ kind, name, text }),
+    forget: (kind, name) => library.forget(kind, name),
   };
 
   runner.call((app) => app.start(host, fonts, usage));

@@ -1,4 +1,4 @@
-import { withImage } from "../shared/uvtt.ts";
+import { gridAdvice, withImage } from "../shared/uvtt.ts";
 import { saveFile } from "./saving.tsx";
 
 async function pngOf(svg: string): Promise<Blob> {
@@ -23,9 +23,14 @@ function base64Of(file: Blob): Promise<string> {
   });
 }
 
-export async function savePicture(name: string, svg: string, uvtt: string): Promise<void> {
+/** iOS draws nothing on a large canvas, and other phones run out of memory. Neither can be asked without harm. */
+export const hasLargeCanvas = (): boolean => !matchMedia("(pointer: coarse)").matches;
+
+/** Gives whatever the referee must know in order to use it. */
+export async function savePicture(name: string, svg: string, uvtt: string): Promise<string> {
   const png = await pngOf(svg);
   // With the type of JSON, some browsers would add to the name's ending.
   if (uvtt) saveFile(name, "application/octet-stream", withImage(uvtt, await base64Of(png)));
   else saveFile(name, png.type, png);
+  return gridAdvice(uvtt);
 }

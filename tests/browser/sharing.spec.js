@@ -48,6 +48,25 @@ test("a link goes to the share sheet, and a dungeon too big for one is offered a
   expect(name).toMatch(/\.tenfoot\.json$/);
 });
 
+test("a long link says where it will not fit, and an embed can be a picture with a link", async ({ app, page }) => {
+  await app.roll({ rooms: 12, name: "Vault" });
+  await app.tap("menu", "sharing", "share");
+  await page.getByRole("radio", { name: "For a referee" }).check();
+  await expect(page.getByText("too long for a message in Discord (2,000) or Telegram (4,096)")).toBeVisible();
+  const file = await app.download(() => page.getByRole("button", { name: "Save the referee's file" }).click());
+  expect(file.name).toBe("Vault.tenfoot.json");
+  await page.getByRole("button", { name: "Close" }).click();
+
+  await app.tap("menu", "sharing", "embed");
+  await page.getByRole("radio", { name: "To explore" }).check();
+  await page.getByText("As a picture with a link").click();
+  await expect(page.getByRole("textbox", { name: "The picture and its link" })).toHaveValue(
+    /^<a href=".*#explore=.*<img /,
+  );
+  const picture = await app.download(() => page.getByRole("button", { name: "Save the picture" }).click(), null);
+  expect(picture.name).toBe("Vault, for players.png");
+});
+
 test("the app exports pictures, walls and a booklet, for the referee or the players", async ({ app }) => {
   await app.roll({ rooms: 6, name: "Vault" });
   await app.tap("menu", "sharing", "export");

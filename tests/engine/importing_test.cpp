@@ -1,8 +1,11 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
+#include "dungeon/content_wording.h"
 #include "dungeon/key.h"
 #include "dungeon/wording.h"
+#include "formats/exports.h"
+#include "geometry/polygon.h"
 #include "support/invariants.h"
 #include "support/play.h"
 #include "support/text.h"
@@ -56,7 +59,89 @@ TEST_CASE("donjon's map keeps its rooms, doors, monsters and level", "[importing
   CHECK(totals.treasure == 4);
   REQUIRE(dungeon.areas().size() == 1);
   CHECK(dungeon[dungeon.areas()[0]].holders.creature.kin == "beast");
-  CHECK(dungeon.header.history == "History: Burners worked here.\nWandering monsters: (1) 2 x Kiln Rat.");
+  CHECK(dungeon.header.history == "History: Burners worked here.");
+  CHECK(writeMarkdown(dungeon, 0).contains("| 2 kiln rats, wandering. |"));
+}
+
+TEST_CASE("donjon's monsters and hoards are read in each of its games", "[importing]") {
+  const auto [game, lines, monsters, gold] = GENERATE(table<std::string, std::string, std::string, int>({
+      {"dnd_5e",
+       R"-("Bog Ape (cr 2, mm 9) and 3 x Goblin (cr 1/4); hard, 600 xp","--","Treasure: 20 sp; 2 pp, 2 x jet (5 gp)")-",
+       "1 bog ape of 16; 3 goblins of 2", 32},
+      {"adnd", R"("2 x Ogre, 4 x Bog Ape (HD 3, AC 6) and 1 x Gray Ooze","--","Treasure: 400 sp, 10 pp")",
+       "2 ogres of 4; 4 bog apes of 3; 1 gray ooze of 3", 70},
+      {"dnd_3e",
+       R"-("2 x Bog Ape (beast)","--","Bog ape: CR 1; HD 2d8+2; hp 11; AC 14 (+4), touch 12","Treasure: 9 gp;\nhoard total 9 gp")-",
+       "2 bog apes of 8", 9},
+  }));
+  std::string map =
+      withReplaced(readSample("maps/donjon.json"), R"("monster": [)", phrase(R"("monster": [{}], "x": [)", lines));
+  const auto session = Session::import(withReplaced(map, R"("bleed")", phrase(R"("infest": "{}", "bleed")", game)));
+  std::vector<std::string> found;
+  for (const Content& content : session->dungeon()[SpaceId{2}].contents) {
+    if (const Monster* group = content.as<Monster>()) {
+      const Creature& creature = group->creature;
+      // Hit dice, or a challenge rating in eighths.
+      const int strength = game == "adnd" ? creature.hitDice.dice : creature.challenge.value_or(0);
+      found.push_back(phrase("{} of {}", headcount(creature, group->count), strength));
+    }
+  }
+  CHECK(joined(found, "; ") == monsters);
+  CHECK(totalsOf(session->dungeon(), session->dungeon().spaces()).treasure == gold);
+  CHECK(differences(Snapshot(session->dungeon()), Session::open(session->save())->dungeon()) == "");
+}
+
+TEST_CASE("donjon's corridor features stand where they are marked, and its traps are on their doors", "[importing]") {
+  std::string map =
+      withReplaced(readSample("maps/donjon.json"), R"("details")",
+                   R"("corridor_features": {"a": {"detail": "Soot", "marks": [{"row": 6, "col": 3}]}}, "details")");
+  map = withReplaced(map, R"("desc": "Locked Iron Door")", R"("desc": "Locked Iron Door", "trap": "Lime: DC 12 save")");
+  const auto session = Session::import(map);
+  const Dungeon& dungeon = session->dungeon();
+  CHECK(keyEntry(dungeon, dungeon.spaceAt(1, atFeet(35, 65))).seen == "Soot.");
+  const std::vector<ExitId>& exits = dungeon.exitsOf(SpaceId{1});
+  const auto door = std::ranges::find_if(exits, [&](ExitId id) { return dungeon[id].trapped; });
+  REQUIRE(door != exits.end());
+  CHECK(trapWording(dungeon[doorOf(*door)].trap) == "Lime. DC 12 save.");
+  CHECK(dungeon[SpaceId{1}].contents.size() == 1);
+}
+
+TEST_CASE("donjon's caverns are traced from their squares, whatever their shapes", "[importing]") {
+  Random random{static_cast<std::uint64_t>(GENERATE(1, 2, 3, 4, 5, 6))};
+  constexpr int side = 14;
+  std::vector<std::string> rows;
+  std::array<int, 3> squares{};
+  for (int y = 0; y < side; ++y) {
+    std::vector<std::string> row;
+    for (int x = 0; x < side; ++x) {
+      // Two rooms, with pillars and pinches in the tunnels between them.
+      const int room = x < 4 && y < 6 - x ? 1 : x > 9 && y > 8 ? 2 : 0;
+      const bool isRock = room == 0 && y % 3 != 0 && x % 4 != 0 && random.below(2) == 0;
+      ++squares[room];
+      row.push_back(std::to_string(isRock ? 0 : room == 0 ? 4 : 2 + 64 * room));
+    }
+    rows.push_back(phrase("[{}]", joined(row, ",")));
+  }
+  const auto session = Session::import(phrase(
+      R"({{"cells":[{}],"rooms":[null,{{"id":1,"composite":1}},{{"id":2,"composite":1}}]}})", joined(rows, ",")));
+  const Dungeon& dungeon = session->dungeon();
+  CHECK(faults(dungeon) + roomCountFaults(dungeon, 2) == "");
+  for (const std::uint32_t room : {1, 2})
+    CHECK(std::abs(squareFeet(dungeon[SpaceId{room}].outline) - 100 * squares[room]) <= 100);
+}
+
+TEST_CASE("an import's empty rooms can be stocked, and no reroll wipes its key", "[importing]") {
+  const auto session = Session::import(readSample("maps/donjon.json"));
+  const Dungeon& dungeon = session->dungeon();
+  const std::vector<Content> lair = dungeon[SpaceId{2}].contents;
+  session->run(R"({"command":"stock"})");
+  CHECK(dungeon.actions.back().label == "Stock 1 room");
+  CHECK(dungeon[SpaceId{1}].contents.size() > 1);
+  session->run(R"({"command":"reroll","floor":1})");
+  CHECK(dungeon[SpaceId{2}].contents == lair);
+  session->run(R"({"command":"reroll","space":2})");
+  for (const Content& content : lair) CHECK(std::ranges::contains(dungeon[SpaceId{2}].contents, content));
+  CHECK(keyEntry(dungeon, SpaceId{1}).seen.contains("White dust"));
 }
 
 TEST_CASE("an imported map is stocked, extended and restocked like any other", "[importing]") {

@@ -2,8 +2,10 @@
 #include <catch2/generators/catch_generators.hpp>
 
 #include "commands/table_commands.h"
+#include "dungeon/content_wording.h"
 #include "formats/exports.h"
 #include "geometry/polygon.h"
+#include "stocking/hoard_reader.h"
 #include "support/invariants.h"
 #include "support/json_writer.h"
 #include "support/play.h"
@@ -44,6 +46,159 @@ TEST_CASE("a pasted table stocks later rooms under every procedure, and alters n
   const std::string key = lowered(keyOf(*session));
   CHECK(key.contains(" zargs"));
   CHECK_FALSE(key.contains("2d4 zargs"));
+}
+
+// Of the rooms that are rolled once the table is in its slot.
+template <typename Kind>
+std::vector<Kind> rolledWith(std::string_view text, std::string_view slot, std::string_view options = R"("level":1)") {
+  const auto session = create(phrase(R"({{"seed":"rolled",{}}})", options));
+  session->run(R"({"command":"set","settings":{"adventure":"off"}})");
+  paste(*session, text, slot);
+  const std::uint32_t first = session->dungeon().header.nextSpace;
+  session->run(R"({"command":"grow","rooms":30})");
+  CHECK(differences(Snapshot(session->dungeon()), Session::open(session->save())->dungeon()) == "");
+  std::vector<Kind> found;
+  for (const SpaceId id : session->dungeon().idsFrom(SpaceId{first})) {
+    for (const Content& content : session->dungeon()[id].contents) {
+      const Monster* monster = content.as<Monster>();
+      const bool isOurs =
+          content.role != RoleId::None || (monster != nullptr && (monster->aquatic || !monster->resident));
+      if (content.as<Kind>() != nullptr && !isOurs) found.push_back(*content.as<Kind>());
+    }
+  }
+  REQUIRE(!found.empty());
+  return found;
+}
+
+TEST_CASE("a monster's number may stand before or after its name", "[own tables]") {
+  const auto [row, expected] = GENERATE(table<std::string, std::string>({
+      {"2d1 kelpies", "2 kelpies"},
+      {"Kelpie 2d1", "2 Kelpies"},
+      {"Eel, Giant 2d1", "2 Giant Eels"},
+      {"Kelpie(2d1)", "2 Kelpies"},
+      {"Kelpies, 2d1", "2 Kelpies"},
+      {"Kelpie x2", "2 Kelpies"},
+      {"1d1 kelpies", "1 kelpie"},
+      {"1d1 harpies", "1 harpy"},
+      {"1d1 cyclops", "1 cyclops"},
+      {"1d1 snurgies", "1 snurgies"},
+      {"Fighter, level 3", "Fighter, level 3"},
+  }));
+  const Monster monster = rolledWith<Monster>("1: " + row, "monsters").front();
+  CHECK(headcount(monster.creature, monster.count) == expected);
+  CHECK(withArticle("unicorn") + ", " + withArticle("undine") == "a unicorn, an undine");
+}
+
+TEST_CASE("a matrix gives each room its level's column, under every procedure", "[own tables]") {
+  const std::string procedure = GENERATE("osric", "d6", "dice-drop", "kilodungeon");
+  const std::string text = GENERATE("d2,Level 1,Levels 2-3,Level 5+\n1,1 newt,1 imp,1 hag\n2,1 newt,1 imp,1 hag",
+                                    "## Level 1\n1. 1 newt\n## Level 2\n1. 1 imp\n## Level 5\n1. 1 hag");
+  for (const Monster& monster :
+       rolledWith<Monster>(text, "monsters", phrase(R"("level":3,"procedure":"{}")", procedure)))
+    CHECK(monster.creature.name == "imp");
+}
+
+TEST_CASE("a row may say to roll several times", "[own tables]") {
+  const auto session = create(R"({"seed":"twice"})");
+  paste(*session,
+        "d1 Nest\n1 Roll twice on the Eggs table.\n\nd1 Bag\n1 A bag: roll 3d1 times on Eggs\n\n"
+        "d1 Eggs\n1 2d1 eggs\n\nd2 Luck\n1 a pin\n2 Roll twice, ignoring this result",
+        "monsters");
+  session->run(R"({"command":"roll-table","table":"Bag"})");
+  CHECK(session->dungeon().actions.back().label == "Bag: A bag: 2 eggs, 2 eggs and 2 eggs");
+  session->run(scripted(R"("command":"roll-table","table":"Luck")", {{"own.luck", {2}}}));
+  CHECK(session->dungeon().actions.back().label == "Luck: A pin and a pin");
+  const std::size_t before = session->dungeon()[SpaceId{1}].contents.size();
+  session->run(R"({"command":"add","space":1,"kind":"monster"})");
+  const std::vector<Content>& contents = session->dungeon()[SpaceId{1}].contents;
+  CHECK(contents.size() == before + 2);
+  CHECK(headcount(contents.back().as<Monster>()->creature, contents.back().as<Monster>()->count) == "2 eggs");
+}
+
+TEST_CASE("a bestiary gives full statistics, as they are written", "[own tables]") {
+  const std::string text = GENERATE("Name,AC,HP,ATK,MV,LV\nNewt,16,9,2 bites +4 (1d6),near,2",
+                                    "Monster,HD,AC,hp,Attacks,Damage,THAC0,Move\nNewt,2,3 [16],9,2 bites,1d6,15,near",
+                                    "1: Newt (AC 16, HD 2, hp 9, Att 2 bites +4 (1d6), MV near)");
+  CAPTURE(text);
+  const Monster monster = rolledWith<Monster>(text, "monsters").front();
+  const Statistics figures = monster.statistics.value_or(Statistics());
+  CHECK(std::tuple(figures.armour, figures.hitPoints, figures.attackBonus) == std::tuple(16, std::vector{9}, 4));
+  CHECK(figures.attacks == std::vector<Attack>{{2, "bites", d(1, 6)}});
+  CHECK(std::pair(monster.creature.hitDice.dice, monster.creature.given.move) == std::pair(2, std::string("near")));
+}
+
+TEST_CASE("a bestiary wholly replaces Tenfoot's if asked", "[own tables]") {
+  const bool only = GENERATE(true, false);
+  const auto session = create(phrase(
+      R"({{"seed":"only","rooms":40,"theme":{{"tables":{{"monsters":{{"only":{},"rows":["1d4 zargs"]}}}}}}}})", only));
+  session->run(R"({"command":"mark","area":1,"as":"cleared"})");
+  session->run(R"({"command":"restock","dice":[1,2,6]})");
+  std::set<std::string> kinds;
+  for (const SpaceId id : session->dungeon().spaces()) {
+    for (const Content& content : session->dungeon()[id].contents) {
+      // The adventure's named people stay.
+      if (content.as<Monster>() != nullptr && content.role == RoleId::None)
+        kinds.insert(content.as<Monster>()->creature.name);
+    }
+  }
+  CHECK((kinds == std::set<std::string>{"zarg"}) == only);
+}
+
+TEST_CASE("a table of treasure supplies every procedure's, at its own worth", "[own tables]") {
+  const std::string procedure = GENERATE("osric", "d6", "dice-drop", "kilodungeon");
+  const std::string settings = GENERATE(R"({"rules":"bx"})", R"({"rules":"shadowdark","treasure":"fair"})");
+  for (const Treasure& treasure :
+       rolledWith<Treasure>("1: 3d1 pearls (40 gp each) and 2d1 x 100sp", "treasure",
+                            phrase(R"("procedure":"{}","settings":{})", procedure, settings))) {
+    CHECK(treasure.value == 140);
+    CHECK(wording(treasure).contains("a pearl (3 of them, 40 gp each); 200 sp"));
+  }
+}
+
+TEST_CASE("a hoard's things and their worths are picked out of its words", "[own tables]") {
+  const auto [text, expected] = GENERATE(table<std::string, std::string>({
+      {"1,200 gp", "1,200 gp = 1200"},
+      {"A tin cup, 15gp", "A tin cup (15 gp) = 15"},
+      {"a fur worth 30 gold pieces", "a fur (30 gp) = 30"},
+      {"3 silver rings (60 gp)", "3 silver rings (60 gp) = 60"},
+      {"a lute and 50 sp", "a lute; 50 sp = 5"},
+      {"2 x opal (10 gp), Oil (rare, p. 9), 100 cp", "opal (2 of them, 10 gp each); Oil (rare, p. 9); 100 cp = 21"},
+      {"Wand (3 charges) (90 gp); hoard total 90 gp", "Wand (3 charges) (90 gp) = 90"},
+      {"20 gp in a boot", "coins in a boot (20 gp) = 20"},
+  }));
+  Treasure treasure{.place = "In", .items = readHoard(text)};
+  appraise(treasure, {}, 1);
+  const std::string words = wording(treasure);
+  CHECK(phrase("{} = {}", words.substr(4, words.size() - 5), treasure.value) == expected);
+}
+
+TEST_CASE("each of several tables has its own slot, and a bad one stops no other", "[own tables]") {
+  const auto session = create(R"({"seed":"several"})");
+  const Dungeon& dungeon = session->dungeon();
+  const std::string text = R"(d1 Eels\n1 [Sizes] eel\n\nd1 Sizes\n1 big\n\nd1 Loop\n1 [Loop]\n\nd3 Gap\n1 a\n3 b)";
+  session->run(phrase(R"({{"command":"table","text":"{}","slots":{{"eels":"monsters","Sizes":"sounds"}}}})", text));
+  CHECK(dungeon.ownTables().tables.size() == 2);
+  CHECK(dungeon.ownTables().inSlot("monsters")->key + dungeon.ownTables().inSlot("sounds")->key == "eelssizes");
+  CHECK(dungeon.actions.back().news.contains("Loop is left out"));
+  CHECK(dungeon.actions.back().news.contains("Gap is left out: lines 11 and 12: no row for 2"));
+
+  // These roll on each other, and not on their namesakes.
+  paste(*session, "d1 Eels\n1 [Sizes] eel\n\nd1 Sizes\n1 small", "smells");
+  CHECK(dungeon.actions.back().news == "Eels 2 is the one used for smells.");
+  session->run(R"({"command":"roll-table","table":"Eels 2"})");
+  CHECK(dungeon.actions.back().label == "Eels 2: Small eel");
+  session->run(R"({"command":"remove-table","table":"Sizes"})");
+  CHECK(dungeon.actions.back().news == "Eels rolls on Sizes, and cannot without it.");
+}
+
+TEST_CASE("a theme file changes the theme under it only where it means to, and says so", "[own tables]") {
+  const auto session = create(R"({"seed":"base","theme":"crypt"})");
+  paste(*session, R"({"base":"dungeon","tables":{"smells":["Tar"]}})");
+  CHECK(session->dungeon().header.theme == "crypt");
+  CHECK(session->dungeon().actions.back().news.contains("Crypt stays"));
+  paste(*session, R"({"base":"mine","tables":{"sounds":["Drip"]}})");
+  CHECK(session->dungeon().header.theme == "mine");
+  CHECK(session->dungeon().actions.back().news.contains("changes from Crypt to Mine"));
 }
 
 TEST_CASE("any slot takes a bare list", "[own tables]") {

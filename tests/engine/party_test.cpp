@@ -239,7 +239,7 @@ TEST_CASE("dungeons that differ only in what players have not found give them th
     secretsKept += static_cast<int>(session->dungeon().spaces().size() - other.spaces().size());
     const auto forPlayers = [](const Dungeon& dungeon) {
       constexpr std::string_view options = R"({"player":true})";
-      const Picture picture = exportPicture(dungeon, "uvtt", options);
+      const Picture picture = exportPicture(dungeon, "uvtt", options, CanvasSize::Small);
       std::string all = picture.svg + picture.uvtt + writeLinkContent(dungeon, "players");
       for (const char* format : {"json", "markdown", "svg", "html", "log"})
         all += exportDungeon(dungeon, format, options);

@@ -50,6 +50,15 @@ TEST_CASE("a visit's XP is as it is worked by hand in each system") {
         std::vector<Character>{{"Ada", 8, 1000 + each}, {"Bram", 5, each}, {"Cuth", 3, each}});
 }
 
+TEST_CASE("a find's XP is paid once, though the rules change while it is being carried off") {
+  const Lair lair("shadowdark");
+  lair.walkTo(lair.guardroom);
+  lair.run(Take{{.id = lair.hoard}, 1});
+  for (const char* rules : {"bx", "shadowdark"}) lair.run(command::Set{{{"rules", rules}}});
+  lair.run(Take{{.id = lair.hoard}, 0});
+  CHECK(experienceOf(visitAsItStands(lair.dungeon(), 1)) == 3);
+}
+
 TEST_CASE("a visit's report, and its form for players") {
   const Lair lair("bx", "", [](Exit& door) { door.secret = true; });
   playThrough(lair);

@@ -34,6 +34,7 @@ const commands = [
   { command: "edit", space: 1, thing: 0, hidden: "Hollow" },
   { command: "reroll", space: 2, thing: 1 },
   { command: "table", text: "d2 Smells\n1 Tar\n2 {2d6} [gems]", slot: "smells" },
+  { command: "table", text: "1 5 gp\n3 A cup", corrections: [{ mend: "stretch" }], slots: { Table: "treasure" } },
   { command: "roll-table", table: "monsters", level: 3 },
   { command: "mark", area: 1, as: "cleared" },
   { command: "assign", spaces: [1, 2], area: "new" },
@@ -80,6 +81,14 @@ const seeds = {
     'Roll;Beast\r\n1;"Rat; big"\r\n2;Bat',
     JSON.stringify(foundry),
     JSON.stringify(theme),
+    `${JSON.stringify({ ...foundry, _id: "a" })}\n${JSON.stringify({ ...foundry, formula: "1d4" })}`,
+    JSON.stringify({ a: ["b", "c"], d: [{ roll: "1-2", name: "e" }], 1: "f" }),
+    '<h2>A</h2><ol start="2"><li>b<li>c</ol><table><tr><th colspan=2>d2<tr><td rowspan=2>1<td>&eacute;<tr><td>d</table>',
+    "Table: A\nType: Lookup\nRoll: 1d4\n1-3:[@{1d2} B >> sort] &\n[|a|b]\n4:\\z\nTable: B\n2:{1d6 * 10}gp",
+    "output\n  [b.c] {1-6}^0.5\nb\n  d\n    e\nf = g",
+    "| d2 | Level 1 | Level 2 |\n|-|-|-|\n| 1 | Rat, Giant 2d4 | `dice: 2[[A#^b]]` |\n| 2 | Roll twice | 3 gems (5 gp each) |\n^b",
+    "d2,1,2\n1,a,b\n2,c,d\nRegion,Chance,Name,CP,SP\n,,,,gp\nFen,60%,e,1d6,-",
+    "Fen: 1-2: a 3: b 4: c\n\nSmells\ntar\nale\n\nSounds\ndrip\ncreak",
   ],
   save: saves.map((dungeon) => dungeon.save()),
   link: [
@@ -89,7 +98,14 @@ const seeds = {
   ],
   command: commands.map((_, at) => commands.slice(at, at + 3).join("\n")),
   watabou: [map("watabou")],
-  donjon: [map("donjon")],
+  donjon: [
+    map("donjon"),
+    map("donjon").replace('"monster":[', '"monster":["Orc (cr 1/2, mm 1) and 2 x Ogre (HD 4); hard, 9 xp",'),
+    JSON.stringify({
+      cells: JSON.parse("[[66,66,4],[4,0,4],[4,4,130]]"),
+      rooms: [1, 2].map((id) => ({ id, composite: 1 })),
+    }),
+  ],
 };
 
 for (const [target, inputs] of Object.entries(seeds)) {

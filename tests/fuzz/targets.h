@@ -7,6 +7,7 @@
 #include "formats/link_content.h"
 #include "support/json_writer.h"
 #include "support/text.h"
+#include "tables/meaning/table_reader.h"
 
 // What each fuzzer does with its input. A refusal is a right answer. Any other exception is a finding, and so is a
 // dungeon that was accepted but cannot be saved and opened again.
@@ -68,15 +69,24 @@ inline void feedDice(std::string_view input) {
 }
 
 inline void feedTable(std::string_view input) {
+  // Each is tried in its turn, by the length of the input.
+  const std::array<Correction, 6> corrections{{{.mend = Mend::Stretch},
+                                               {.mend = Mend::Both},
+                                               {.column = 2, .as = "second-roll"},
+                                               {.column = 1, .as = "weight"},
+                                               {.column = 2, .as = "level"},
+                                               {.line = 2, .as = "continued"}}};
+  attempt([&] { readTables(input, {corrections[input.size() % corrections.size()]}); });
   const auto session = smallDungeon();
   session->run(JsonWriter()
                    .beginObject()
                    .field("command", "table")
                    .field("text", input)
-                   .field("slot", "monsters")
+                   .field("slot", input.size() % 2 == 0 ? "monsters" : "treasure")
                    .endObject()
                    .take());
   run(*session, R"({"command":"add","space":1,"kind":"monster"})");
+  run(*session, R"({"command":"add","space":1,"kind":"treasure"})");
   exportDungeon(session->dungeon(), "theme", "{}");
   expectToReopen(*session);
 }

@@ -34,6 +34,7 @@ void chooseDark(bool dark);
 void copyText(const std::string& text);
 void saveFile(const std::string& name, const std::string& type, const std::string& text);
 
+bool hasLargeCanvas();
 // As a PNG or, if it has walls, as Universal VTT.
 void savePicture(const std::string& name, const std::string& svg, const std::string& uvtt);
 
@@ -54,6 +55,10 @@ void ask(PageRequest pageRequest);
 void beginDungeon();
 void putRecord(const Record& record);
 void commit(const std::string& name, const std::string& summary);
+
+// Beside the dungeons in the library: see Kept.
+void keep(std::string_view kind, const std::string& name, const std::string& text);
+void forget(std::string_view kind, const std::string& name);
 
 enum class LibraryAction : std::uint8_t { Open, Duplicate, Download, Delete, Restore, Erase };
 void library(LibraryAction action, const std::string& id);

@@ -51,7 +51,7 @@ val importMap(const std::string& map) {
 
 val picture(const Session& session, const std::string& format, const std::string& options) {
   return outcomeOf([&] {
-    const Picture drawn = exportPicture(session.dungeon(), format, options);
+    const Picture drawn = exportPicture(session.dungeon(), format, options, CanvasSize::Large);
     val parts = val::object();
     parts.set("svg", drawn.svg);
     parts.set("uvtt", drawn.uvtt);
@@ -88,8 +88,8 @@ val exportTable(const Session& session, const std::string& name, const std::stri
   });
 }
 
-val tablesIn(const std::string& text) {
-  return outcomeOf([&] { return describeTables(text); });
+val tablesIn(const std::string& text, const std::string& corrections) {
+  return outcomeOf([&] { return describeTables(text, corrections); });
 }
 
 val odds(const std::string& subject, const std::string& options) {

@@ -45,8 +45,12 @@ void addTreasure(Work& work, const Cache& cache, int worth, int hoard, int magic
   const int level = work.dungeon[cache.room].level;
   work.dice.concern(cache.room);
   const Row& place = work.roll(cache.guarded ? "dice-drop.guarded"_tag : "dice-drop.hidden"_tag);
-  Treasure treasure{.place = place.text, .items = rollGoods(work, worth, level), .rolledHoard = hoard};
-  addMagicItems(work, treasure, magicItems, level);
+  Treasure treasure{.place = place.text};
+  if (!addOwnTreasure(work, treasure, level)) {
+    treasure.items = rollGoods(work, worth, level);
+    treasure.rolledHoard = hoard;
+    addMagicItems(work, treasure, magicItems, level);
+  }
   Content content = seenAs(work, place.field("look"), level);
   content.marks = symbolIn(work, cache.room, place.field("mark"));
   tenfoot::placeTreasure(work, cache.room, std::move(treasure), std::move(content));
@@ -102,6 +106,10 @@ void placeHoard(Work& work, std::span<const SpaceId> rooms, std::vector<Cache> c
 }  // namespace
 
 void placeTreasure(Work& work, std::span<const SpaceId> rooms, std::vector<Cache> caches) {
+  if (work.dungeon.ownTables().inSlot("treasure") != nullptr) {
+    for (const Cache& cache : caches) addTreasure(work, cache, 0, 0, 0);
+    return;
+  }
   if (rooms.size() >= fewestRoomsWithHoard) {
     placeHoard(work, rooms, std::move(caches));
     return;

@@ -91,7 +91,9 @@ void rollTreasure(Work& work, SpaceId room, bool guarded) {
 
   work.dice.concern(holder);
   Treasure loot{.place = joined({std::string(container.field("key")), place}, ", ")};
-  for (int rolls = guarded ? 2 : 1; rolls > 0; --rolls) rollAmount(work, loot, guarded ? 1 : 0, level);
+  if (!addOwnTreasure(work, loot, level)) {
+    for (int rolls = guarded ? 2 : 1; rolls > 0; --rolls) rollAmount(work, loot, guarded ? 1 : 0, level);
+  }
 
   Content content;
   if (place.empty() || hiding->means == "in-container"_tag) content = seenAs(work, container.field("look"), level);

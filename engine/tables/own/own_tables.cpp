@@ -4,9 +4,11 @@
 #include "support/text.h"
 #include "tables/columns.h"
 #include "tables/markup.h"
+#include "tables/meaning/table_reader.h"
 #include "tables/own/procedure_copies.h"
 #include "tables/own/prose.h"
 #include "tables/own/slot_rows.h"
+#include "tables/own/variants.h"
 
 namespace tenfoot {
 namespace {
@@ -17,6 +19,7 @@ const Table& kept(const Source& source, Table fitting) {
 }
 
 std::string logName(std::string_view key) { return phrase("own.{}", key); }
+std::string nameAgain(std::string_view key) { return phrase("again.{}", key); }
 
 class Laying {
  public:
@@ -42,16 +45,34 @@ class Laying {
     }
     for (const OwnTable& table : own_.tables) {
       if (table.isCopy()) continue;
-      const Table& fitting = kept(*table.source, fitted(linked_[&table], slots_[&table], base_));
+      const Table& fitting = fit(theme, table, linked_[&table], slots_[&table]);
       theme.bind(logName(table.key), fitting);
-      theme.bind(nameAlone(table.key), kept(*table.source, fitted(linked_[&table], "", base_)));
+      theme.bind(nameAlone(table.key), fit(theme, table, linked_[&table], ""));
+      if (const auto again = withoutRowsThatRoll(linked_[&table], nameAgain(table.key)))
+        theme.bind(nameAgain(table.key), fit(theme, table, *again, slots_[&table]));
       if (base_.find(tagOf(table.key)) == nullptr) theme.bind(table.key, fitting);
       if (!table.slot.empty()) theme.bind(table.slot, fitting);
+    }
+    for (const char* slot : {"water-monsters", "wandering"}) {
+      if (own_.replacesBestiary() && own_.inSlot(slot) == nullptr) theme.bind(slot, theme["monsters"_tag]);
     }
     return theme;
   }
 
  private:
+  const Table& fit(Theme& theme, const OwnTable& own, const Table& table, std::string_view slot) const {
+    try {
+      const Table& shallowest = kept(*own.source, fitted(asOnLevel(table, 0), slot, base_));
+      for (const std::string& column : columnsOf(table)) {
+        if (const int level = levelOfField(column); level > 0)
+          theme.bindLevel(shallowest, level, kept(*own.source, fitted(asOnLevel(table, level), slot, base_)));
+      }
+      return shallowest;
+    } catch (const Refusal& refusal) {
+      throw TableFault(refusal.what(), own.key);
+    }
+  }
+
   // With every mention of another table as a [reference] that the theme knows.
   Table linked(const OwnTable& own) const {
     Table table = own.table();
@@ -64,14 +85,17 @@ class Laying {
         const bool itself = lowered(name) == own.slot && mention == Mention::InWords;
         return shipped && !itself ? std::optional(std::string(name)) : std::nullopt;
       }
-      // "Roll on this table twice" is the referee's to do.
       if (found->second == &own && mention == Mention::InWords) return std::nullopt;
       const std::string& key = found->second->key;
       if (base_.find(tagOf(key)) != nullptr) return logName(key);
       return lowered(name) == key ? std::string(name) : key;
     };
     for (Row& row : table.rows) {
-      row.text = withReferences(row.text, namer);
+      const std::string times = timesRolledAgain(row.text, table.name);
+      const auto rollsAgain = [&](const Row& other) { return !timesRolledAgain(other.text, table.name).empty(); };
+      row.text = times.empty() || std::ranges::all_of(own.table().rows, rollsAgain)
+                     ? withReferences(row.text, namer)
+                     : phrase("[{} x {}]", times, nameAgain(own.key));
       for (auto& [name, value] : row.fields) value = withReferences(value, namer);
     }
     return table;
@@ -80,11 +104,15 @@ class Laying {
   // A table that stands in for a row of a slot's table is worded for that slot.
   void handDown(const OwnTable& table, const std::string& slot, int depth) {
     if (depth >= limits::tableDepth || !slots_.try_emplace(&table, slot).second) return;
-    for (const Row& row : linked_[&table].rows) {
-      std::string_view name = soleReference(row.text).value_or("");
+    const auto follow = [&](std::string_view text) {
+      std::string_view name = referenceIn(soleReference(text).value_or("")).table;
       if (name.starts_with("own.")) name.remove_prefix(4);
       const OwnTable* next = own_.find(lowered(name));
       if (next != nullptr && next->slot.empty() && !next->isCopy()) handDown(*next, slot, depth + 1);
+    };
+    for (const Row& row : linked_[&table].rows) {
+      follow(row.text);
+      for (const auto& [name, value] : row.fields) follow(levelOfField(name) > 0 ? value : "");
     }
   }
 
@@ -142,15 +170,6 @@ std::shared_ptr<const Source> sourceOf(Table table) {
   }
   orderFields(table, columnsOf(table));
   return std::make_shared<const Source>(std::move(table));
-}
-
-std::string keyFor(std::string_view name) {
-  std::string key;
-  for (const char letter : lowered(name)) {
-    const bool gap = (letter >= 0 && letter <= ' ') || std::string_view(".[]{}|\"\\").contains(letter);
-    if (!gap || !key.ends_with(' ')) key += gap ? ' ' : letter;
-  }
-  return trimmed(key).empty() ? "table" : std::string(trimmed(key));
 }
 
 Theme layOver(const OwnTables& own, const Theme& base) { return Laying(own, base).theme(); }

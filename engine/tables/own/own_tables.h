@@ -3,6 +3,7 @@
 #include <deque>
 #include <memory>
 
+#include "support/text.h"
 #include "tables/theme.h"
 
 namespace tenfoot {
@@ -22,6 +23,8 @@ struct OwnTable {
   std::shared_ptr<const Source> source;
   // It is dealt as the shipped tables are, and is not plain dice.
   bool noRepeats = false;
+  // In the slot for monsters: none of Tenfoot's are met, in water, wandering or as factions.
+  bool only = false;
 
   bool operator==(const OwnTable&) const = default;
   const Table& table() const { return source->table; }
@@ -40,15 +43,19 @@ struct OwnTables {
   bool operator==(const OwnTables&) const = default;
   const OwnTable* find(std::string_view key) const;
   const OwnTable* inSlot(std::string_view slot) const;
+  bool replacesBestiary() const { return inSlot("monsters") != nullptr && inSlot("monsters")->only; }
   // Replaces the table with its key, and takes the slot from whichever table has it.
   void put(OwnTable table);
 };
 
+// Something that one of the referee's tables cannot do, and another without it could.
+struct TableFault : Refusal {
+  TableFault(const std::string& message, std::string table) : Refusal(message), key(std::move(table)) {}
+  std::string key;
+};
+
 // Refuses markup that could not be rolled.
 std::shared_ptr<const Source> sourceOf(Table table);
-
-// "Goblin Tricks!" is known as "goblin tricks!".
-std::string keyFor(std::string_view name);
 
 // The theme that results. It points into the base and into the tables' sources.
 Theme layOver(const OwnTables& own, const Theme& base);

@@ -13,14 +13,6 @@ using namespace scan;
 // As much of a sentence as can bear on a word in it.
 constexpr std::size_t nearby = 80;
 
-bool isWithinLimits(std::string_view dice) {
-  try {
-    return parseExpression(dice).has_value();
-  } catch (const Refusal&) {
-    return false;
-  }
-}
-
 // `before` and `after` are in lower case.
 bool isAmount(std::string_view before, std::string_view after) {
   if (!takeSpaces(after) || !isLetter(letterAt(after))) return false;
@@ -64,6 +56,46 @@ std::optional<std::pair<std::string, std::size_t>> tableAtStart(std::string_view
   return std::nullopt;
 }
 
+// "twice", "three times", "1d4 times": how many, or empty. The text is in lower case.
+std::string takeTimes(std::string_view& text) {
+  constexpr std::array<std::string_view, 6> numbers{"one", "two", "three", "four", "five", "six"};
+  std::string_view rest = text;
+  takeAny(rest, {"again ", "an additional "});
+  std::string times = take(rest, "once") ? "1" : take(rest, "twice") ? "2" : take(rest, "thrice") ? "3" : "";
+  if (times.empty()) {
+    const std::string_view word = stripped(rest.substr(0, rest.find(' ')), "{}");
+    const auto spelt = std::ranges::find(numbers, word);
+    rest.remove_prefix(std::min(rest.find(' '), rest.size()));
+    take(rest, " more");
+    if ((spelt == numbers.end() && !isDice(word)) || !takeAny(rest, {" times", " time"})) return "";
+    times = spelt == numbers.end() ? std::string(word) : std::to_string(spelt - numbers.begin() + 1);
+  }
+  takeAny(rest, {" more", " again"});
+  text = rest;
+  return times;
+}
+
+std::string repeated(std::string_view times, std::string_view table) {
+  return times.empty() || times == "1" ? std::string(table) : phrase("{} x {}", times, table);
+}
+
+// After "roll ": "twice on the Undead table", or "on Undead twice". Gives the reference, and how much text it takes.
+std::optional<std::pair<std::string, std::size_t>> rollAtStart(std::string_view text, const TableNamer& namer) {
+  const std::string lower = lowered(text.substr(0, 2 * nearby));
+  std::string_view rest = lower;
+  std::string times = takeTimes(rest);
+  takeSpaces(rest);
+  if (!take(rest, "on ")) return std::nullopt;
+  const auto found = tableAtStart(text.substr(lower.size() - rest.size()), namer);
+  if (!found || found->second > rest.size()) return std::nullopt;
+  rest.remove_prefix(found->second);
+  if (std::string_view after = rest; times.empty() && takeSpaces(after)) {
+    times = takeTimes(after);
+    if (!times.empty()) rest = after;
+  }
+  return std::pair(repeated(times, found->first), lower.size() - rest.size());
+}
+
 }  // namespace
 
 std::string_view takeDice(std::string_view& text) {
@@ -99,7 +131,7 @@ std::string withAmountsMarked(std::string_view text) {
     std::erase(dice, ',');
     const std::string before = lowered(text.substr(0, at).substr(at - std::min(at, nearby)));
     const bool amount =
-        !trimmed(before).ends_with('+') && isAmount(before, lowered(rest.substr(0, nearby))) && isWithinLimits(dice);
+        !trimmed(before).ends_with('+') && isAmount(before, lowered(rest.substr(0, nearby))) && isDice(dice);
     marked += amount ? phrase("{{{}}}", dice) : std::string(written);
     at += written.size();
   }
@@ -108,19 +140,18 @@ std::string withAmountsMarked(std::string_view text) {
 
 std::string withReferences(std::string_view text, const TableNamer& namer) {
   const std::string lower = lowered(text);
-  if (!lower.contains('[') && !lower.contains("roll o")) return std::string(text);
+  if (!lower.contains('[') && !lower.contains("roll ")) return std::string(text);
   std::string linked;
   for (std::size_t at = 0; at < text.size();) {
     std::string_view rest = std::string_view(lower).substr(at);
     std::optional<std::pair<std::string, std::size_t>> found;
     if (rest.starts_with('[')) {
       const std::size_t end = rest.find_first_of("[]", 1);
-      const auto name = letterAt(rest, end) == ']' && end > 1
-                            ? namer(trimmed(text.substr(at + 1, end - 1)), Mention::InBrackets)
-                            : std::nullopt;
-      if (name) found = {*name, end + 1};
-    } else if ((at == 0 || !isLetter(text[at - 1])) && takeAny(rest, {"roll on ", "roll once on "})) {
-      found = tableAtStart(text.substr(text.size() - rest.size()), namer);
+      const auto [table, times] = referenceIn(letterAt(rest, end) == ']' ? text.substr(at + 1, end - 1) : "");
+      if (const auto name = table.empty() ? std::nullopt : namer(table, Mention::InBrackets))
+        found = {repeated(times, *name), end + 1};
+    } else if ((at == 0 || !isLetter(text[at - 1])) && take(rest, "roll ")) {
+      found = rollAtStart(text.substr(text.size() - rest.size()), namer);
       if (found) found->second += text.size() - rest.size() - at;
     }
     linked += found ? phrase("[{}]", found->first) : std::string(1, text[at]);
@@ -128,6 +159,18 @@ std::string withReferences(std::string_view text, const TableNamer& namer) {
   }
   const std::string_view bare = stripped(linked, ". ");
   return soleReference(bare) ? std::string(bare) : linked;
+}
+
+std::string timesRolledAgain(std::string_view text, std::string_view table) {
+  const std::string lower = lowered(text.substr(0, nearby + 1));
+  std::string_view rest = lower;
+  if (lower.size() > nearby || !takeAny(rest, {"roll ", "reroll ", "re-roll "})) return "";
+  take(rest, "on this table ");
+  const std::string times = takeTimes(rest);
+  const bool isElsewhere = rest.contains(" on ") && !rest.contains(" on this") && !rest.contains(lowered(table));
+  const bool isChoice = std::ranges::any_of(std::array{"take", "keep", "choose", "pick", "high", "low", "wors", "be"},
+                                            [&](const char* word) { return rest.contains(phrase(" {}", word)); });
+  return isElsewhere || isChoice ? "" : times;
 }
 
 }  // namespace tenfoot

@@ -17,7 +17,10 @@ std::string withAmountsMarked(std::string_view text);
 enum class Mention : bool { InBrackets, InWords };
 // What to put in brackets for the table of that name, if there is one.
 using TableNamer = std::function<std::optional<std::string>(std::string_view name, Mention)>;
-// Turns "Roll on the Undead table." into "[Undead]".
+// Turns "Roll on the Undead table." into "[Undead]", and "Roll twice on Undead" into "[2 x Undead]".
 std::string withReferences(std::string_view text, const TableNamer& namer);
+
+// "2" for a row such as "Roll twice, ignoring this result", in the table of this name. Empty for any other row.
+std::string timesRolledAgain(std::string_view text, std::string_view table);
 
 }  // namespace tenfoot

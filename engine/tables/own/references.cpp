@@ -1,10 +1,24 @@
 #include "tables/own/references.h"
 
+#include <set>
+
 #include "support/limits.h"
 #include "support/text.h"
+#include "tables/markup.h"
 
 namespace tenfoot {
 namespace {
+
+// In lower case.
+std::vector<std::string> referencesIn(std::string_view text) {
+  std::vector<std::string> names;
+  for (std::size_t open = text.find('['); open != std::string_view::npos; open = text.find('[', open + 1)) {
+    const std::size_t close = text.find_first_of("[]", open + 1);
+    if (close != std::string_view::npos && text[close] == ']')
+      names.push_back(lowered(referenceIn(text.substr(open + 1, close - open - 1)).table));
+  }
+  return names;
+}
 
 class ReferenceWalk {
  public:
@@ -17,7 +31,9 @@ class ReferenceWalk {
       return known->second;
     }
     if (const auto start = std::ranges::find(path_, &table, &Step::table); start != path_.end())
-      refuse("these tables roll on each other in a cycle: {} rolls on {}", wording({start, path_.end()}), table.name);
+      fail(phrase("these tables roll on each other in a cycle: {} rolls on {}", wording({start, path_.end()}),
+                  table.name),
+           {start, path_.end()});
     if (std::ssize(path_) >= limits::tableDepth) refuseDepth();
     int below = 0;
     for (std::size_t row = 0; row < table.rows.size(); ++row) {
@@ -26,6 +42,7 @@ class ReferenceWalk {
       for (const auto& [name, value] : table.rows[row].fields) below = std::max(below, depthIn(value));
       path_.pop_back();
     }
+    for (const Table* deeper : theme_.levelsOf(table)) below = std::max(below, depthOf(*deeper) - 1);
     return depths_[&table] = below + 1;
   }
 
@@ -37,11 +54,8 @@ class ReferenceWalk {
 
   int depthIn(std::string_view text) {
     int deepest = 0;
-    for (std::size_t open = text.find('['); open != std::string_view::npos; open = text.find('[', open + 1)) {
-      const std::size_t close = text.find_first_of("[]", open + 1);
-      if (close == std::string_view::npos || text[close] == '[') continue;
-      if (const Table* next = theme_.find(tagOf(lowered(trimmed(text.substr(open + 1, close - open - 1))))))
-        deepest = std::max(deepest, depthOf(*next));
+    for (const std::string& name : referencesIn(text)) {
+      if (const Table* next = theme_.find(tagOf(name))) deepest = std::max(deepest, depthOf(*next));
     }
     return deepest;
   }
@@ -57,8 +71,15 @@ class ReferenceWalk {
   }
 
   [[noreturn]] void refuseDepth() const {
-    refuse("{}: tables roll on tables deeper than the limit of {}", wording(std::span(path_).first(1)),
-           limits::tableDepth);
+    const auto first = std::span(path_).first(1);
+    fail(phrase("{}: tables roll on tables deeper than the limit of {}", wording(first), limits::tableDepth), first);
+  }
+
+  // It is put down to the last of the referee's own among them.
+  [[noreturn]] static void fail(const std::string& message, std::span<const Step> steps) {
+    std::string key;
+    for (const Step& step : steps) key = step.table->id.starts_with("own.") ? step.table->id.substr(4) : key;
+    throw TableFault(message, key);
   }
 
   const Theme& theme_;
@@ -77,6 +98,26 @@ void checkReferences(const OwnTables& own, const Theme& base, const RowPlace& pl
   }
   // The theme's own rows may roll on a slot, and so add to its depth.
   for (const std::string& name : base.names()) walk.depthOf(theme[tagOf(name)]);
+}
+
+std::multimap<std::string, std::string> tablesRolledOn(const OwnTables& own, const Theme& base) {
+  const Theme theme = layOver(own, base);
+  std::multimap<std::string, std::string> rollers;
+  for (const OwnTable& roller : own.tables) {
+    if (roller.isCopy()) continue;
+    const Table& alone = theme[tagOf(nameAlone(roller.key))];
+    std::vector<const Table*> forms = theme.levelsOf(alone);
+    forms.push_back(&alone);
+    std::set<std::string> keys;
+    for (const Table* form : forms) {
+      for (const Row& row : form->rows) {
+        for (const std::string& name : referencesIn(row.text))
+          keys.insert(name.starts_with("own.") ? name.substr(4) : name);
+      }
+    }
+    for (const std::string& key : keys) rollers.emplace(key, roller.table().name);
+  }
+  return rollers;
 }
 
 }  // namespace tenfoot

@@ -2,6 +2,7 @@
 
 #include "support/json_reader.h"
 #include "support/text.h"
+#include "tables/meaning/table_reader.h"
 #include "tables/own/slots.h"
 #include "tables/table_writer.h"
 
@@ -64,6 +65,7 @@ void Shelf::writeEdition(JsonWriter& json, const OwnTables& edition) const {
         .field("key", own.key)
         .fieldIfSet("slot", own.slot)
         .fieldIfSet("noRepeats", own.noRepeats)
+        .fieldIfSet("only", own.only)
         .field("table", numberOf(*own.source))
         .endObject();
   json.endList();
@@ -88,7 +90,8 @@ void Shelf::readRecord(const JsonValue& json) {
   for (const JsonValue& use : json["uses"].items()) {
     const OwnTable own{.key = use["key"].text(),
                        .slot = slotNamed(commonTheme(), use.textOr("slot")),
-                       .noRepeats = use.flag("noRepeats")};
+                       .noRepeats = use.flag("noRepeats"),
+                       .only = use.flag("only")};
     const bool inOrder = edition.tables.empty() || edition.tables.back().key < own.key;
     if (!inOrder || (!own.isCopy() && keyFor(own.key) != own.key)) use["key"].fail("it is malformed, or out of order");
     edition.put(own);

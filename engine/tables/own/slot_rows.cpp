@@ -75,21 +75,37 @@ void takeStatistics(Row& row) {
   if (const std::size_t close = rest.rfind(')');
       row.text.substr(name.size()).starts_with(" (") && close != std::string::npos)
     rest.erase(close, 1);
-  std::ranges::replace(rest, ';', ',');
-  std::vector<std::string> traits;
-  for (std::string_view part : split(rest, ',')) {
-    part = stripped(part, " .");
-    std::string_view value = part;
-    const std::string_view field = fieldFor(takeWhile(value, isLetter));
-    value = stripped(value, " :");
-    if (isOneOf(field, {"hd", "ac", "morale"}) && row.field(field).empty() && isDigit(letterAt(value))) {
-      replaceField(row, field, std::string(value));
-    } else {
-      traits.emplace_back(part);
-    }
-  }
   row.text = name;
-  if (const std::string trait = joined(traits, ", "); !trait.empty()) setField(row.fields, "trait", asSentence(trait));
+  setField(row.fields, "stats", rest);
+}
+
+// "Kobold 2d6", "Goblin(2d4)", "Orcs, 2d6", "Ghoul x3". It is taken off the text.
+std::string takeTrailingAmount(std::string& text) {
+  const std::string whole = withoutStop(text);
+  for (std::size_t at = 1; at < whole.size(); ++at) {
+    std::string_view rest = std::string_view(whole).substr(at);
+    const bool bracketed = takeAny(rest, {" (", "("});
+    if (!bracketed && !takeAny(rest, {" x ", " x", " × ", " ×", ", ", ": ", " - ", " – ", " "})) continue;
+    const std::string amount = takeAmount(rest);
+    if (amount.empty() || rest != (bracketed ? ")" : "")) continue;
+    const std::string name = lowered(whole.substr(0, at));
+    // "Fighter, level 3" is one fighter.
+    if (isOneOf(name.substr(name.find_last_of(" ,") + 1), {"level", "lvl", "lv", "hd", "cr", "ac", "hp", "type", "room",
+                                                           "area", "page", "p.", "table", "of", "for", "damage"}))
+      return "";
+    text.resize(at);
+    return amount;
+  }
+  return "";
+}
+
+// "Rat, Giant", as an index has it.
+std::string inSpokenOrder(const std::string& name) {
+  const std::size_t comma = name.find(", ");
+  if (comma == std::string::npos || std::ranges::count(name, ' ') > 2 ||
+      name.find(',', comma + 1) != std::string::npos || !isCapital(letterAt(name, comma + 2)))
+    return name;
+  return phrase("{} {}", name.substr(comma + 2), name.substr(0, comma));
 }
 
 // "2d4 goblins" or "Goblins (2d4)".
@@ -104,17 +120,18 @@ void takeNumberAppearing(Row& row) {
     number = leading;
     row.text = withoutStop(rest);
     if (number != "1") plural = row.text;
-  } else if (const std::size_t open = row.text.rfind(" ("); open != std::string::npos) {
-    rest = std::string_view(row.text).substr(open + 2);
-    if (const std::string trailing = takeAmount(rest); !trailing.empty() && withoutStop(rest) == ")") {
-      number = trailing;
-      row.text.resize(open);
-    }
+  } else if (const std::string trailing = takeTrailingAmount(row.text); !trailing.empty()) {
+    number = trailing;
   }
+  // A bestiary that gives no numbers still names creatures that can be counted.
+  const bool hasFigures = !row.field("hd").empty() || !row.field("ac").empty() || !row.field("stats").empty();
+  if (number.empty() && hasFigures && std::ranges::count(row.text, ' ') < 3 && singularOf(row.text) == row.text)
+    number = "1";
   if (number.empty()) return;
   replaceField(row, "number", number);
   if (!row.field("plural").empty()) return;
-  std::string_view name = row.text;
+  const std::string spoken = inSpokenOrder(row.text);
+  std::string_view name = spoken;
   takeAny(name, {"A ", "An ", "a ", "an "});
   replaceField(row, "plural", plural.empty() ? pluralOf(withoutStop(name)) : plural);
   row.text = singularOf(withoutStop(name));
@@ -149,6 +166,17 @@ void fitValuable(Row& row) {
   replaceField(row, "value", value);
 }
 
+// Its things and their worths are picked out as it is rolled: see stocking/hoard_reader.h.
+void fitTreasure(Row& row) {
+  if (!row.field("value").empty()) fitValuable(row);
+  row.text = withoutStop(row.text);
+  // "3d6gp"
+  for (std::size_t at = 1; at + 1 < row.text.size(); ++at) {
+    if (isDigit(row.text[at - 1]) && isCoin(row.text.substr(at, 2)) && !isLetter(letterAt(row.text, at + 2)))
+      row.text.insert(at, " ");
+  }
+}
+
 // "Wet dog" alone does not say that it is a smell.
 void fitSensation(Row& row, std::string_view label, Words senses) {
   const std::string lower = lowered(row.text);
@@ -165,6 +193,7 @@ void fitText(Row& row, std::string_view slot) {
     case "gems"_tag:
     case "jewellery"_tag:
     case "valuables"_tag: fitValuable(row); break;
+    case "treasure"_tag: fitTreasure(row); break;
     case "smells"_tag:
       fitSensation(row, "Smell", {"smell", "stench", "stink", "odour", "odor", "scent", "reek", "whiff"});
       break;

@@ -9,6 +9,8 @@ namespace tenfoot {
 std::vector<std::string> slotsOf(const Theme& base);
 // Refuses, listing the slots, if there is none of that name. "" is no slot.
 std::string slotNamed(const Theme& base, std::string_view name);
+// "traps" for "Cellar traps"; empty if the name suggests none.
+std::string slotSuggestedBy(std::string_view name);
 // What the slot's rows may say besides their text.
 std::vector<std::string> fieldsOfSlot(const Theme& base, std::string_view slot);
 

@@ -3,10 +3,10 @@
 #include "support/json_reader.h"
 #include "support/limits.h"
 #include "support/text.h"
+#include "tables/meaning/table_reader.h"
 #include "tables/own/procedure_copies.h"
 #include "tables/own/references.h"
 #include "tables/own/slots.h"
-#include "tables/reading/table_reader.h"
 #include "tables/table_writer.h"
 
 namespace tenfoot {
@@ -27,9 +27,10 @@ void checkFormat(const JsonValue& json) {
 }
 
 OwnTable readOwnTable(const std::string& name, const JsonValue& json, const Theme& base) {
-  if (!json.isList()) json.allowOnly({"name", "dice", "columns", "rows", "slot", "noRepeats"});
+  if (!json.isList()) json.allowOnly({"name", "dice", "columns", "rows", "slot", "noRepeats", "only"});
   OwnTable own{.key = name.contains('.') ? name : keyFor(name), .source = sourceOf(readTable(name, json))};
   own.noRepeats = !json.isList() && json.flag("noRepeats");
+  own.only = !json.isList() && json.flag("only");
   if (own.isCopy()) {
     adjusted(name, own.table());
   } else if (const auto slot = json.isList() ? std::nullopt : json.find("slot")) {
@@ -50,6 +51,8 @@ ThemeFile readThemeFile(const JsonValue& json) {
   if (const auto settings = json.find("settings")) file.own.settings = readSettings(*settings);
   for (const auto& [name, source] : json["tables"].members()) {
     OwnTable table = readOwnTable(name, source, base);
+    // Version 1 had no such slot, so a table of that name was there for others to roll on.
+    if (table.slot == "treasure" && json.integerOr("version", 1, themeVersion, themeVersion) == 1) table.slot.clear();
     if (file.own.find(table.key) != nullptr) source.fail(phrase("two tables are called {}", excerpt(table.key)));
     if (!table.slot.empty() && file.own.inSlot(table.slot) != nullptr)
       source.fail(phrase("two tables are in the slot {}", table.slot));
@@ -84,7 +87,8 @@ std::string writeThemeFile(const OwnTables& own, std::string_view base) {
   writeSettings(json, own.settings).key("tables").beginObject();
   for (const OwnTable& table : own.tables) {
     json.key(table.key).beginObject();
-    if (!table.isCopy()) json.field("slot", table.slot).fieldIfSet("noRepeats", table.noRepeats);
+    if (!table.isCopy())
+      json.field("slot", table.slot).fieldIfSet("noRepeats", table.noRepeats).fieldIfSet("only", table.only);
     writeTableMembers(json, table.table());
     json.endObject();
   }

@@ -1,8 +1,9 @@
 #include "support/limits.h"
 #include "support/text.h"
-#include "tables/reading/grid.h"
+#include "tables/columns.h"
+#include "tables/reading/formats.h"
 #include "tables/reading/inline_text.h"
-#include "tables/reading/kinds.h"
+#include "tables/reading/keys.h"
 #include "tables/scan.h"
 
 namespace tenfoot::reading {
@@ -31,7 +32,9 @@ class CsvScanner {
         std::string cell = takeCell();
         if (!cell.empty() || record.cells.size() < limits::columns) record.cells.push_back(std::move(cell));
       } while (take(rest_, {&separator_, 1}));
-      if (record.filled() > 0 && !record.cells[0].starts_with("sep=")) return record;
+      const bool isRule = std::ranges::all_of(
+          record.cells, [](const std::string& cell) { return cell.find_first_not_of("-:") == std::string::npos; });
+      if (!isRule && !record.cells[0].starts_with("sep=")) return record;
     }
     return std::nullopt;
   }
@@ -84,9 +87,9 @@ class CsvScanner {
   bool sawProse_ = false;
 };
 
-bool isKeyed(const Record& record) { return record.filled() > 1 && rollColumnOf(record); }
+bool isKeyed(const Record& record) { return record.filled() > 1 && startsWithKey(record); }
 bool isHeader(const Record& record) {
-  return record.filled() > 1 && !rollColumnOf(record) && std::ranges::any_of(record.cells, isHeaderWord);
+  return record.filled() > 1 && !startsWithKey(record) && std::ranges::any_of(record.cells, isHeaderWord);
 }
 
 // "1,2 Rats" and then "3,4 Bats" lists two rolls, and is not CSV.
@@ -125,87 +128,31 @@ Layout layoutOf(std::string_view text, char separator) {
   if (keyed > 0 && 2 * keyed >= sample.end() - firstKeyed && 4 * keyed >= std::ssize(sample)) return Layout::Keyed;
 
   const auto first = std::ranges::find_if(sample, [](const Record& record) { return record.filled() > 1; });
+  if (sample.size() == 1 && sample[0].filled() > 2 && !scanner.sawProse()) return Layout::Bare;
   if (sample.end() - first < 2 || first - sample.begin() > 3) return Layout::None;
   const bool even = std::all_of(first, sample.end(),
                                 [&](const Record& record) { return record.cells.size() == first->cells.size(); });
   if (isHeader(*first) && (even || std::ranges::all_of(first->cells, isHeaderWord))) return Layout::Headed;
-  return even && first == sample.begin() && !scanner.sawProse() ? Layout::Bare : Layout::None;
+  const bool isProse = scanner.sawProse() && (separator == ',' || separator == ';');
+  return even && (first == sample.begin() || separator == '\t') && !isProse ? Layout::Bare : Layout::None;
 }
 
-std::string wholeLine(const Record& record) { return joined(record.cells, " "); }
-
-// Records above the rows: titles, and then perhaps a header.
-void takeHeading(Grid& grid, std::vector<Record>& above) {
-  if (!above.empty() && above.back().filled() > 1) {
-    grid.header = std::move(above.back());
-    above.pop_back();
-  }
-  for (const Record& record : above) {
-    Title title = readTitle(wholeLine(record));
-    if (grid.title.name.empty()) grid.title.name = std::move(title.name);
-    if (title.dice) grid.title.dice = std::move(title.dice);
-  }
-  above.clear();
-}
-
-Drafts readKeyedCsv(CsvScanner scanner, std::string_view joiner) {
-  Drafts drafts;
-  Grid grid{.joiner = joiner};
-  std::vector<Record> loose;
-  const auto startsAgain = [&](const Record& record) {
-    const auto keyIn = [](const Record& row) { return wholeKey(row.cell(rollColumnOf(row).value_or(0))); };
-    const auto first = keyIn(grid.records.front());
-    const auto key = keyIn(record);
-    return (first && key && key->from() <= first->from()) ||
-           (isHeader(loose.back()) && loose.back().cells != grid.header.cells);
-  };
-  while (auto record = scanner.next()) {
-    if (grid.records.size() + loose.size() > 2 * limits::tableRows) break;
-    if (!rollColumnOf(*record)) {
-      loose.push_back(std::move(*record));
-      continue;
-    }
-    if (!grid.records.empty() && !loose.empty() && startsAgain(*record))
-      addDraft(drafts, readGrid(std::exchange(grid, {.joiner = joiner})));
-    if (grid.records.empty()) takeHeading(grid, loose);
-    // A header may be repeated at the top of each page. Anything else among the rows is a row.
-    for (Record& stray : std::exchange(loose, {})) {
-      if (stray.cells != grid.header.cells) grid.records.push_back(std::move(stray));
-    }
-    grid.records.push_back(std::move(*record));
-  }
-  const bool footnotes =
-      loose.size() < recordsSampled &&
-      std::ranges::all_of(loose, [](const Record& record) { return record.filled() == 1 && !record.cell(0).empty(); });
-  if (!footnotes) std::ranges::move(std::exchange(loose, {}), std::back_inserter(grid.records));
-  Draft last = readGrid(grid);
-  for (const Record& record : loose) last.notes.push_back(phrase("Line {} has no roll, and is left out.", record.line));
-  addDraft(drafts, std::move(last));
-  return drafts;
-}
-
-Drafts readUnkeyedCsv(CsvScanner scanner, std::string_view joiner, Layout layout) {
-  Grid grid{.joiner = joiner};
-  std::vector<Record> above;
-  for (auto record = scanner.next(); record && grid.records.size() <= limits::tableRows; record = scanner.next()) {
-    const bool inHeading = layout == Layout::Headed && (above.empty() || above.back().filled() < 2);
-    (inHeading ? above : grid.records).push_back(std::move(*record));
-  }
-  takeHeading(grid, above);
-  Drafts drafts;
-  addDraft(drafts, readGrid(grid));
-  return drafts;
+Grids gridOf(std::string_view text, char separator) {
+  Grid grid{.joiner = separator == ',' ? ", " : "; "};
+  CsvScanner scanner(text, separator);
+  while (auto record = scanner.next()) grid.add(std::move(*record));
+  Grids grids;
+  addGrid(grids, std::move(grid));
+  return grids;
 }
 
 }  // namespace
 
-Drafts readCsv(std::string_view text) {
+Grids readCsv(std::string_view text, char separator) {
+  if (separator != '\0') return gridOf(text, separator);
   for (const Layout wanted : {Layout::Keyed, Layout::Headed, Layout::Bare}) {
-    for (const char separator : {'\t', ';', '|', ','}) {
-      if (!text.contains(separator) || layoutOf(text, separator) != wanted) continue;
-      const CsvScanner scanner(text, separator);
-      const std::string_view joiner = separator == ',' ? ", " : "; ";
-      return wanted == Layout::Keyed ? readKeyedCsv(scanner, joiner) : readUnkeyedCsv(scanner, joiner, wanted);
+    for (const char likely : {'\t', ';', '|', ','}) {
+      if (text.contains(likely) && layoutOf(text, likely) == wanted) return gridOf(text, likely);
     }
   }
   return {};

@@ -1,13 +1,19 @@
 #pragma once
 
-#include "tables/reading/draft.h"
+#include <string>
+#include <vector>
 
-// Rows of cells, from Markdown or CSV: which column holds the roll, which the text, and what the rest are.
+#include "tables/reading/titles.h"
+
+// The first step of reading tables: whatever the format, its words come out as plain grids. What they mean is decided
+// in tables/meaning/.
 namespace tenfoot::reading {
 
 struct Record {
   int line = 0;
   std::vector<std::string> cells;
+  // Its format sets it apart, as a header.
+  bool isHeading = false;
 
   std::string_view cell(std::size_t column) const { return column < cells.size() ? cells[column] : std::string_view(); }
   std::size_t filled() const;
@@ -15,18 +21,41 @@ struct Record {
 
 struct Grid {
   Title title;
-  // It has no cells if there is none.
-  Record header;
+  // The heading that it shares with its neighbours.
+  std::string section;
+  // What Obsidian's links call it.
+  std::string anchor;
+  // What a record's `line` counts.
+  std::string_view unit = "line";
+  // Where the format itself says what the columns are. Then no record is a header.
+  std::vector<std::string> header;
   std::vector<Record> records;
   // Joins the cells that have no header.
   std::string_view joiner = "; ";
+  // As in Foundry, overlapping rows all come up, and a total without a row is rolled again.
+  bool isFoundrys = false;
+  // It is a list amid prose, and probably no table.
+  bool isAside = false;
+  std::vector<std::string> notes;
+
+  // Both refuse what is past the limits.
+  void add(Record record);
+  std::size_t width() const;
 };
 
-// The roll is in one of the first columns, or there is none.
-std::optional<std::size_t> rollColumnOf(const Record& record);
-// Whether a cell reads as a column's header: "Roll", "Result", "HD", "d20".
-bool isHeaderWord(std::string_view cell);
+using Grids = std::vector<Grid>;
 
-Draft readGrid(const Grid& grid);
+// Passes over a grid without records, and refuses one more than the limit.
+void addGrid(Grids& grids, Grid grid);
+
+// Empty, or only a dash.
+bool isBlank(std::string_view cell);
+// A roll, or what a spreadsheet has made of one.
+bool isKey(std::string_view cell);
+// The first cell that is filled is one of those.
+bool startsWithKey(const Record& record);
+
+// Says it once, and only the first few such things.
+void addNote(std::vector<std::string>& notes, std::string note);
 
 }  // namespace tenfoot::reading

@@ -113,6 +113,18 @@ std::optional<Key> wholeKey(std::string_view cell) {
   return isOneOf(cell, {"", ".", ")", ":", ".0", ".00"}) ? key : std::nullopt;
 }
 
+std::string keyText(const Key& key) {
+  std::vector<std::string> parts;
+  for (const auto [from, to] : key.ranges) {
+    const char* pad = key.padded && from > 0 && from < 10 ? "0" : "";
+    parts.push_back(from == -openEnd ? phrase("{} or less", to)
+                    : to == openEnd  ? phrase("{}+", from)
+                    : from == to     ? phrase("{}{}", pad, from)
+                                     : phrase("{}{}-{}", pad, from, to));
+  }
+  return joined(parts, ",");
+}
+
 bool isDate(std::string_view cell) {
   cell = trimmed(cell);
   if (cell.size() > 30) return false;
@@ -136,6 +148,13 @@ bool isDate(std::string_view cell) {
   }
   if (!cell.empty() && !cell.contains(':')) return false;
   return months == 1 ? numbers > 0 : numbers == 3 && marks == 2;
+}
+
+void refuseDate(int line, std::string_view cell) {
+  refuse(
+      "line {}: {} looks like a range that a spreadsheet turned into a date. Format the column as text, and type "
+      "its ranges again",
+      line, excerpt(cell));
 }
 
 }  // namespace tenfoot::reading

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -32,7 +33,11 @@ std::optional<Key> takeKey(std::string_view& text, SpacedDash dash = SpacedDash:
 // A cell that holds a key and nothing else.
 std::optional<Key> wholeKey(std::string_view cell);
 
+// "1-3,7", which wholeKey() reads back.
+std::string keyText(const Key& key);
+
 // What spreadsheets make of 1-2: 02-Jan, Jan-02, 1/2/2025, 2025-01-02, or the day's serial number.
 bool isDate(std::string_view cell);
+[[noreturn]] void refuseDate(int line, std::string_view cell);
 
 }  // namespace tenfoot::reading

@@ -23,9 +23,20 @@ std::optional<Expression> takeLikeDice(std::string_view& text) {
   return parseExpression(phrase("{}d{}", count.empty() ? "1" : count, sides));
 }
 
+// "4dF": each shows -1, 0 or 1.
+std::optional<StatedDice> takeFateDice(std::string_view& text) {
+  const int count = letterAt(text) - '0';
+  if (count < 1 || count > 8 || lowered(text.substr(1, 2)) != "df" || isInWord(letterAt(text, 3))) return std::nullopt;
+  StatedDice stated{d(count, 3), std::vector<int>(count, 3), std::string(text.substr(0, 3))};
+  stated.dice.modifier = -2 * count;
+  text.remove_prefix(3);
+  return stated;
+}
+
 std::optional<StatedDice> takeStatedDice(std::string_view& text) {
   constexpr std::size_t mostMixed = 4;
   const std::string_view start = text;
+  if (auto fate = takeFateDice(text)) return fate;
   const auto first = takeLikeDice(text);
   if (!first) return std::nullopt;
   StatedDice stated{*first, std::vector<int>(first->count, first->sides)};
@@ -54,10 +65,10 @@ std::optional<StatedDice> takeStatedDice(std::string_view& text) {
 }
 
 std::string nameIn(std::string_view text) {
-  constexpr std::string_view punctuation = " \t#*_`:,;-|%";
+  constexpr std::string_view punctuation = " \t#*_`:,;-|%{}";
   text = stripped(text, punctuation);
   while (takeDash(text) || takeAny(text, {"Table- ", "Table: ", "Table - "})) text = stripped(text, punctuation);
-  for (const std::string_view tail : {"(roll", "(Roll", "(", "[", "–", "—"}) {
+  for (const std::string_view tail : {"(roll", "(Roll", "(", "[", "–", "—", "¶"}) {
     if (text.ends_with(tail)) text = stripped(text.substr(0, text.size() - tail.size()), punctuation);
   }
   return isOneOf(lowered(text), {"roll", "roll a", "dice", "die", "dice roll", "die roll"}) ? "" : std::string(text);

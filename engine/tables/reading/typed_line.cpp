@@ -22,7 +22,8 @@ bool setsOffWithDash(const Line& line) {
 
 void takeRoll(TypedLine& line, std::string_view text, SpacedDash dash) {
   const std::string_view word = text.substr(0, text.find_first_of(" \t"));
-  if (word.size() < text.size() && word.contains('-') && isDate(word) && !wholeKey(word)) refuseDate(line.number, word);
+  if (word.size() < text.size() && word.contains('-') && !word.contains(':') && isDate(word) && !wholeKey(word))
+    refuseDate(line.number, word);
   const bool bold = take(text, "**");
   takeAny(text, {"(", "["});
   auto key = takeKey(text, dash);

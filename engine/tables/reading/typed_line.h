@@ -1,6 +1,7 @@
 #pragma once
 
-#include "tables/reading/kinds.h"
+#include "tables/reading/formats.h"
+#include "tables/reading/keys.h"
 
 namespace tenfoot::reading {
 

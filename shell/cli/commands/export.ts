@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { within } from "../../shared/error.ts";
+import { gridAdvice } from "../../shared/uvtt.ts";
 import type { ExportOptions, Format } from "../api.ts";
 import { nameOfInput, openSave, refuseToOverwrite, writeResult } from "../files.ts";
 import { outputOption, wholeNumber } from "../options.ts";
@@ -32,6 +33,8 @@ export function addExport(program: Command): void {
       const dungeon = await openSave(save);
       const exported = within(nameOfInput(save), () => dungeon.exportBytes(format, options));
       await writeResult(exported, output);
+      const grid = format === "uvtt" && gridAdvice(new TextDecoder().decode(exported.subarray(0, 500)));
+      if (grid) process.stderr.write(`tenfoot: note: ${grid}\n`);
       const lacking = format === "png" && !options.bare ? lackingFrom(dungeon.export("svg", options)) : [];
       if (lacking.length > 0) {
         const advice = "Export it as SVG, or from the app, where the browser's fonts supply them";

@@ -17,7 +17,7 @@ export interface Offer {
 interface Props {
   runner: Runner;
   offers: [Offer, ...Offer[]];
-  children: (link: Link) => ComponentChildren;
+  children: (link: Link, offer: Offer) => ComponentChildren;
 }
 
 export function showDialog(title: string, body: ComponentChildren): void {
@@ -35,6 +35,30 @@ export function showDialog(title: string, body: ComponentChildren): void {
     dialog,
   );
   dialog.showModal();
+}
+
+/** It shows no more than the link would. */
+export function savePictureOf(runner: Runner, { content }: Offer): void {
+  const wholeMap = content === "whole-map" || content === "generator";
+  // Players may know nothing of the floor in view.
+  const options = content === "dungeon" ? { floor: runner.status?.floor } : { player: true, wholeMap };
+  runner.call((app) => app.saveExport("png", JSON.stringify(options)));
+}
+
+/** What to send where a link will not do. */
+export function Instead({ runner, offer, withFile }: { runner: Runner; offer: Offer; withFile?: boolean }) {
+  return (
+    <p>
+      <button type="button" onClick={() => savePictureOf(runner, offer)}>
+        Save a picture
+      </button>{" "}
+      {(withFile || offer.content === "dungeon") && (
+        <button type="button" onClick={() => runner.call((app) => app.act("save", 0))}>
+          Save the referee's file
+        </button>
+      )}
+    </p>
+  );
 }
 
 /** Has the user choose what the link is to hold, and gives the link to its children. */
@@ -63,12 +87,10 @@ export function LinkChoice({ runner, offers, children }: Props) {
       {typeof link === "string" ? (
         <>
           <p role="alert">{link}</p>
-          <button type="button" class="primary" onClick={() => runner.call((app) => app.act("save", 0))}>
-            Save the referee's file
-          </button>
+          <Instead runner={runner} offer={chosen} withFile />
         </>
       ) : (
-        children(link)
+        children(link, chosen)
       )}
     </>
   );

@@ -1,7 +1,7 @@
 import { addressOf } from "../../shared/link.ts";
 import type { Runner } from "../runner.ts";
 import { home } from "../usage.ts";
-import { Copyable, LinkChoice, type Offer, showDialog } from "./dialog.tsx";
+import { Copyable, Instead, LinkChoice, type Offer, showDialog } from "./dialog.tsx";
 
 // The first is the safe one to send by mistake.
 const offers: [Offer, ...Offer[]] = [
@@ -16,12 +16,20 @@ const offers: [Offer, ...Offer[]] = [
   },
 ];
 
+/** In characters, for one message. */
+const messageLimits = { Discord: 2000, Telegram: 4096 };
+
+const figure = (number: number) => number.toLocaleString("en-GB");
+
 export function showShareDialog(runner: Runner, title: string): void {
   showDialog(
     "Share a link",
     <LinkChoice runner={runner} offers={offers}>
-      {(link) => {
+      {(link, offer) => {
         const url = addressOf(home, link);
+        const tooSmall = Object.entries(messageLimits)
+          .filter(([, most]) => url.length > most)
+          .map(([place, most]) => `${place} (${figure(most)})`);
         // It rejects when the user closes the sheet, and Copy is there for any other failure.
         const share = () => navigator.share({ title, url }).catch(() => {});
         return (
@@ -34,9 +42,14 @@ export function showShareDialog(runner: Runner, title: string): void {
               )}
             </Copyable>
             <p class="quiet">
-              The dungeon is in the link itself ({url.length.toLocaleString("en-GB")} characters), as it is now. No
-              server sees it.
+              The dungeon is in the link itself ({figure(url.length)} characters), as it is now. No server sees it.
             </p>
+            {tooSmall.length > 0 && (
+              <>
+                <p>That is too long for a message in {tooSmall.join(" or ")}. There, send one of these:</p>
+                <Instead runner={runner} offer={offer} />
+              </>
+            )}
           </>
         );
       }}

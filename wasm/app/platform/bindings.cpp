@@ -70,6 +70,18 @@ void setLibrary(const std::string& json) {
   });
 }
 
+void setKept(const std::string& json) {
+  std::vector<Kept>& kept = app().workspace.kept;
+  kept.clear();
+  readJson(json, [&](const JsonValue& list) {
+    for (const JsonValue& item : list.items()) {
+      // A newer Tenfoot may keep other kinds.
+      if (const auto kind = named<Kept::Kind>(item.textOr("kind")))
+        kept.push_back({*kind, item.textOr("name"), item.textOr("text")});
+    }
+  });
+}
+
 std::string inspect() {
   const Workspace& workspace = app().workspace;
   JsonWriter json;
@@ -109,6 +121,7 @@ EMSCRIPTEN_BINDINGS(tenfoot) {
       });
   function("setSaveState", &setSaveState);
   function("setLibrary", &setLibrary);
+  function("setKept", &setKept);
   function("notify", +[](Text text) { app().workspace.notify(text); });
   function("setField", +[](Text id, Text value) { app().ui.typed(id, value); });
   function("submitField", +[](Text id) { app().ui.submitted(id); });

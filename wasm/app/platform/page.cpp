@@ -52,6 +52,7 @@ void copyText(const std::string& text) { page().call<void>("copyText", text); }
 void saveFile(const std::string& name, const std::string& type, const std::string& text) {
   page().call<void>("saveFile", name, type, text);
 }
+bool hasLargeCanvas() { return page().call<bool>("hasLargeCanvas"); }
 void savePicture(const std::string& name, const std::string& svg, const std::string& uvtt) {
   page().call<void>("savePicture", name, svg, uvtt);
 }
@@ -69,6 +70,11 @@ void putRecord(const Record& record) {
 void commit(const std::string& name, const std::string& summary) {
   page().call<void>("commit", name, summary, saveVersion);
 }
+
+void keep(std::string_view kind, const std::string& name, const std::string& text) {
+  page().call<void>("keep", std::string(kind), name, text);
+}
+void forget(std::string_view kind, const std::string& name) { page().call<void>("forget", std::string(kind), name); }
 
 void library(LibraryAction action, const std::string& id) {
   constexpr std::array methods{"openDungeon",   "duplicateDungeon", "downloadDungeon",

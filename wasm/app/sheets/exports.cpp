@@ -74,7 +74,8 @@ void saveExport(Workspace& workspace, std::string_view format, const std::string
       name += phrase("{}.{}", json.flag("player") ? ", for players" : "", kind->ending);
     });
     if (kind->type.empty()) {
-      const Picture picture = exportPicture(workspace.dungeon(), format, options);
+      const Picture picture = exportPicture(workspace.dungeon(), format, options,
+                                            host::hasLargeCanvas() ? CanvasSize::Large : CanvasSize::Small);
       host::savePicture(name, picture.svg, picture.uvtt);
     } else {
       host::saveFile(name, std::string(kind->type), exportDungeon(workspace.dungeon(), format, options));

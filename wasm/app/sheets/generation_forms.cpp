@@ -2,7 +2,7 @@
 #include "procedures/procedure.h"
 #include "sheets/dice_drop.h"
 #include "sheets/forms.h"
-#include "sheets/sheets.h"
+#include "sheets/kept.h"
 #include "stocking/conversion.h"
 #include "support/text.h"
 
@@ -15,12 +15,21 @@ struct Odds {
   std::vector<OddsChart> charts;
 };
 
-void chooseTheme(Ui& ui, Column& column, std::string& chosen) {
+// The answer for one of the referee's own is its name after this.
+constexpr std::string_view ofLibrary = "own:";
+
+const Kept* keptTheme(const Workspace& workspace, std::string_view chosen) {
+  return chosen.starts_with(ofLibrary) ? keptNamed(workspace, Kept::Kind::Theme, chosen.substr(ofLibrary.size()))
+                                       : nullptr;
+}
+
+void chooseTheme(Ui& ui, Column& column, const Workspace& workspace, std::string& chosen) {
   std::vector<Option> options;
   for (const std::string& id : shippedThemeIds()) options.push_back({id, capitalised(id)});
+  for (const Kept& kept : workspace.kept) options.push_back({phrase("{}{}", ofLibrary, kept.name), kept.name});
   sectionTitle(ui, column, "Theme");
   chips(ui, column, "theme", options, chosen);
-  hint(ui, column, shippedTheme(chosen).about());
+  hint(ui, column, chosen.starts_with(ofLibrary) ? "One of yours, from the library." : shippedTheme(chosen).about());
 }
 
 void chooseExtent(Ui& ui, Column& column, Form& form) {
@@ -72,16 +81,17 @@ void keepAsUsual(SettingValues settings) {
   host::keepUsualSettings(json.take());
 }
 
-void drawNewDungeon(Ui& ui, Column& column, Sheets& sheets, const std::shared_ptr<Form>& shared) {
+void drawNewDungeon(Ui& ui, Column& column, Sheets& sheets, const Workspace& workspace,
+                    const std::shared_ptr<Form>& shared) {
   Form& form = *shared;
-  const Theme& theme = shippedTheme(form["theme"]);
+  const Theme& theme = shippedTheme(form["theme"].starts_with(ofLibrary) ? defaultTheme : form["theme"]);
   chooseExtent(ui, column, form);
   if (form["extent"] != "entrance") editSize(ui, column, form, theme);
   chooseProcedure(ui, column, form["extent"] == "mega" ? "The first chunk's procedure" : "Procedure",
                   form["procedure"]);
   if (takesDrops(form)) offerOwnDrop(ui, column, sheets, shared);
   editSettings(ui, column, form, theme, "rules");
-  chooseTheme(ui, column, form["theme"]);
+  chooseTheme(ui, column, workspace, form["theme"]);
   editSetting(ui, column, form, theme, settingFor("play.solo"));
   column.cutTop(8);
   stepper(ui, column, "level", "Level of floor 1", form["level"], 1, limits::level);
@@ -94,13 +104,18 @@ void drawNewDungeon(Ui& ui, Column& column, Sheets& sheets, const std::shared_pt
   editSettings(ui, column, form, theme, form["procedure"]);
 }
 
-command::Create newDungeon(Form& form) {
+command::Create newDungeon(const Workspace& workspace, Form& form) {
   command::Create create{.seed = trimmed(form["seed"]).empty() ? host::newSeed() : std::string(trimmed(form["seed"])),
                          .procedure = form["procedure"],
                          .level = form.number("level", "Level of floor 1", 1, limits::level),
                          .theme = form["theme"],
                          .name = form["name"],
                          .megadungeon = form["extent"] == "mega"};
+  if (form["theme"].starts_with(ofLibrary)) {
+    const Kept* kept = keptTheme(workspace, form["theme"]);
+    if (kept == nullptr) refuse("that theme is no longer in the library");
+    create.theme = readThemeText(kept->text);
+  }
   if (form["extent"] != "entrance") readSize(form, create);
   if (takesDrops(form)) create.drops = droppedDice(form);
   // A mistake among another procedure's settings is out of sight, and must not stand in the way.
@@ -132,10 +147,13 @@ Page newDungeonSheet(Workspace& workspace) {
                                            withAppDefaults(usualSettings()));
   return {"new",
           "New dungeon",
-          [form](Ui& ui, Column& column, Sheets& sheets) { drawNewDungeon(ui, column, sheets, form); },
+          [form, &workspace](Ui& ui, Column& column, Sheets& sheets) {
+            drawNewDungeon(ui, column, sheets, workspace, form);
+          },
           "Roll it",
           [form, &workspace] {
-            return workspace.run(newDungeon(*form), [&workspace] { keepAsUsual(workspace.dungeon().header.settings); });
+            return workspace.run(newDungeon(workspace, *form),
+                                 [&workspace] { keepAsUsual(workspace.dungeon().header.settings); });
           },
           form};
 }

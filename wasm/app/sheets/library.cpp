@@ -1,5 +1,5 @@
 #include "host.h"
-#include "sheets/sheets.h"
+#include "sheets/kept.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -29,6 +29,7 @@ class LibraryBody {
     for (const LibraryEntry& entry : workspace_.library) {
       if (!entry.deleted) drawEntry(ui, column, sheets, entry);
     }
+    drawKept(ui, column, workspace_);
     if (!std::ranges::contains(workspace_.library, true, &LibraryEntry::deleted)) return;
     if (row(ui, column, "deleted", {showsDeleted_ ? "chevron-up" : "trash-2", "Recently deleted", "Kept for 30 days"}))
       showsDeleted_ = !showsDeleted_;

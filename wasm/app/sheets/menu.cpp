@@ -1,3 +1,4 @@
+#include "commands/reroll_commands.h"
 #include "host.h"
 #include "sheets/factions.h"
 #include "sheets/play.h"
@@ -34,6 +35,11 @@ class Menu {
 
  private:
   void drawPreparing() {
+    if (const int bare = workspace_.referees() ? workspace_.bareRooms() : 0;
+        bare > 0 && row(ui_, column_, "stock", {"dices", "Stock the empty rooms", counted(bare, "room"), true})) {
+      workspace_.runWithUndo(command::Stock{});
+      sheets_.close();
+    }
     sheet("grow", {"sprout", "More rooms"}, growSheet);
     sheet("areas", {"users", "Factions"}, areasSheet);
     sheet("restock", {"refresh-cw", "Restock"}, restockSheet);

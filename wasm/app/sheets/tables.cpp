@@ -1,8 +1,12 @@
 #include "sheets/tables.h"
 
 #include "commands/table_commands.h"
+#include "dungeon/wording.h"
 #include "host.h"
+#include "procedures/procedure.h"
+#include "sheets/kept.h"
 #include "sheets/key_sheets.h"
+#include "support/sorting.h"
 #include "support/text.h"
 #include "tables/columns.h"
 #include "tables/own/slots.h"
@@ -43,6 +47,7 @@ class TableView {
     if (own() != nullptr &&
         row(ui, column, "table:remove", {"trash-2", own()->isCopy() ? "Go back to the original" : "Remove this table"}))
       workspace_.runWithUndo(command::RemoveTable{own()->key});
+    ui.paragraph(column, warning_, type::small, ui.look().accent);
     column.cutTop(8);
   }
 
@@ -53,6 +58,7 @@ class TableView {
     if (std::exchange(edition_, workspace_.dungeon().header.tables) == edition_ && !table_.rows.empty()) return true;
     try {
       table_ = tableShown(workspace_.dungeon(), name_);
+      warning_ = own() == nullptr ? "" : removalWarning(workspace_.dungeon(), name_);
     } catch (const Refusal&) {
       table_.rows.clear();
     }
@@ -67,6 +73,8 @@ class TableView {
   void plug(Ui& ui, Column& column) {
     std::string slot = own()->slot;
     if (chooseSlot(ui, column, workspace_.dungeon(), slot, showsAllSlots_)) workspace_.run(command::Plug{name_, slot});
+    if (bool only = own()->only; slot == "monsters" && toggle(ui, column, "only", onlyTheseMonsters, only))
+      workspace_.run(command::Plug{.table = name_, .only = only});
     bool noRepeats = own()->noRepeats;
     if (toggle(ui, column, "no-repeats", "Avoid repeats", noRepeats))
       workspace_.run(command::Plug{.table = name_, .noRepeats = noRepeats});
@@ -85,6 +93,8 @@ class TableView {
   Table table_;
   int edition_ = 0;
   std::string rolled_;
+  // Against removing it.
+  std::string warning_;
   bool showsAllSlots_ = false;
 };
 
@@ -104,26 +114,81 @@ Page slotsSheet(Workspace& workspace) {
             const Theme& base = shippedTheme(workspace.dungeon().header.theme);
             for (const std::string& slot : slotsOf(base)) {
               const OwnTable* own = workspace.dungeon().ownTables().inSlot(slot);
-              const std::string detail =
-                  own != nullptr ? "Yours: " + own->table().name : sizeWording(base[tagOf(slot)]);
+              const std::string detail = own != nullptr ? "Yours: " + own->table().name
+                                         : slot == "treasure"
+                                             ? "Each procedure rolls its own, unless you keep a copy of this"
+                                             : sizeWording(base[tagOf(slot)]);
               if (row(ui, column, "slot:" + slot, {"", inPlainWords(slot), detail, own != nullptr}))
                 sheets.push(tableSheet(workspace, own != nullptr ? own->key : slot));
             }
           }};
 }
 
-Page procedureTablesSheet(Workspace& workspace) {
-  return {"procedure-tables", "The procedures' tables",
-          [&workspace, ids = procedureTableIds()](Ui& ui, Column& column, Sheets& sheets) {
-            hint(ui, column, "In a copy you can change the rolls that give each result, and the sizes of rooms.");
-            for (const std::string& id : ids) {
-              const bool copied = workspace.dungeon().ownTables().find(id) != nullptr;
-              if (row(ui, column, "table:" + id,
-                      {"", commonTheme()[tagOf(id)].name, copied ? id + ", your copy" : id, copied}))
-                sheets.push(tableSheet(workspace, id));
-            }
-          }};
+// "OSRIC" for osric.8.
+std::string groupOfTable(std::string_view id) {
+  const std::string_view start = id.substr(0, id.find('.'));
+  for (const Procedure& procedure : allProcedures()) {
+    if (procedure.id == start) return std::string(procedure.name);
+  }
+  return start == "restock"                          ? "Restocking"
+         : start == "mega" || start == "megadungeon" ? "Megadungeons"
+                                                     : "Stocking and play";
 }
+
+class ProcedureTables {
+ public:
+  explicit ProcedureTables(Workspace& workspace) : workspace_(workspace) {
+    for (const std::string& id : procedureTableIds()) {
+      const Table& table = commonTheme()[tagOf(id)];
+      Listed& listed = tables_.emplace_back(id, groupOfTable(id), tableTitle(table));
+      listed.words = joined({id, listed.group, listed.title}, " ");
+      for (const Row& row : table.rows) listed.words += ' ' + row.text;
+      listed.words = lowered(listed.words);
+    }
+    sortBy(tables_, [](const Listed& listed) {
+      return std::pair(std::ranges::find(allProcedures(), listed.group, &Procedure::name) - allProcedures().begin(),
+                       listed.group);
+    });
+  }
+
+  void operator()(Ui& ui, Column& column, Sheets& sheets) {
+    ui.field("table-search", column.cutTop(touchSize), "line", "Search the tables", query_, "Search names and results");
+    hint(ui, column, "In a copy you can change the rolls that give each result, and the sizes of rooms.");
+    const std::string wanted = lowered(trimmed(query_));
+    std::string group;
+    for (const Listed& listed : tables_) {
+      if (!listed.words.contains(wanted)) continue;
+      const bool isOpen = !wanted.empty() || listed.group == open_;
+      if (std::exchange(group, listed.group) != listed.group) {
+        if (!wanted.empty()) {
+          sectionTitle(ui, column, group);
+        } else if (row(ui, column, "group:" + listed.id.substr(0, listed.id.find('.')),
+                       {isOpen ? "chevron-up" : "chevron-down", group, "", isOpen})) {
+          open_ = isOpen ? "" : group;
+        }
+      }
+      const bool copied = workspace_.dungeon().ownTables().find(listed.id) != nullptr;
+      if (isOpen &&
+          row(ui, column, "table:" + listed.id,
+              {"", listed.title, copied ? "Your copy" : sizeWording(commonTheme()[tagOf(listed.id)]), copied}))
+        sheets.push(tableSheet(workspace_, listed.id));
+    }
+    if (group.empty()) hint(ui, column, "No table has that.");
+  }
+
+ private:
+  struct Listed {
+    std::string id;
+    std::string group;
+    std::string title;
+    std::string words;
+  };
+
+  Workspace& workspace_;
+  std::vector<Listed> tables_;
+  std::string query_;
+  std::string open_;
+};
 
 }  // namespace
 
@@ -134,7 +199,7 @@ Page tablesSheet(Workspace& workspace) {
               sheets.push(pasteSheet(workspace, ""));
             if (!dungeon.ownTables().tables.empty()) sectionTitle(ui, column, "Yours");
             for (const OwnTable& own : dungeon.ownTables().tables) {
-              const std::string use = own.isCopy()       ? "in place of " + own.key
+              const std::string use = own.isCopy()       ? "in place of " + groupOfTable(own.key) + "'s"
                                       : own.slot.empty() ? "not plugged in"
                                                          : "used for " + lowered(inPlainWords(own.slot));
               if (row(ui, column, "table:" + own.key,
@@ -145,18 +210,24 @@ Page tablesSheet(Workspace& workspace) {
             if (row(ui, column, "slots", {"book-open", "The theme's tables", dungeon.theme().name()}))
               sheets.push(slotsSheet(workspace));
             if (row(ui, column, "procedure-tables", {"dices", "The procedures' tables"}))
-              sheets.push(procedureTablesSheet(workspace));
+              sheets.push({"procedure-tables", "The procedures' tables", ProcedureTables(workspace)});
             if (row(ui, column, "chart", {"scroll-text", "Kilodungeon's d1000 chart"}))
               sheets.push(chartSheet(workspace));
+            const auto file = [&] { return writeThemeFile(dungeon.ownTables(), dungeon.header.theme); };
+            if (!dungeon.ownTables().tables.empty() && workspace.usage == Usage::App &&
+                row(ui, column, "keep:theme",
+                    {"library", "Keep the theme in the library", "New dungeon will offer it, with your tables"})) {
+              keepTheme(workspace, file());
+              workspace.notify("It is in the library.");
+            }
             if (row(ui, column, "export:theme",
                     {"download", "Save the theme to a file", "With your tables, to share or to use again"}))
-              host::saveFile(dungeon.header.name + ".theme.json", "application/json",
-                             writeThemeFile(dungeon.ownTables(), dungeon.header.theme));
+              host::saveFile(dungeon.header.name + ".theme.json", "application/json", file());
           }};
 }
 
 bool chooseSlot(Ui& ui, Column& column, const Dungeon& dungeon, std::string& slot, bool& showsAll) {
-  constexpr std::size_t common = 5;
+  constexpr std::size_t common = 6;
   std::vector<Option> options{{"none", "Nothing"}};
   for (const std::string& known : slotsOf(shippedTheme(dungeon.header.theme))) {
     if (showsAll || options.size() <= common || known == slot) options.push_back({known, inPlainWords(known)});

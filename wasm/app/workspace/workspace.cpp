@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "commands/reroll_commands.h"
 #include "dungeon/thresholds.h"
 #include "dungeon/wording.h"
 #include "factions/restocking.h"
@@ -13,6 +14,7 @@
 #include "play/party.h"
 #include "play/solo_log.h"
 #include "play/wayfinding.h"
+#include "stocking/room_clearance.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -115,10 +117,18 @@ std::string Workspace::open(const std::string& save, bool isNew) {
     if (usage == Usage::Exploring) session = Session::open(writeLinkContent(session->dungeon(), "explore"));
     adopt(std::move(session), isNew);
     if (imports) notify(joined({"Imported.", dungeon().actions.back().news}, " "));
+    if (imports && bareRooms() > 0) {
+      toast.actionLabel = "Stock the empty rooms";
+      toast.action = [this] { runWithUndo(command::Stock{}); };
+    }
     return "";
   } catch (const Refusal& refusal) {
     return refusal.what();
   }
+}
+
+int Workspace::bareRooms() const {
+  return static_cast<int>(std::ranges::count_if(dungeon().spaces(), [&](SpaceId id) { return isBare(dungeon()[id]); }));
 }
 
 void Workspace::adopt(std::unique_ptr<Session> session, bool isNew) {

@@ -37,6 +37,19 @@ struct LibraryEntry {
   bool deleted = false;
 };
 
+// What the library holds besides dungeons.
+struct Kept {
+  enum class Kind : std::uint8_t { Theme };
+  Kind kind = Kind::Theme;
+  std::string name;
+  // That of its file.
+  std::string text;
+};
+inline Names namesOf(Kept::Kind) {
+  static constexpr std::array<std::string_view, 1> names{"theme"};
+  return names;
+}
+
 struct Toast {
   std::string text;
   std::string actionLabel;
@@ -69,6 +82,7 @@ class Workspace : CommandQueue::Owner {
   std::optional<CameraTarget> cameraTarget;
   Toast toast;
   std::vector<LibraryEntry> library;
+  std::vector<Kept> kept;
   // While this is set, tapping a room puts it in this area or takes it out.
   AreaId assigning = AreaId::None;
   // The address of a sheet that is to be opened. See sheets/addresses.h.
@@ -124,6 +138,8 @@ class Workspace : CommandQueue::Owner {
   void startFresh();
   // A save, or another generator's map. Returns why not, or "".
   std::string open(const std::string& save, bool isNew);
+
+  int bareRooms() const;
 
   void explore(ExitId exit, std::string_view procedure = "");
   // What rolls on from it until there is a room or a choice.

@@ -1,5 +1,6 @@
-#include "tables/reading/draft.h"
+#include "tables/meaning/coverage.h"
 
+#include <deque>
 #include <map>
 
 #include "support/limits.h"
@@ -17,28 +18,12 @@ struct Placed {
   const Entry* entry = nullptr;
 };
 
-// In how many ways unlike dice give each total.
-std::map<int, int> waysOf(const StatedDice& stated) {
-  std::map<int, int> ways{{0, 1}};
-  long long outcomes = 1;
-  for (const int sides : stated.mixed) {
-    outcomes *= sides;
-    if (outcomes > limits::sides)
-      refuse("{} can fall in more than the limit of {} ways", stated.written, withCommas(limits::sides));
-    std::map<int, int> next;
-    for (const auto [total, count] : ways) {
-      for (int face = 1; face <= sides; ++face) next[total * (stated.dice.digits ? 10 : 1) + face] += count;
-    }
-    ways = std::move(next);
-  }
-  return ways;
-}
-
 // Every total that the dice can give, in order.
 std::vector<int> totalsOf(const StatedDice& stated) {
   std::vector<int> totals;
   if (!stated.mixed.empty()) {
-    for (const auto [total, count] : waysOf(stated)) totals.push_back(total + stated.dice.modifier);
+    for (const auto [total, count] : waysOf(stated.mixed, stated.dice.digits))
+      totals.push_back(total + stated.dice.modifier);
     return totals;
   }
   const Expression& dice = stated.dice;
@@ -64,7 +49,8 @@ class Finisher {
   ReadTable finish() {
     const bool numbered = std::ranges::any_of(draft_.entries, [](const Entry& entry) { return entry.key.has_value(); });
     numbered ? placeByKeys() : placeInOrder();
-    if (!faults_.empty()) refuseFaults();
+    if (!faults_.empty() && draft_.mend != Mend::None) mend();
+    if (!faults_.empty()) throw RollFault(faultsWording());
 
     ReadTable read{.table = {.name = draft_.title.name, .dice = stated_.dice}, .unit = draft_.unit};
     for (const auto& [range, entry] : placed_) {
@@ -83,12 +69,12 @@ class Finisher {
     return phrase("{}s {} and {}", draft_.unit, std::min(one.line, other.line), std::max(one.line, other.line));
   }
 
-  [[noreturn]] void refuseFaults() {
+  std::string faultsWording() {
     if (const std::size_t count = faults_.size(); count > mostFaultsNamed) {
       faults_.resize(mostFaultsNamed);
       faults_.push_back(phrase("and {} more", count - mostFaultsNamed));
     }
-    refuse("{}", joined(faults_, "; "));
+    return joined(faults_, "; ");
   }
 
   void state(Expression dice) { stated_ = {.dice = dice, .written = dice.text()}; }
@@ -108,6 +94,7 @@ class Finisher {
     for (const Entry& entry : draft_.entries) {
       placed_.push_back({{count + 1, count + entry.weight}, &entry});
       count += entry.weight;
+      if (count > limits::sides) stateOneDie(count);
     }
     if (!draft_.title.dice) return stateOneDie(count);
     stated_ = *draft_.title.dice;
@@ -126,6 +113,14 @@ class Finisher {
     }
   }
 
+  // 00 at the head of a table that is no d100.
+  bool countsFromNought() const {
+    return draft_.entries.size() > 1 &&
+           std::ranges::all_of(std::span(draft_.entries).subspan(1), [](const Entry& entry) {
+             return entry.key && entry.key->padded && entry.key->to() < 10;
+           });
+  }
+
   void placeByKeys() {
     for (const Entry& entry : draft_.entries) {
       if (!entry.key) {
@@ -137,6 +132,7 @@ class Finisher {
             phrase("{}: the row for {} has no text", place(entry), rangeText(entry.key->from(), entry.key->to())));
       for (Range range : entry.key->ranges) {
         if (range.to == 0 && !placed_.empty() && placed_.back().range.to == 9) range = {10, 10};
+        if (&entry == &draft_.entries.front() && range.from == 100 && countsFromNought()) range = {0, 0};
         if (range.from > range.to)
           faults_.push_back(phrase("{}: {}-{} runs backwards", place(entry), range.from, range.to));
         placed_.push_back({range, &entry});
@@ -144,9 +140,13 @@ class Finisher {
       if (placed_.size() > limits::tableRows)
         refuse("{}: more than the limit of {} rows", place(entry), withCommas(limits::tableRows));
     }
-    if (!faults_.empty()) return;
+    if (!faults_.empty()) refuse("{}", faultsWording());
     sortBy(placed_, [](const Placed& row) { return row.range.from; });
     settleDice();
+    checkRolls();
+  }
+
+  void checkRolls() {
     const std::vector<int> totals = totalsOf(stated_);
     checkReach(totals);
     checkCover(totals);
@@ -214,7 +214,10 @@ class Finisher {
         faults_.push_back(phrase("{}: two rows for {}", places(*highest->entry, *row.entry),
                                  rangeText(row.range.from, std::min(row.range.to, highest->range.to))));
       } else if (const std::string gap = totalsIn(totals, highest->range.to + 1, row.range.from - 1); !gap.empty()) {
-        faults_.push_back(phrase("{}: no row for {}", places(*highest->entry, *row.entry), gap));
+        const bool hasRunIn = gap.contains('-') && highest->entry->text.contains(phrase(" {} ", gap));
+        faults_.push_back(
+            phrase("{}: no row for {}{}", places(*highest->entry, *row.entry), gap,
+                   hasRunIn ? ", which seems to have run into the first, and needs a line of its own" : ""));
       }
       if (row.range.to > highest->range.to) highest = &row;
     }
@@ -237,9 +240,85 @@ class Finisher {
     placed_ = std::move(merged);
   }
 
+  void mend() {
+    const std::string faults = capitalised(faultsWording());
+    faults_.clear();
+    const bool stretches = draft_.mend == Mend::Stretch && draft_.entries.front().key;
+    if (stretches) stretch();
+    const bool joins = draft_.mend == Mend::Both && joinOverlaps();
+    if (stretches || joins) checkRolls();
+    const bool renumbers = !stretches && (!joins || !faults_.empty());
+    if (renumbers) renumber();
+    draft_.notes.push_back(
+        phrase("{}. {}", faults,
+               joined({stretches ? "The rows above are stretched or cut to fit." : "",
+                       joins ? "Where rows overlap, all come up." : "",
+                       renumbers ? phrase("The rows keep their shares, on {}.", stated_.written) : ""},
+                      " ")));
+  }
+
+  void stretch() {
+    const std::vector<int> totals = totalsOf(stated_);
+    placed_.front().range.from = std::min(placed_.front().range.from, totals.front());
+    for (std::size_t at = 1; at < placed_.size(); ++at) {
+      Range& above = placed_[at - 1].range;
+      Range& range = placed_[at].range;
+      if (range.to <= above.to)
+        throw RollFault(
+            phrase("{}: the second would never come up", places(*placed_[at - 1].entry, *placed_[at].entry)));
+      range.from = std::max(range.from, above.to + 1);
+      if (!totalsIn(totals, above.to + 1, range.from - 1).empty())
+        above.to = *(std::ranges::lower_bound(totals, range.from) - 1);
+    }
+    placed_.back().range.to = std::max(placed_.back().range.to, totals.back());
+  }
+
+  // Says whether there were any.
+  bool joinOverlaps() {
+    constexpr std::size_t mostAtOnce = 20;
+    std::vector<Placed> apart;
+    std::vector<Placed> open;
+    for (auto next = placed_.begin(); next != placed_.end() || !open.empty();) {
+      const int from = open.empty() ? next->range.from : apart.back().range.to + 1;
+      for (; next != placed_.end() && next->range.from == from; ++next) open.push_back(*next);
+      if (open.size() > mostAtOnce) refuse("more than the limit of {} rows overlap at {}", mostAtOnce, from);
+      int to = next == placed_.end() ? openEnd : next->range.from - 1;
+      std::vector<std::string> texts;
+      for (const Placed& row : open) {
+        to = std::min(to, row.range.to);
+        texts.push_back(row.entry->text);
+      }
+      if (open.size() > 1) joined_.emplace_back(*open.back().entry).text = listed(texts);
+      apart.push_back({{from, to}, open.size() > 1 ? &joined_.back() : open.back().entry});
+      std::erase_if(open, [&](const Placed& row) { return row.range.to == to; });
+    }
+    placed_ = std::move(apart);
+    return !joined_.empty();
+  }
+
+  void renumber() {
+    const Expression dice = stated_.dice;
+    const bool isCurved = draft_.entries.front().key && (dice.count > 1 || !stated_.mixed.empty());
+    const auto ways =
+        !isCurved
+            ? std::map<int, int>()
+            : waysOf(stated_.mixed.empty() ? std::vector<int>(dice.count, dice.sides) : stated_.mixed, dice.digits);
+    long long count = 0;
+    for (auto& [range, entry] : placed_) {
+      int share = isCurved ? 0 : range.to - range.from + 1;
+      const auto end = ways.upper_bound(range.to - dice.modifier);
+      for (auto way = ways.lower_bound(range.from - dice.modifier); way != end; ++way) share += way->second;
+      range.from = static_cast<int>(count + 1);
+      count = std::min<long long>(count + std::max(1, share), openEnd);
+      range.to = static_cast<int>(count);
+    }
+    faults_.clear();
+    stateOneDie(count);
+  }
+
   // Unlike dice become one die, on which each row keeps its odds.
   void flatten(ReadTable& read) {
-    const std::map<int, int> ways = waysOf(stated_);
+    const std::map<int, int> ways = waysOf(stated_.mixed, stated_.dice.digits);
     int outcomes = 0;
     for (std::size_t at = 0; at < read.table.rows.size(); ++at) {
       Row& row = read.table.rows[at];
@@ -259,28 +338,11 @@ class Finisher {
   StatedDice stated_;
   std::vector<Placed> placed_;
   std::vector<std::string> faults_;
+  // Those that overlapping rows make between them.
+  std::deque<Entry> joined_;
 };
 
 }  // namespace
-
-Entry& Draft::add(Entry entry) {
-  if (entries.size() >= limits::tableRows)
-    refuse("{} {}: more than the limit of {} rows", unit, entry.line, withCommas(limits::tableRows));
-  return entries.emplace_back(std::move(entry));
-}
-
-void addDraft(Drafts& drafts, Draft draft) {
-  if (draft.entries.empty()) return;
-  if (drafts.size() >= limits::tables) refuse("it holds more than the limit of {} tables", withCommas(limits::tables));
-  drafts.push_back(std::move(draft));
-}
-
-void refuseDate(int line, std::string_view cell) {
-  refuse(
-      "line {}: {} looks like a range that a spreadsheet turned into a date. Format the column as text, and type "
-      "its ranges again",
-      line, excerpt(cell));
-}
 
 ReadTable finished(Draft draft) { return Finisher(draft).finish(); }
 

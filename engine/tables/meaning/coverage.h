@@ -1,9 +1,10 @@
 #pragma once
 
+#include "support/text.h"
+#include "tables/meaning/table_reader.h"
 #include "tables/reading/keys.h"
-#include "tables/reading/table_reader.h"
-#include "tables/reading/titles.h"
 
+// From rows and their rolls to a table whose dice they cover exactly.
 namespace tenfoot::reading {
 
 struct Entry {
@@ -15,26 +16,22 @@ struct Entry {
   Fields fields;
 };
 
-// A table as it was written, before its dice are known and its rolls are checked.
 struct Draft {
   Title title;
   std::vector<Entry> entries;
   // What an entry's `line` counts.
   std::string_view unit = "line";
   Reach reach = Reach::DiceAlone;
+  Mend mend = Mend::None;
   std::vector<std::string> notes;
-
-  // Refuses one more than the limit.
-  Entry& add(Entry entry);
 };
 
-using Drafts = std::vector<Draft>;
+// Gaps and overlaps, which a Mend might put right.
+struct RollFault : Refusal {
+  using Refusal::Refusal;
+};
 
-// Refuses one more than the limit, and passes over a draft without entries.
-void addDraft(Drafts& drafts, Draft draft);
-[[noreturn]] void refuseDate(int line, std::string_view cell);
-
-// Refuses gaps and overlaps.
+// It must have entries.
 ReadTable finished(Draft draft);
 
 }  // namespace tenfoot::reading
