@@ -24,7 +24,7 @@ set(common_headers <algorithm> <array> <cmath> <deque> <functional> <map> <memor
   <unordered_map> <vector>)
 
 if(EMSCRIPTEN)
-  add_compile_options(-Oz -flto -fno-rtti -fwasm-exceptions -Wno-version-check)
+  add_compile_options(-Oz -flto -fno-rtti -fwasm-exceptions -fno-c++-static-destructors -Wno-version-check)
   add_compile_definitions(NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   add_link_options(-Oz -flto -fno-rtti -fwasm-exceptions -Wno-version-check)
 else()
@@ -37,12 +37,35 @@ endif()
 
 # Compiles each folder as one file, which is about three times as fast. So within a folder, private names must differ too.
 function(compile_by_folder target)
+  target_sources(${target} PRIVATE ${ARGN})
+  target_precompile_headers(${target} PRIVATE ${common_headers})
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   foreach(source IN LISTS ARGN)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(GET folder FILENAME group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
+endfunction()
+
+# For the page. Code that cleans up as an exception passes is a twentieth of the download, so only the folders that match
+# `unwinding` have it. The rest go into <target>-plain: there a refusal leaks the few locals that it passes, and nothing
+# can be caught but by refusalOf().
+function(add_by_unwinding target unwinding)
+  set(careful ${ARGN})
+  set(plain ${ARGN})
+  list(FILTER careful INCLUDE REGEX "/(engine|app)/(${unwinding})/")
+  list(REMOVE_ITEM plain ${careful})
+  foreach(source IN LISTS plain)
+    file(STRINGS ${source} catches REGEX "} catch [(]")
+    if(catches)
+      message(FATAL_ERROR "${source} cannot catch in the page's build: use refusalOf()")
+    endif()
+  endforeach()
+  add_library(${target}-plain OBJECT)
+  target_compile_options(${target}-plain PRIVATE -fignore-exceptions)
+  compile_by_folder(${target}-plain ${plain})
+  compile_by_folder(${target} ${careful})
+  target_sources(${target} PRIVATE $<TARGET_OBJECTS:${target}-plain>)
 endfunction()
 
 include(FetchContent)

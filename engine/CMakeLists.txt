@@ -35,21 +35,28 @@ target_compile_definitions(md4c PRIVATE MD4C_USE_ASCII)
 target_compile_options(md4c PRIVATE -w)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+# It has to be the first to include fmt.
+list(FILTER sources EXCLUDE REGEX "/support/text.cpp$")
 function(add_engine name)
-  add_library(${name} STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)
+  add_library(${name} STATIC support/text.cpp ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)
   add_dependencies(${name} compact-assets)
-  # text.cpp has to be the first to include fmt.
-  list(FILTER sources EXCLUDE REGEX "/support/text.cpp$")
-  compile_by_folder(${name} ${sources})
   target_include_directories(${name} PUBLIC .)
   target_link_libraries(${name} PUBLIC conventions PRIVATE clipper md4c)
-  target_precompile_headers(${name} PRIVATE ${common_headers})
 endfunction()
 
 add_engine(engine)
-if(EMSCRIPTEN)
+if(NOT EMSCRIPTEN)
+  compile_by_folder(engine ${sources})
+else()
+  # These refuse large inputs, or catch.
+  add_by_unwinding(engine "support|tables|importing|commands" ${sources})
+  target_include_directories(engine-plain PRIVATE .)
+  target_link_libraries(engine-plain PRIVATE conventions clipper)
+  target_compile_definitions(engine PRIVATE FMT_OPTIMIZE_SIZE=2)
+
   # For Node, where speed matters more than the size of a download.
   add_engine(fast-engine)
+  compile_by_folder(fast-engine ${sources})
   target_compile_options(fast-engine PUBLIC -O2)
   target_link_options(fast-engine PUBLIC -O2)
 endif()

@@ -101,11 +101,9 @@ std::optional<Expression> parseExpression(std::string_view text) {
 }
 
 bool isDice(std::string_view text) {
-  try {
-    return parseExpression(text).has_value();
-  } catch (const Refusal&) {
-    return false;
-  }
+  bool parses = false;
+  refusalOf([&] { parses = parseExpression(text).has_value(); });
+  return parses;
 }
 
 std::map<int, int> waysOf(const std::vector<int>& sides, bool digits) {

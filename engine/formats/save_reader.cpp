@@ -157,22 +157,21 @@ int readSave(std::string_view text, Dungeon& dungeon, History& history) {
   std::string fault;
   std::string format;
   std::set<std::string> keys;
-  try {
+  const auto unreadable = refusalOf([&] {
     keys = streamJson(text, [&](const std::string& key, const JsonValue& json) {
-      try {
+      const auto refusal = refusalOf([&] {
         if (key == "format" && json.isText()) format = json.text();
         ours = format == "tenfoot";
         if (key == "version") version = json.integer(1, largest);
         if (fault.empty()) reader.readItem(key, json);
-      } catch (const Refusal& refusal) {
-        fault = refusal.what();
-      }
+      });
+      if (refusal) fault = refusal->what();
     });
     if (ours && fault.empty()) reader.finish(keys);
-  } catch (const Refusal& refusal) {
-    if (!ours) refuse("it is not a Tenfoot save: {}", refusal.what());
-    fault = refusal.what();
-  }
+  });
+  if (unreadable && !ours) refuse("it is not a Tenfoot save: {}", unreadable->what());
+  if (unreadable) fault = unreadable->what();
+
   if (!ours) refuseOurOtherFiles(format, keys.contains("rolls") && keys.contains("spaces"));
   if (!ours) refuse(R"(it is not a Tenfoot save: it lacks "format": "tenfoot")");
   if (version > saveVersion) {

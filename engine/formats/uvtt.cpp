@@ -68,8 +68,10 @@ std::vector<Polygon> columnsIn(const Dungeon& dungeon, SpaceId id) {
   for (const auto& [thing, mark] : piecesIn(dungeon, id)) {
     if (mark.symbol != "column") continue;
     const Box box = boundsOf(mark.outline);
-    Polygon& column = columns.emplace_back(polygonOf(Box::around(box.centre(), box.width() / 6)));
-    column.push_back(column.front());
+    // On the ring that is drawn, with sides long enough not to be thinned.
+    const Length radius = dividedRounding(box.width() * 3, 10);
+    Polygon& column = columns.emplace_back();
+    for (int angle = 0; angle <= 360; angle += 60) column.push_back(box.centre() + onEllipse(angle % 360, radius, radius));
   }
   return columns;
 }

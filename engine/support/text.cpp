@@ -18,6 +18,15 @@ std::string formatArguments(fmt::string_view pattern, fmt::format_args arguments
   return fmt::vformat(pattern, arguments);
 }
 
+std::optional<Refusal> refusalOf(const std::function<void()>& step) {
+  try {
+    step();
+  } catch (const Refusal& refusal) {
+    return refusal;
+  }
+  return std::nullopt;
+}
+
 std::string_view trimmed(std::string_view text) {
   constexpr std::string_view blanks = " \t\r\n";
   const auto first = text.find_first_not_of(blanks);

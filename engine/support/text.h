@@ -2,6 +2,7 @@
 
 #include <fmt/base.h>
 
+#include <functional>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -31,6 +32,9 @@ template <typename... Args>
 [[noreturn]] void refuse(fmt::format_string<Args...> pattern, Args&&... args) {
   throw Refusal(formatArguments(pattern.get(), fmt::make_format_args(args...)));
 }
+
+// What the step refused with, if it did.
+std::optional<Refusal> refusalOf(const std::function<void()>& step);
 
 std::string_view trimmed(std::string_view text);
 // On one line, with single spaces.

@@ -3,7 +3,7 @@
 #include <SDL.h>
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
-#include <imgui_impl_sdl2.h>
+#include <imgui_internal.h>
 
 #include <cstring>
 
@@ -18,6 +18,8 @@ SDL_Window* openWindow() {
   // By default SDL listens on the whole page, and would swallow what is typed into its fields.
   SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
   SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  SDL_SetHint(SDL_HINT_MOUSE_AUTO_CAPTURE, "0");
   SDL_Init(SDL_INIT_VIDEO);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
@@ -30,14 +32,49 @@ SDL_Window* openWindow() {
 // Every screen is laid out to fit this.
 constexpr float narrowest = 320;
 
+// In place of ImGui::NewFrame() and Render(), which would bring all the code of its windows into the download. Only its
+// draw lists and fonts are used.
+void beginDrawing() {
+  ImGuiContext& context = *ImGui::GetCurrentContext();
+  const ImGuiIO& io = context.IO;
+  ImFontAtlasUpdateNewFrame(io.Fonts, ++context.FrameCount, true);
+  ImDrawListSharedData& shared = context.DrawListSharedData;
+  shared.FontAtlas = io.Fonts;
+  ImFontAtlasUpdateDrawListsSharedData(io.Fonts);
+  shared.ClipRectFullscreen = {0, 0, io.DisplaySize.x, io.DisplaySize.y};
+  shared.CurveTessellationTol = context.Style.CurveTessellationTol;
+  shared.SetCircleTessellationMaxError(context.Style.CircleTessellationMaxError);
+  shared.InitialFlags =
+      ImDrawListFlags_AntiAliasedLines | ImDrawListFlags_AntiAliasedLinesUseTex | ImDrawListFlags_AntiAliasedFill;
+  // Left alone, ImGui draws its fonts in CSS pixels, and blurs edges by a whole one.
+  shared.InitialFringeScale = 1 / io.DisplayFramebufferScale.x;
+  for (ImFont* font : io.Fonts->Fonts) font->CurrentRasterizerDensity = io.DisplayFramebufferScale.x;
+  ImGui::GetMainViewport()->Size = io.DisplaySize;
+  ImGui::SetMouseCursor(ImGuiMouseCursor_Arrow);
+}
+
+void endDrawing() {
+  const ImGuiIO& io = ImGui::GetIO();
+  // The backend looks here for the textures that a lost context has taken.
+  ImGui::GetPlatformIO().Textures = io.Fonts->TexList;
+  for (ImTextureData* texture : io.Fonts->TexList) texture->RefCount = 1;
+  ImDrawData data;
+  data.AddDrawList(ImGui::GetBackgroundDrawList());
+  data.DisplaySize = io.DisplaySize;
+  data.FramebufferScale = io.DisplayFramebufferScale;
+  data.Textures = &io.Fonts->TexList;
+  ImGui_ImplOpenGL3_RenderDrawData(&data);
+
+  static SDL_Cursor* const hand = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_HAND);
+  SDL_Cursor* const wanted = ImGui::GetMouseCursor() == ImGuiMouseCursor_Hand ? hand : SDL_GetDefaultCursor();
+  if (wanted != SDL_GetCursor()) SDL_SetCursor(wanted);
+}
+
 }  // namespace
 
 Canvas::Canvas() : window_(openWindow()) {
-  SDL_GLContext context = SDL_GL_CreateContext(window_);
-  if (context == nullptr) refuse("WebGL 2 is not available");
+  if (SDL_GL_CreateContext(window_) == nullptr) refuse("WebGL 2 is not available");
   ImGui::CreateContext();
-  ImGui::GetIO().IniFilename = nullptr;
-  ImGui_ImplSDL2_InitForOpenGL(window_, context);
   ImGui_ImplOpenGL3_Init("#version 300 es");
 }
 
@@ -82,20 +119,20 @@ void Canvas::takeEvents(Vec size, float zoom) {
 
 void Canvas::frame(float textSize, const std::function<void(const Input&, float zoom)>& draw) {
   ImGui_ImplOpenGL3_NewFrame();
-  ImGui_ImplSDL2_NewFrame();
+  SDL_Point size;
+  SDL_Point pixels;
+  SDL_GetWindowSize(window_, &size.x, &size.y);
+  SDL_GL_GetDrawableSize(window_, &pixels.x, &pixels.y);
+  const Vec whole{static_cast<float>(std::max(1, size.x)), static_cast<float>(std::max(1, size.y))};
+  const float zoom = std::clamp(std::min(whole.x, whole.y) / narrowest, 1.0F, textSize);
   ImGuiIO& io = ImGui::GetIO();
-  const float zoom = std::clamp(std::min(io.DisplaySize.x, io.DisplaySize.y) / narrowest, 1.0F, textSize);
-  io.DisplaySize = {io.DisplaySize.x / zoom, io.DisplaySize.y / zoom};
-  io.DisplayFramebufferScale = {io.DisplayFramebufferScale.x * zoom, io.DisplayFramebufferScale.y * zoom};
+  io.DisplaySize = {whole.x / zoom, whole.y / zoom};
+  io.DisplayFramebufferScale = {static_cast<float>(std::max(1, pixels.x)) / whole.x * zoom,
+                                static_cast<float>(std::max(1, pixels.y)) / whole.y * zoom};
   takeEvents({io.DisplaySize.x, io.DisplaySize.y}, zoom);
-  ImGui::NewFrame();
-  // Left alone, ImGui draws only its current font in the screen's own pixels, and blurs edges by a whole CSS pixel.
-  const float ratio = ImGui::GetIO().DisplayFramebufferScale.x;
-  for (ImFont* font : ImGui::GetIO().Fonts->Fonts) font->CurrentRasterizerDensity = ratio;
-  ImGui::GetBackgroundDrawList()->_FringeScale = 1 / ratio;
+  beginDrawing();
   draw(gestures_.take(), zoom);
-  ImGui::Render();
-  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  endDrawing();
 }
 
 }  // namespace tenfoot

@@ -18,17 +18,16 @@ SettingValues changesFrom(const SettingValues& initial, SettingValues now) {
 
 Form::Form(std::string address, Answers initial, SettingValues initialSettings)
     : address_(std::move(address)), initial_{std::move(initial), std::move(initialSettings)}, now_(initial_) {
-  try {
+  const auto refusal = refusalOf([&] {
     if (const std::string kept = host::recallForm(address_); !kept.empty()) {
       readJson(kept, [&](const JsonValue& json) {
         for (const auto& [name, value] : json["answers"].members()) now_.answers[name] = value.text();
         for (const auto& [key, value] : json["settings"].members()) now_.settings[settingFor(key).key] = value.text();
       });
     }
-  } catch (const Refusal&) {
-    // One from a newer Tenfoot may name settings that this one lacks. What could be read of it stands.
-    now_.settings = initial_.settings;
-  }
+  });
+  // One from a newer Tenfoot may name settings that this one lacks. What could be read of it stands.
+  if (refusal) now_.settings = initial_.settings;
   stored_ = now_;
 }
 

@@ -64,13 +64,11 @@ void readSize(Form& form, auto& command) {
 
 SettingValues usualSettings() {
   SettingValues usual{{"rules", settingFor("rules").initial}};
-  try {
+  // A newer Tenfoot may have kept rules that this one lacks.
+  refusalOf([&] {
     if (const std::string kept = host::recallUsualSettings(); !kept.empty())
       readJson(kept, [&](const JsonValue& json) { usual = readSettings(json); });
-  } catch (const Refusal&) {
-    // A newer Tenfoot may have kept rules that this one lacks.
-    return usual;
-  }
+  });
   return usual;
 }
 

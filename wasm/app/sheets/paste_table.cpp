@@ -155,16 +155,17 @@ class TableEditor {
     problem_.clear();
     if (trimmed(form_["text"]).empty()) return true;
     const Dungeon& dungeon = workspace_.dungeon();
-    try {
+    const auto refusal = refusalOf([&] {
       pasted_ = pasteTables(dungeon.ownTables(), dungeon.header.theme,
                             {.text = form_["text"],
                              .corrections = preview_.corrections(),
                              .replacing = replacing_,
                              .base = form_["base"]});
       suggestSlots();
-    } catch (const Refusal& refusal) {
+    });
+    if (refusal) {
       pasted_.reset();
-      problem_ = capitalised(refusal.what()) + '.';
+      problem_ = capitalised(refusal->what()) + '.';
     }
     return pasted_.has_value();
   }

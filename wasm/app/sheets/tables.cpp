@@ -56,12 +56,11 @@ class TableView {
 
   bool refresh() {
     if (std::exchange(edition_, workspace_.dungeon().header.tables) == edition_ && !table_.rows.empty()) return true;
-    try {
+    const auto refusal = refusalOf([&] {
       table_ = tableShown(workspace_.dungeon(), name_);
       warning_ = own() == nullptr ? "" : removalWarning(workspace_.dungeon(), name_);
-    } catch (const Refusal&) {
-      table_.rows.clear();
-    }
+    });
+    if (refusal) table_.rows.clear();
     return !table_.rows.empty();
   }
 
