@@ -6,7 +6,7 @@ test("a table is pasted and plugged in, and one of its monsters is met", async (
   expect((await app.fill("table-text", "1-2 Zargs\n5-6 Blorps")).texts.join()).toMatch(/[Ll]ine.*3.*4/);
   const { texts } = await app.fill("table-text", "d6 Fen beasts\n1-4 2d4 zargs\n5-6 Giant zarg");
   expect(texts).toContain("Read as 1d6, with 2 rows.");
-  await app.tap("slot:monsters", "paste:done", "close");
+  await app.tap("slot:monsters", "paste:done");
 
   const met = async () => (await app.idle()).texts.some((text) => /zarg/i.test(text));
   for (let exits = 0; exits < 40 && !(await met()); exits++) await app.explore();
@@ -35,7 +35,7 @@ test("a misread table is corrected in the preview, and rooms then roll on it", a
   await app.reach("column-as:result");
   await app.reload();
   expect((await app.idle()).texts).toContain("Read as 1d4, with 2 rows.");
-  await app.tap("slot:monsters", "paste:done", "close");
+  await app.tap("slot:monsters", "paste:done");
 
   await app.tap("menu", "prepare", "grow", "grow:done");
   const monsters = (await app.dungeon()).spaces.flatMap(({ contents }) => contents).map(({ text }) => text);
