@@ -75,8 +75,11 @@ void extendAdventure(Work& work) {
 }
 
 void keepAdventureTrue(Work& work) {
-  if (!work.dungeon.hasAdventure()) return;
   const Dice::Aside aside(work.dice);
+  if (!work.dungeon.hasAdventure()) {
+    keepWanderingTrue(work);
+    return;
+  }
   keepSignsTrue(work);
   keepRumoursTrue(work);
   keepWanderingTrue(work);

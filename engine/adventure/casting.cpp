@@ -135,7 +135,8 @@ class Casting {
 
   int asLair(RoleId id, SpaceId room) {
     const Space& space = dungeon_[room];
-    const int area = squareFeet(space.outline);
+    const int area = space.floorArea();
+    if (room == dungeon_.header.carried.goal && !hasLeader(room)) return -4 * unfit;
     const int rooms = roomsFor(id);
     const bool isChoosy = rooms < roomsBeforeBossTakesAny;
     if (!mustCast(id) &&
@@ -160,12 +161,12 @@ class Casting {
     const bool isBesideLeader =
         std::ranges::any_of(roomsNextTo(dungeon_, room), [&](SpaceId other) { return hasLeader(other); });
     return monsters - std::abs(survey_.depthOf(room, floorFor(id)) - usualDepth) +
-           std::min(squareFeet(dungeon_[room].outline), 600) / 6 - (isBesideLeader ? 50 : 0);
+           std::min(dungeon_[room].floorArea(), 600) / 6 - (isBesideLeader ? 50 : 0);
   }
 
   int asScene(SpaceId room) const {
     const Space& space = dungeon_[room];
-    const bool fits = canBeRedescribed(space) && squareFeet(space.outline) >= leastStage && room != SpaceId{1} &&
+    const bool fits = canBeRedescribed(space) && space.floorArea() >= leastStage && room != SpaceId{1} &&
                       !hasLeader(room) && dungeon_.orBlank(chartedOf(room)).index == 0 &&
                       intake_.rooms.contains(room) && !wasSeen(work_, room);
     return fits ? -10 * static_cast<int>(space.contents.size()) - (hasMonsters(space) ? 40 : 0) -

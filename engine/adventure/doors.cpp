@@ -172,7 +172,7 @@ class DoorSettling {
       ++ledger.doors;
       if (isHindered(dungeon_[id])) {
         ++ledger.doorsHindered;
-      } else if (!hasBeenTried(dungeon_[id]) && isDueHindrance(work_)) {
+      } else if (!hasBeenTried(dungeon_[id]) && !work_.doorsRolled.contains(id) && isDueHindrance(work_)) {
         hinder(work_, id, all_ || dungeon_.roomCount() > work_.roomsAtFirst);
       }
     }

@@ -43,7 +43,7 @@ std::string addMembers(Work& work, SpaceId room, AreaId area) {
   if (faction.history.empty()) faction.hitDice = std::max(faction.hitDice, faction.holders.creature.hitDice.dice);
   Monster group{
       .creature = faction.holders.creature, .sighting = Sighting::Present, .resident = true, .enlisted = true};
-  const int most = mostThatLiveIn(squareFeet(dungeon[room].outline), group.creature.size);
+  const int most = mostThatLiveIn(dungeon[room].floorArea(), group.creature.size);
   const int rolled = work.total("adventure.members"_tag);
   // As many hit dice as the level's own folk would have.
   const int even =

@@ -65,6 +65,7 @@ bool mayRecast(const Work& work, const Intake& intake, SpaceId room) {
   const auto residents = std::ranges::find_if(space.contents, isResident);
   if (residents == space.contents.end() || !residents->isFresh() || !intake.rooms.contains(room)) return false;
   const Monster& monster = *residents->as<Monster>();
+  if (monster.neverAddedTo) return false;
   if (monster.aquatic || monster.enlisted || monster.overwhelming || space.locked || work.monstersTold) return false;
   // A complex is built for its tribe, and the referee's own table has the last word on who is met.
   return !intake.chosen.contains(room) && dungeon.orBlank(chartedOf(room)).complex == SpaceId::None &&

@@ -98,8 +98,8 @@ class Territories {
       const auto leads = [](const Content& thing) {
         return thing.role != RoleId::None && thing.kind() == ContentKind::Monster;
       };
-      scored.emplace_back(-kind - asBefore(work_, room, leads) - std::min(squareFeet(space.outline), 600) / 10 +
-                              (squareFeet(space.outline) < 250 ? 130 : 0) - lotOf(work_, room, "seat"_tag) +
+      scored.emplace_back(-kind - asBefore(work_, room, leads) - std::min(space.floorArea(), 600) / 10 +
+                              (space.floorArea() < 250 ? 130 : 0) - lotOf(work_, room, "seat"_tag) +
                               (space.seenAs > 0 ? 150 : 0),
                           room);
     }

@@ -31,7 +31,7 @@ SpaceId quietestRoom(Work& work, const std::vector<SpaceId>& rooms, Tag purpose)
     const Space& space = work.dungeon[room];
     if (!isUntouched(work, room)) return -1000;
     return lotOf(work, room, purpose) - 15 * static_cast<int>(space.contents.size()) - (hasMonsters(space) ? 60 : 0) -
-           40 * rolesIn(work.dungeon, room) - (squareFeet(space.outline) < 300 ? 40 : 0);
+           40 * rolesIn(work.dungeon, room) - (space.floorArea() < 300 ? 40 : 0);
   };
   return bestRoom(rooms, score, -999);
 }
@@ -54,7 +54,7 @@ void addSomethingToFlee(Work& work, const Intake& intake, const std::vector<Spac
     const auto isTerror = [](const Content& thing) {
       return thing.as<Monster>() != nullptr && thing.as<Monster>()->overwhelming;
     };
-    return asBefore(work, room, isTerror) + (givesWay ? 100 : 0) + std::min(squareFeet(space.outline), 1000) / 12 +
+    return asBefore(work, room, isTerror) + (givesWay ? 100 : 0) + std::min(space.floorArea(), 1000) / 12 +
            (waysInto(dungeon, room) == 1 ? 30 : 0) + lotOf(work, room, "flee"_tag);
   };
   const SpaceId room = bestRoom(rooms, merit, 0);
@@ -62,7 +62,7 @@ void addSomethingToFlee(Work& work, const Intake& intake, const std::vector<Spac
   const Scope scope(work, "flee"_tag, room);
   work.dice.concern(room);
   const int level = dungeon[room].level;
-  const int area = squareFeet(dungeon[room].outline);
+  const int area = dungeon[room].floorArea();
   const auto fits = [area](const Row& row) {
     constexpr int leastMorale = 8;
     return monsterFits(row, area) && row.field("seems").empty() && !row.field("alignment").contains("good") &&

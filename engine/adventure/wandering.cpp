@@ -28,6 +28,12 @@ bool livesIn(const Dungeon& dungeon, SpaceId room, const Creature& creature) {
   return roamersOf(dungeon, room) != nullptr && roamersOf(dungeon, room)->creature.name == creature.name;
 }
 
+// With no adventure, only a dungeon that the referee has brought has a table of its inhabitants.
+bool isBrought(const Space* room) {
+  return room != nullptr &&
+         (room->origin != Origin::None || std::ranges::contains(room->contents, WordsFrom::Pasted, &Content::source));
+}
+
 Expression numberOut(int atHome) {
   return atHome >= 10 ? d(2, 4) : atHome >= 6 ? d(1, 6) : atHome >= 3 ? d(1, 4) : d(1, std::max(1, atHome));
 }
@@ -82,6 +88,8 @@ class TableKeeper {
         work_.dice.concern(SpaceId::None);
         rows_.push_back(rollOmen(work_, floor_, omen == 0));
       }
+    } else if (!dungeon_.hasAdventure()) {
+      for (const SpaceId room : changed) addLoners(room);
     }
     sortBy(rows_, [](const Wanderer& row) { return !row.creature ? 2 : row.faction == AreaId::None ? 1 : 0; });
     if (rows_ != dungeon_.orBlank(wanderingOf(floor_)).rows) dungeon_.replace(wanderingOf(floor_), {std::move(rows_)});
@@ -106,6 +114,8 @@ class TableKeeper {
   }
 
   bool isCurrent(Wanderer& row) const {
+    // An imported table has rows of no room.
+    if (!dungeon_.hasAdventure() && row.home == SpaceId::None) return true;
     if (!row.creature)
       return !work_.restocking ||
              std::ranges::none_of(row.secret, [&](const Clause& clause) { return isOverthrown(clause); });
@@ -175,7 +185,8 @@ void keepWanderingTrue(Work& work) {
   std::map<int, std::vector<SpaceId>> changed;
   for (const auto& [id, before] : dungeon.touched().of<SpaceId>()) {
     const Space* now = dungeon.find(id);
-    if (now == nullptr && !before) continue;
+    if ((now == nullptr && !before) || (!dungeon.hasAdventure() && !isBrought(now) && !isBrought(before.get())))
+      continue;
     const auto whoIsIn = [](const Space* room) {
       const Monster* residents = room == nullptr ? nullptr : residentsOf(*room);
       return std::pair(residents == nullptr ? Creature() : residents->creature,
@@ -185,7 +196,8 @@ void keepWanderingTrue(Work& work) {
       changed[(now != nullptr ? *now : *before).floor].push_back(id);
   }
   // A situation that is new, or rolled again, has other factions.
-  for (const int floor : dungeon.touched().of<SituationId>().empty() && dungeon.touched().of<AreaId>().empty()
+  for (const int floor : !dungeon.hasAdventure() ||
+                                 (dungeon.touched().of<SituationId>().empty() && dungeon.touched().of<AreaId>().empty())
                              ? std::vector<int>()
                              : dungeon.floors())
     changed[floor];

@@ -12,6 +12,8 @@ ExitId existing(const Dungeon& dungeon, ExitId id) {
 }
 
 SpaceId existing(const Dungeon& dungeon, SpaceId id) {
+  if (dungeon.find(id) != nullptr && dungeon[id].origin == Origin::Blank)
+    refuse("floor {} is blank; draw or pin a room first", dungeon[id].floor);
   if (id == SpaceId::None) refuse(R"("space" is missing)");
   if (dungeon.find(id) == nullptr) refuse("there is no space {}", numberOf(id));
   return id;
@@ -23,6 +25,21 @@ void expectFloor(const Dungeon& dungeon, int floor) {
 
 void refuseField(std::string_view key, std::string_view cause) {
   throw Refusal(phrase("{}: {}", key, cause), std::string(cause));
+}
+
+void ProcedureCodec::read(const JsonValue& json, ProcedureChoice& choice) {
+  if (!json.isObject()) {
+    choice = json.text();
+    return;
+  }
+  // The rest of what readProcedure() gives is only for show.
+  json.allowOnly({"text"}, {"name", "author"});
+  choice = {"", json["text"].text()};
+  if (choice.empty()) json["text"].fail("it is empty");
+}
+
+void ProcedureCodec::write(JsonWriter& json, const ProcedureChoice& choice) {
+  choice.text.empty() ? json.value(choice.id) : json.beginObject().field("text", choice.text).endObject();
 }
 
 void FeetCodec::read(const JsonValue& json, Point& point) {

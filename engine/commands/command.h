@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "dungeon/work.h"
+#include "procedures/procedure.h"
 #include "support/json_fields.h"
 
 // A command is a struct in the namespace `command`, with its name, its fields and start(). commands.cpp lists them all.
@@ -84,6 +85,12 @@ void expectFloor(const Dungeon& dungeon, int floor);
 [[noreturn]] void refuseField(std::string_view key, std::string_view cause);
 
 constexpr Range anyFloor{1, limits::floors};
+
+// A procedure's id, or an object with its "text".
+struct ProcedureCodec {
+  static void read(const JsonValue& json, ProcedureChoice& choice);
+  static void write(JsonWriter& json, const ProcedureChoice& choice);
+};
 
 // [x, y] in feet; two of those for a box, and any number for a path.
 struct FeetCodec {

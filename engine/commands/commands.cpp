@@ -1,6 +1,7 @@
 #include "commands/commands.h"
 
 #include "commands/adventure_commands.h"
+#include "commands/picture_commands.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -30,7 +31,8 @@ constexpr auto commandKinds =
             ChangeExit, PlaceSymbol, SetLevel, Renumber, Rename, Note, Set, NewChart, SecretDoor, Spread, Stock, Edit,
             Add, Remove, Reroll, Lock, React, AddTable, Plug, RemoveTable, RollTable, Move, Listen, Scry, Search, Turn,
             Reveal, Hide, RollDice, MarkAs, EditArea, Assign, Merge, Restock, Adventure, Open, BeginEncounter, Hit,
-            Combat, EndEncounter, Take, Kindle, SetTimer, SetRoster, Award, EndVisit>;
+            Combat, EndEncounter, Take, Kindle, SetTimer, SetRoster, Award, EndVisit, LayPicture, ScalePicture, Pin,
+            PasteKey>;
 
 Script readScript(const JsonValue& json) {
   Script script;

@@ -4,6 +4,7 @@
 
 #include "adventure/adventure.h"
 #include "dungeon/wording.h"
+#include "editing/tracing.h"
 #include "layout/loops.h"
 #include "layout/stairs.h"
 #include "procedures/edge.h"
@@ -110,6 +111,15 @@ std::optional<Order> firstOrder(Work& work, const command::Create& options) {
   return std::nullopt;
 }
 
+Task beginBlank(Work& work, const command::Create& options) {
+  if (options.rooms > 0 || options.floors > 1 || options.megadungeon || !options.drops.empty())
+    refuse("a blank dungeon has no rooms or floors to roll");
+  Header& header = work.dungeon.header;
+  header.name = trimmed(options.name).empty() ? "My dungeon" : trimmed(options.name);
+  header.settings.try_emplace("adventure", "off");
+  return {"A blank sheet", addBlank(work, 1)};
+}
+
 void enterDrops(Work& work, const std::vector<EnteredDie>& drops, const Procedure& procedure) {
   if (!drops.empty() && !procedure.dropsDice)
     refuseField("drops", phrase("{} drops no dice; choose the procedure dice-drop", procedure.name));
@@ -167,7 +177,7 @@ void chooseTheme(Dungeon& dungeon, const ThemeCodec::Choice& theme) {
 
 void command::Create::declare(JsonFields& fields) {
   fields.required("seed", seed, anyName);
-  fields.optional("procedure", procedure);
+  fields.optional("procedure", procedure, ProcedureCodec());
   fields.optional("rooms", rooms, {1, limits::rooms});
   fields.unless(1, "floors", floors, anyFloor);
   fields.unless(1, "level", level, {1, limits::level});
@@ -175,12 +185,13 @@ void command::Create::declare(JsonFields& fields) {
   fields.optional("settings", settings, SettingsCodec());
   fields.optional("name", name, anyName);
   fields.optional("megadungeon", megadungeon);
+  fields.optional("blank", blank);
   fields.optional("drops", drops, DropsCodec());
 }
 
 Task command::Create::start(Work& work) const {
   Header& header = work.dungeon.header;
-  const Procedure& first = procedure.empty() ? allProcedures().front() : procedureNamed(procedure);
+  const Procedure& first = procedure.empty() ? allProcedures().front() : *procedure.takenInto(work.dungeon);
   header.procedure = first.id;
   header.seed = seed;
   seedDice(header);
@@ -188,6 +199,7 @@ Task command::Create::start(Work& work) const {
   header.level = level;
   chooseTheme(work.dungeon, theme);
   header.settings = settings;
+  if (blank) return beginBlank(work, *this);
   enterDrops(work, drops, first);
   std::optional<Order> order = firstOrder(work, *this);
   work.atOnce = order.has_value();
@@ -212,7 +224,7 @@ Task command::Create::start(Work& work) const {
 
 void command::Explore::declare(JsonFields& fields) {
   fields.required("exit", exit);
-  fields.optional("procedure", procedure);
+  fields.optional("procedure", procedure, ProcedureCodec());
   fields.optional("onward", onward);
   fields.optional("drops", drops, DropsCodec());
 }
@@ -221,7 +233,7 @@ Task command::Explore::start(Work& work) const {
   const Dungeon& dungeon = work.dungeon;
   const Exit& way = dungeon[existing(dungeon, exit)];
   if (!way.unexplored()) refuse("exit {} is already explored", numberOf(exit));
-  const Procedure& by = procedure.empty() ? procedureFor(dungeon, exit) : procedureNamed(procedure);
+  const Procedure& by = procedure.empty() ? procedureFor(dungeon, exit) : *procedure.takenInto(work.dungeon);
   enterDrops(work, drops, by);
   std::string label = phrase("{} from {}", exitWording(dungeon, exit, way.from), spaceReference(dungeon[way.from]));
   SpaceId focus = exploreExit(work, exit, by);
@@ -239,14 +251,24 @@ void command::Grow::declare(JsonFields& fields) {
   fields.required("rooms", rooms, {1, limits::rooms});
   fields.unless(1, "floor", floor, anyFloor);
   fields.unless(1, "floors", floors, anyFloor);
-  fields.optional("procedure", procedure);
+  fields.optional("procedure", procedure, ProcedureCodec());
 }
 
 Task command::Grow::start(Work& work) const {
   Order order = orderFor(work, floor, floors, rooms);
   if (work.dungeon.roomCount() + rooms > limits::rooms)
     refuse("a dungeon holds at most {} rooms", withCommas(limits::rooms));
-  if (!procedure.empty()) order.procedure = &procedureNamed(procedure);
+  order.procedure = procedure.takenInto(work.dungeon);
+  for (int number = floor; number < floor + floors; ++number) {
+    if (!takeOutBlank(work.dungeon, number)) continue;
+    if (!work.dungeon.floors().empty()) refuse("draw or pin the first room of floor 1, which has the entrance");
+    const Procedure& first = order.procedure != nullptr ? *order.procedure : procedureOn(work.dungeon, 1);
+    work.atOnce = true;
+    work.roomsLeft = first.dropsDice ? order.rooms[0] : 1;
+    first.begin(work);
+    order.rooms[0] -= work.dungeon.roomCount();
+  }
+  if (floor > 1 && blankOn(work.dungeon, 1) != SpaceId::None) refuse("floor 1 is blank; begin there");
   return {.label = phrase("Roll {}", counted(rooms, "more room")), .step = stepsOf(work, std::move(order))};
 }
 
@@ -256,7 +278,7 @@ Task command::Close::start(Work& work) {
 
 void command::FloorProcedure::declare(JsonFields& fields) {
   fields.required("floor", floor, anyFloor);
-  fields.optional("procedure", procedure);
+  fields.optional("procedure", procedure, ProcedureCodec());
   fields.optional("theme", theme);
 }
 
@@ -264,8 +286,9 @@ Task command::FloorProcedure::start(Work& work) const {
   if (!procedure && !theme) refuse(R"("procedure" is missing; give that, or the floor's "theme")");
   std::vector<std::string> how;
   if (procedure) {
-    work.dungeon.floor(floor).procedure = procedure->empty() ? "" : procedureNamed(*procedure).id;
-    how.push_back(procedure->empty() ? "as it was begun" : phrase("by {}", procedureNamed(*procedure).name));
+    const Procedure* chosen = procedure->takenInto(work.dungeon);
+    work.dungeon.floor(floor).procedure = chosen == nullptr ? "" : chosen->id;
+    how.push_back(chosen == nullptr ? "as it was begun" : phrase("by {}", chosen->name));
   }
   if (theme) {
     work.dungeon.floor(floor).theme = *theme;

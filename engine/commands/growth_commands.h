@@ -11,7 +11,7 @@ struct Create {
   static constexpr std::string_view commandName = "new";
   std::string seed;
   // Empty for the first.
-  std::string procedure;
+  ProcedureChoice procedure;
   // 0 for only the entrance, or one for each dropped die.
   int rooms = 0;
   int floors = 1;
@@ -22,6 +22,8 @@ struct Create {
   std::string name;
   bool megadungeon = false;
   std::vector<EnteredDie> drops;
+  // Nothing is rolled: it is for drawing or tracing.
+  bool blank = false;
 
   void declare(JsonFields& fields);
   Task start(Work& work) const;
@@ -31,7 +33,7 @@ struct Explore {
   static constexpr std::string_view commandName = "explore";
   ExitId exit = ExitId::None;
   // Empty for the usual one.
-  std::string procedure;
+  ProcedureChoice procedure;
   std::vector<EnteredDie> drops;
   // It rolls on until there is a room, a choice or something to see.
   bool onward = false;
@@ -45,7 +47,7 @@ struct Grow {
   int rooms = 1;
   int floor = 1;
   int floors = 1;
-  std::string procedure;
+  ProcedureChoice procedure;
 
   void declare(JsonFields& fields);
   Task start(Work& work) const;
@@ -62,7 +64,7 @@ struct FloorProcedure {
   static constexpr std::string_view commandName = "floor";
   int floor = 1;
   // Each is empty for the one that it was begun with.
-  std::optional<std::string> procedure;
+  std::optional<ProcedureChoice> procedure;
   std::optional<std::string> theme;
 
   void declare(JsonFields& fields);

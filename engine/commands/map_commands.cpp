@@ -7,6 +7,7 @@
 #include "editing/pen.h"
 #include "editing/placement.h"
 #include "editing/room_numbers.h"
+#include "editing/tracing.h"
 #include "geometry/polygon.h"
 #include "layout/furniture.h"
 #include "layout/shapes.h"
@@ -30,7 +31,9 @@ Task reportingLosses(Work& work, const std::function<Task()>& edit) {
   Task task = edit();
   std::vector<std::string> rooms;
   for (const SpaceId id : cutOffWithout(dungeon, ExitId::None)) {
-    if (!dungeon[id].isRoom() || std::ranges::binary_search(lostBefore, id)) continue;
+    // A picture shows ways that the map need not have.
+    if (!dungeon[id].isRoom() || dungeon[id].origin != Origin::None || std::ranges::binary_search(lostBefore, id))
+      continue;
     const Space* focus = dungeon.find(task.focus);
     const bool elsewhere = dungeon.floors().size() > 1 && (focus == nullptr || focus->floor != dungeon[id].floor);
     rooms.push_back(spaceLabel(dungeon[id]) + (elsewhere ? phrase(" (floor {})", dungeon[id].floor) : ""));
@@ -86,7 +89,7 @@ void command::DrawRoom::declare(JsonFields& fields) {
 Task command::DrawRoom::start(Work& work) const {
   expectDrawable(box);
   return reportingLosses(work, [&]() -> Task {
-    const SpaceId id = drawRoom(work, floor, shape, box);
+    const SpaceId id = drawOnFloor(work, floor, [&] { return drawRoom(work, floor, shape, box); });
     return {"Draw " + spaceReference(work.dungeon[id]), id};
   });
 }
@@ -103,7 +106,7 @@ Task command::DrawCorridor::start(Work& work) const {
     if (std::ssize(cells) * square > feet(limits::drawnSize))
       refuse("a drawn corridor is at most {} ft long", withCommas(limits::drawnSize));
   }
-  return {"Draw a corridor", drawCorridor(work, floor, cells)};
+  return {"Draw a corridor", drawOnFloor(work, floor, [&] { return drawCorridor(work, floor, cells); })};
 }
 
 void command::Place::declare(JsonFields& fields) {
@@ -153,6 +156,7 @@ Task command::Erase::start(Work& work) const {
     }
     Task task{"Erase " + place};
     if (dungeon.header.party.space == space) task.news = "The party is back at the entrance.";
+    relieve(work, space);
     eraseSpace(work, space);
     return task;
   });

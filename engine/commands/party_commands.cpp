@@ -22,7 +22,7 @@ Task actAtExit(Work& work, const command::AtExit& at, std::string_view verb, con
   const Dungeon& dungeon = work.dungeon;
   const ExitId id = isSolo(dungeon) && believedExit(dungeon, at.exit) != nullptr ? at.exit : existing(dungeon, at.exit);
   const Exit& exit = isSolo(dungeon) ? *believedExit(dungeon, id) : dungeon[id];
-  const Procedure* procedure = at.procedure.empty() ? nullptr : &procedureNamed(at.procedure);
+  const Procedure* procedure = at.procedure.takenInto(work.dungeon);
   // Worded from the party's side, since the other may be unknown to it.
   const bool fromFarSide = exit.to == partyPlace(dungeon) || (exit.joinsTwoSpaces() && !hasSeen(dungeon, exit.from));
   const SpaceId side = fromFarSide ? exit.to : exit.from;
@@ -40,7 +40,7 @@ Task actAtExit(Work& work, const command::AtExit& at, std::string_view verb, con
 void command::Move::declare(JsonFields& fields) {
   fields.optional("space", space);
   fields.optional("exit", exit);
-  fields.optional("procedure", procedure);
+  fields.optional("procedure", procedure, ProcedureCodec());
   fields.optional("onward", onward);
   fields.optional("heed", heed);
 }
@@ -60,7 +60,7 @@ Task command::Move::start(Work& work) const {
 
 void command::AtExit::declare(JsonFields& fields) {
   fields.required("exit", exit);
-  fields.optional("procedure", procedure);
+  fields.optional("procedure", procedure, ProcedureCodec());
   fields.optional("heed", heed);
 }
 

@@ -12,7 +12,7 @@ struct Move {
   SpaceId space = SpaceId::None;
   ExitId exit = ExitId::None;
   // What rolls an unexplored exit; empty for the usual one.
-  std::string procedure;
+  ProcedureChoice procedure;
   // Through an exit: the party walks on until there is a room, a choice or something to see.
   bool onward = false;
   // See Work::heeds.
@@ -24,7 +24,7 @@ struct Move {
 
 struct AtExit {
   ExitId exit = ExitId::None;
-  std::string procedure;
+  ProcedureChoice procedure;
   bool heed = false;
 
   void declare(JsonFields& fields);

@@ -50,7 +50,7 @@ std::function<double()> stockingSteps(Work& work, const std::vector<SpaceId>& ro
 const Procedure* methodNamed(const Dungeon& dungeon, std::string_view id, int floor) {
   if (id.empty()) return &procedureOn(dungeon, floor);
   std::vector<std::string> ids;
-  for (const StockingMethod& method : stockingMethods()) {
+  for (const StockingMethod& method : stockingMethods(dungeon)) {
     if (method.id == id) return method.procedure;
     ids.emplace_back(method.id);
   }
@@ -114,9 +114,10 @@ Task rerollFloor(Work& work, int floor, const Procedure* by) {
 
 }  // namespace
 
-std::vector<StockingMethod> stockingMethods() {
+std::vector<StockingMethod> stockingMethods(const Dungeon& dungeon) {
   std::vector<StockingMethod> methods;
-  for (const Procedure& procedure : allProcedures()) methods.push_back({procedure.id, procedure.name, &procedure});
+  for (const Procedure* procedure : proceduresIn(dungeon))
+    methods.push_back({procedure->id, procedure->name, procedure});
   methods.push_back({"moldvay", "Moldvay"});
   return methods;
 }
@@ -178,12 +179,12 @@ Task command::Reroll::start(Work& work) const {
 
 void command::Stock::declare(JsonFields& fields) {
   fields.optional("floor", floor, anyFloor);
-  fields.optional("procedure", procedure);
+  fields.optional("procedure", procedure, ProcedureCodec());
 }
 
 Task command::Stock::start(Work& work) const {
   const Dungeon& dungeon = work.dungeon;
-  const Procedure* chosen = procedure.empty() ? nullptr : &procedureNamed(procedure);
+  const Procedure* chosen = procedure.takenInto(work.dungeon);
   if (floor != 0) expectFloor(dungeon, floor);
   std::vector<SpaceId> rooms = floor == 0 ? dungeon.spaces() : dungeon.spacesOn(floor);
   std::erase_if(rooms, [&](SpaceId id) { return !isBare(dungeon[id]); });

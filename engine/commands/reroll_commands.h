@@ -23,7 +23,7 @@ struct Stock {
   static constexpr std::string_view commandName = "stock";
   // 0 for all.
   int floor = 0;
-  std::string procedure;
+  ProcedureChoice procedure;
 
   void declare(JsonFields& fields);
   Task start(Work& work) const;
@@ -40,7 +40,7 @@ struct StockingMethod {
   // Null for Moldvay's.
   const Procedure* procedure = nullptr;
 };
-std::vector<StockingMethod> stockingMethods();
+std::vector<StockingMethod> stockingMethods(const Dungeon& dungeon);
 
 // Why the thing cannot be rerolled; empty if it can.
 std::string whyNoReroll(const Dungeon& dungeon, SpaceId id, std::size_t thing);

@@ -21,10 +21,11 @@ class Session {
   static std::unique_ptr<Session> create(const Request& request);
   static std::unique_ptr<Session> create(std::string_view options);
   static std::unique_ptr<Session> open(std::string_view save);
-  // From Watabou's JSON, or donjon's.
+  // From Watabou's JSON, donjon's or Universal VTT.
   static std::unique_ptr<Session> import(std::string_view map);
 
   const Dungeon& dungeon() const { return dungeon_; }
+  void borrowPictures(const Dungeon* lender) { dungeon_.lender = lender; }
 
   // Most commands are over at once; the rest leave the session busy.
   void start(const Request& request);

@@ -185,7 +185,9 @@ class Tracer {
 
 }  // namespace
 
-Contour contourOf(const Dungeon& dungeon, SpaceId id) { return Tracer(dungeon, id).trace(); }
+Contour contourOf(const Dungeon& dungeon, SpaceId id) {
+  return dungeon[id].hasWalls() ? Tracer(dungeon, id).trace() : Contour{{dungeon[id].outline}};
+}
 
 std::vector<Polygon> chained(const std::vector<Polygon>& runs) {
   std::multimap<Point, const Polygon*> unused;

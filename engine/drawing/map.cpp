@@ -7,8 +7,11 @@
 #include "drawing/symbols.h"
 #include "drawing/walls.h"
 #include "drawing/water.h"
+#include "dungeon/scans.h"
 #include "dungeon/thresholds.h"
+#include "dungeon/wording.h"
 #include "geometry/polygon.h"
+#include "layout/furniture.h"
 
 namespace tenfoot {
 
@@ -41,10 +44,40 @@ void drawLettering(Shapes& shapes, const Space& space, const Lettering& letterin
   write(shapes, number, Layer::Labels, space.isRoom() ? Ink::Line : Ink::Accent);
 }
 
+// On a disc, to be read over any picture.
+void drawPin(Shapes& shapes, const std::string& number, Point at, float leastType) {
+  if (number.empty()) return;
+  const float size = std::max(5.5F, leastType);
+  const float radius = size * (number.size() > 2 ? 0.95F : 0.75F);
+  shapes.push_back({Layer::Labels, ShapeForm::Fill, Ink::Floor, 0, circle(inFeet(at), radius)});
+  shapes.push_back({Layer::Labels, ShapeForm::Loop, Ink::Accent, size / 9, circle(inFeet(at), radius)});
+  shapes.push_back({Layer::Labels, ShapeForm::Text, Ink::Line, size, {inFeet(at)}, number});
+}
+
+// The picture has the floor and the furniture. Walls are a thin line, which shows what was traced.
+Shapes drawOverPicture(const Dungeon& dungeon, SpaceId id, float leastType) {
+  const Space& space = dungeon[id];
+  const Contour contour = contourOf(dungeon, id);
+  Shapes shapes;
+  for (const Polygon& line : contour.walls)
+    shapes.push_back({Layer::Doors, ShapeForm::Line, Ink::Accent, stroke::symbol, inFeet(line)});
+  for (const auto& [exit, gap] : contour.ways)
+    drawDoorway(shapes, dungeon[exit], gap, depthOf(dungeon, dungeon[exit]) > 0);
+  drawPin(shapes, spaceLabel(space), space.hasWalls() ? openestPoint(space.outline) : boundsOf(space.outline).centre(),
+          leastType);
+  return shapes;
+}
+
 }  // namespace
+
+bool isOnPicture(const Dungeon& dungeon, SpaceId id) {
+  const Origin origin = dungeon[id].origin;
+  return (origin == Origin::Traced || origin == Origin::Pinned) && underlayOf(dungeon, dungeon[id].floor);
+}
 
 Shapes drawSpace(const Dungeon& dungeon, SpaceId id, float leastType) {
   const Space& space = dungeon[id];
+  if (!space.hasWalls() || isOnPicture(dungeon, id)) return drawOverPicture(dungeon, id, leastType);
   const Contour contour = contourOf(dungeon, id);
   Shapes shapes;
   drawFloor(shapes, dungeon, id, contour);
@@ -65,6 +98,7 @@ Shapes drawSpace(const Dungeon& dungeon, SpaceId id, float leastType) {
 }
 
 Shapes drawOrnament(const Dungeon& dungeon, SpaceId id) {
+  if (!dungeon[id].hasWalls() || isOnPicture(dungeon, id)) return {};
   const std::vector<Piece> pieces = piecesIn(dungeon, id);
   std::vector<Box> taken = letteringOf(dungeon, id, pieces).taken;
   for (const Piece& piece : pieces) taken.push_back(boundsOf(piece.mark.outline));
@@ -99,8 +133,13 @@ Shapes drawUnexplored(const Dungeon& dungeon, const Exit& exit) {
 Box floorBounds(const Dungeon& dungeon, int floor) {
   const std::vector<SpaceId> spaces = dungeon.spacesOn(floor);
   Box bounds = boundsOf(dungeon[spaces.front()].outline);
-  for (const SpaceId id : spaces) bounds = bounds.with(boundsWithDoorways(dungeon, id));
-  return bounds;
+  const auto underlay = underlayOf(dungeon, floor);
+  if (dungeon[spaces.front()].origin == Origin::Blank)
+    bounds = underlay && !underlay->isMasked ? underlay->box : Box{0, 0, feet(150), feet(150)};
+  for (const SpaceId id : spaces) {
+    if (dungeon[id].origin != Origin::Blank) bounds = bounds.with(boundsWithDoorways(dungeon, id));
+  }
+  return underlay && !underlay->isMasked ? bounds.with(underlay->box) : bounds;
 }
 
 }  // namespace tenfoot

@@ -5,6 +5,9 @@
 
 namespace tenfoot {
 
+// It was traced or pinned on a picture that is there to be seen, and is drawn only as lines over that.
+bool isOnPicture(const Dungeon& dungeon, SpaceId id);
+
 // A space with its contents, and the exits that lead out of it. Its number is in type of at least so many feet.
 Shapes drawSpace(const Dungeon& dungeon, SpaceId id, float leastType = 0);
 // The hatched rock round it, and the rubble on its floor.

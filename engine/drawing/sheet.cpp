@@ -148,15 +148,19 @@ Sheet drawSheet(const Dungeon& dungeon, int floor, Margins margins, bool ornate,
   const std::vector<SpaceId> spaces = dungeon.spacesOn(floor);
   for (const SpaceId id : spaces) {
     append(sheet.shapes, drawSpace(dungeon, id, leastType));
+    if (isOnPicture(dungeon, id)) std::ranges::move(contourOf(dungeon, id).floors, std::back_inserter(sheet.windows));
     if (ornate && spaces.size() <= mostSpacesToAdorn) append(sheet.shapes, drawOrnament(dungeon, id));
     for (const ExitId exit : dungeon.exitsOf(id)) {
       if (dungeon[exit].unexplored()) append(sheet.shapes, drawUnexplored(dungeon, dungeon[exit]));
     }
   }
-  // On paper the walls are one outline, and not one for each space.
-  std::erase_if(sheet.shapes,
-                [](const Shape& shape) { return shape.layer == Layer::Walls && shape.form != ShapeForm::Dashes; });
-  for (const Polygon& line : wallsOfFloor(dungeon, floor)) sheet.shapes.push_back(drawWall(line));
+  sheet.underlay = underlayOf(dungeon, floor);
+  if (!sheet.underlay) {
+    // On paper the walls are one outline, and not one for each space.
+    std::erase_if(sheet.shapes,
+                  [](const Shape& shape) { return shape.layer == Layer::Walls && shape.form != ShapeForm::Dashes; });
+    for (const Polygon& line : wallsOfFloor(dungeon, floor)) sheet.shapes.push_back(drawWall(line));
+  }
   sortBy(sheet.shapes, &Shape::layer);
   return sheet;
 }

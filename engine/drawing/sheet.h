@@ -2,6 +2,7 @@
 
 #include "drawing/shape.h"
 #include "dungeon/dungeon.h"
+#include "dungeon/scans.h"
 
 namespace tenfoot {
 
@@ -10,6 +11,9 @@ struct Sheet {
   Vec corner;
   Vec size;
   Shapes shapes;
+  // It lies under them all. If it is masked, it shows only within the windows.
+  std::optional<Underlay> underlay;
+  std::vector<Polygon> windows;
 };
 
 enum class Margins : std::uint8_t {

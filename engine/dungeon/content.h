@@ -89,7 +89,7 @@ struct Monster {
   std::string reaction;
   // It lives here, and may hold an area.
   bool resident = false;
-  // A restocking's story gave their number.
+  // A restocking's story gave their number, or the referee's own words did.
   bool neverAddedTo = false;
   bool aquatic = false;
   // It passes for something else until it is found out.
@@ -165,10 +165,12 @@ enum class WordsFrom : std::uint8_t {
   // Version 1, which had the same facts. They give way when the dungeon is converted.
   Recovered,
   // Another generator's key, which no reroll of its room touches.
-  Imported
+  Imported,
+  // The same, of a key that the referee pasted. Pasting it again replaces them.
+  Pasted
 };
 inline Names namesOf(WordsFrom) {
-  static constexpr std::array<std::string_view, 4> names{"written", "symbol", "recovered", "imported"};
+  static constexpr std::array<std::string_view, 5> names{"written", "symbol", "recovered", "imported", "pasted"};
   return names;
 }
 
@@ -221,7 +223,7 @@ struct Content {
     const Monster* monster = as<Monster>();
     return monster != nullptr && !own && (monster->wandering || monster->sighting == Sighting::Approaching);
   }
-  bool isImported() const { return source == WordsFrom::Imported; }
+  bool isImported() const { return source >= WordsFrom::Imported; }
   // The running command has rolled it.
   bool isFresh() const { return id == ContentId::None && !own && !isImported(); }
   SpaceId linked() const { return as<Feature>() == nullptr ? SpaceId::None : as<Feature>()->linked; }

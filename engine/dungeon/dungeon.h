@@ -27,6 +27,8 @@ struct Floor {
   std::string theme;
   // In gold pieces: how far its treasure is short of the aim, if one is set.
   int treasureOwed = 0;
+  // Where its picture lies, if it has one.
+  Box picture;
 
   bool operator==(const Floor&) const = default;
 };
@@ -59,6 +61,7 @@ struct Header {
   std::vector<Floor> floors;
   AwaitedSecret awaited;
   Ledger ledger;
+  Carried carried;
   // The logged dice, and the unlogged choices of layout and wording. Real dice replace only the first.
   Random dice;
   Random chance;
@@ -117,6 +120,8 @@ struct Change {
 struct Archive {
   std::deque<Table> tables;
   std::deque<Row> rows;
+  // By their keys: those of the referee's own that have been asked for. The log points into them too.
+  mutable std::map<std::string, std::shared_ptr<const struct Procedure>, std::less<>> procedures;
 };
 
 class Dungeon {
@@ -126,6 +131,8 @@ class Dungeon {
   std::vector<Action> actions;
   Archive archive;
   Shelf shelf;
+  // For the players' copy, where it stays on the referee's device: whose pictures show through its rooms.
+  const Dungeon* lender = nullptr;
 
   template <typename Id>
   const RecordOf<Id>* find(Id id) const {

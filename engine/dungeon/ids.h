@@ -16,9 +16,11 @@ enum class ChartedId : std::uint32_t {};
 enum class ChartId : std::uint32_t { Only = 1 };
 enum class RosterId : std::uint32_t { Only = 1 };
 enum class VisitId : std::uint32_t {};
-// This has the number of its exit, and the next that of its floor.
+// This has the number of its exit, and the next two that of their floor.
 enum class DoorId : std::uint32_t {};
 enum class WanderingId : std::uint32_t {};
+enum class ScanId : std::uint32_t {};
+enum class ProcedureId : std::uint32_t {};
 // After the whole dungeon's come those of a megadungeon's floors.
 enum class SituationId : std::uint32_t { None = 0, Whole = 1 };
 

@@ -8,6 +8,7 @@
 #include "dungeon/chart_records.h"
 #include "dungeon/exit.h"
 #include "dungeon/memory.h"
+#include "dungeon/own_records.h"
 #include "dungeon/space.h"
 #include "dungeon/visit.h"
 
@@ -50,6 +51,8 @@ constexpr RecordKinds recordKinds{
     RecordKind<WanderingId, Wandering>{"wandering"},
     RecordKind<VisitId, Visit>{"visits"},
     RecordKind<RosterId, Roster>{"rosters"},
+    RecordKind<ProcedureId, OwnProcedure>{"procedures"},
+    RecordKind<ScanId, Scan>{"pictures"},
 };
 
 template <typename Id, typename Value>

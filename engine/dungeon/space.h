@@ -7,6 +7,7 @@
 #include "dungeon/area.h"
 #include "dungeon/content.h"
 #include "dungeon/ids.h"
+#include "geometry/polygon.h"
 #include "geometry/span.h"
 #include "support/names.h"
 
@@ -15,6 +16,21 @@ namespace tenfoot {
 enum class SpaceKind : std::uint8_t { Room, Chamber, Cave, Passage };
 inline Names namesOf(SpaceKind) {
   static constexpr std::array<std::string_view, 4> names{"room", "chamber", "cave", "passage"};
+  return names;
+}
+
+// What a space has to do with its floor's picture.
+enum class Origin : std::uint8_t {
+  None,
+  // The picture shows it, so its walls never change by themselves.
+  Traced,
+  // It is only a number on the picture. Its outline is what players get to see, and has no walls.
+  Pinned,
+  // It is all that there is of a floor with nothing on it yet, and is never shown.
+  Blank
+};
+inline Names namesOf(Origin) {
+  static constexpr std::array<std::string_view, 4> names{"none", "traced", "pinned", "blank"};
   return names;
 }
 
@@ -41,6 +57,7 @@ struct Space {
   Heading heading = Heading::North;
   // Of a passage: it is a natural tunnel.
   bool rough = false;
+  Origin origin = Origin::None;
   // "Guardroom"; empty until it is stocked.
   std::string name;
   // Where it is named for its tenants, what it is without them: "Haunt".
@@ -71,6 +88,9 @@ struct Space {
 
   bool operator==(const Space&) const = default;
   bool isRoom() const { return kind != SpaceKind::Passage; }
+  bool hasWalls() const { return origin < Origin::Pinned; }
+  // In square feet, for whatever is to live in it. A pin does not say, so it is at least a room of middling size.
+  int floorArea() const { return std::max(squareFeet(outline), origin == Origin::Pinned ? 600 : 0); }
   bool isNatural() const { return rough || kind == SpaceKind::Cave; }
   bool isKeyed() const {
     return isRoom() || keyedForDoor || !notes.empty() || !std::ranges::all_of(contents, &Content::isDeadEnd) ||

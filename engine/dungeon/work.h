@@ -37,6 +37,8 @@ struct Work {
   std::vector<SpaceId> rerolled;
   // The party has been told what monsters the new rooms hold, so an adventure may not alter them.
   bool monstersTold = false;
+  // The procedure has said how these stand, so an adventure may not lock them.
+  std::set<ExitId> doorsRolled;
   // The party is stopped by doors and monsters, and need not know the way.
   bool heeds = false;
   // It has chanced this one's trap, and got away with it.

@@ -12,23 +12,6 @@
 namespace tenfoot {
 namespace {
 
-// Takes each place in one box to its counterpart in another.
-struct Stretching {
-  Box from;
-  Box to;
-
-  Point scaled(Point point) const {
-    return {to.left + dividedRounding(std::int64_t{point.x - from.left} * to.width(), from.width()),
-            to.top + dividedRounding(std::int64_t{point.y - from.top} * to.height(), from.height())};
-  }
-
-  // How far the walls nearest to the place have moved.
-  Point shiftAt(Point point) const {
-    return {point.x <= from.centre().x ? to.left - from.left : to.right - from.right,
-            point.y <= from.centre().y ? to.top - from.top : to.bottom - from.bottom};
-  }
-};
-
 bool hasSquareWalls(const Polygon& outline) {
   for (std::size_t index = 0; index < outline.size(); ++index) {
     const Point run = cornerAfter(outline, index) - outline[index];
@@ -180,7 +163,8 @@ void placeSpace(Dungeon& dungeon, SpaceId id, const Box& box) {
   }
   dungeon.reshape(id, std::move(outline));
   Space& space = dungeon.edit(id);
-  if (!isSameSize(box, stretching.from)) space.shape = shape ? shapeWording(*shape, box) : sizeWording(space.outline);
+  if (!isSameSize(box, stretching.from) && space.hasWalls())
+    space.shape = shape ? shapeWording(*shape, box) : sizeWording(space.outline);
   carryMarks(space, stretching);
   for (const auto& [exitId, exit] : exits) carryExit(dungeon, id, exitId, exit, stretching);
   meetNeighbours(dungeon, id);

@@ -81,6 +81,9 @@ AreaId adjacentArea(const Dungeon& dungeon, AreaId area, std::span<const AreaId>
         return other;
       continue;
     }
+    for (const SpaceId near : roomsNearPin(dungeon, at)) {
+      if (seen.insert(near).second) found.push_back(near);
+    }
     for (const ExitId id : dungeon.exitsOf(at)) {
       const Exit& exit = dungeon[id];
       if (exit.inWall() && exit.joinsTwoSpaces() && seen.insert(exit.otherSide(at)).second)

@@ -179,8 +179,7 @@ std::string moveIn(Work& work, AreaId id, const Arrival& arrival, int roll) {
   std::erase_if(rooms, [&](SpaceId room) { return dungeon[room].locked; });
   // The larger half of the rooms, and those without survivors first.
   sortBy(rooms, [&](SpaceId room) {
-    return std::pair(!arrival.terms.empty() && residentsOf(dungeon[room]) != nullptr,
-                     -squareFeet(dungeon[room].outline));
+    return std::pair(!arrival.terms.empty() && residentsOf(dungeon[room]) != nullptr, -dungeon[room].floorArea());
   });
   rooms.resize((rooms.size() + 1) / 2);
   if (rooms.empty()) return "";

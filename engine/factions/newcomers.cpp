@@ -71,7 +71,7 @@ std::string addBand(Work& work, SpaceId room, Monster group) {
 
 int mostInBand(const Space& room) {
   constexpr int squareFeetEach = 25;
-  return std::clamp(squareFeet(room.outline) / squareFeetEach, 1, limits::monsters);
+  return std::clamp(room.floorArea() / squareFeetEach, 1, limits::monsters);
 }
 
 void giveWorth(Work& work, SpaceId room, Treasure& treasure) {

@@ -15,8 +15,8 @@ bool mustStay(const Dungeon& dungeon, SpaceId id) {
   const auto servesLockedRoom = [&](ExitId exit) {
     return dungeon[exit].joinsTwoSpaces() && dungeon[dungeon[exit].otherSide(id)].locked;
   };
-  return space.locked || space.ownName || !space.notes.empty() || id == dungeon.header.party.space ||
-         std::ranges::contains(space.contents, true, &Content::own) ||
+  return space.locked || space.origin != Origin::None || space.ownName || !space.notes.empty() ||
+         id == dungeon.header.party.space || std::ranges::contains(space.contents, true, &Content::own) ||
          std::ranges::any_of(dungeon.exitsOf(id), leadsOutside) ||
          std::ranges::any_of(dungeon.exitsOf(id), servesLockedRoom) ||
          std::ranges::any_of(space.contents, [&](const Content& half) {
@@ -70,7 +70,7 @@ std::string rebuild(Work& work, AreaId id, int roll) {
   Dungeon& dungeon = work.dungeon;
   const SpaceId seat = dungeon.roomsOf(id).front();
   const std::string_view chosen = work.settings().text("restock.rebuild-by");
-  const Procedure& procedure = chosen == "same" ? procedureOf(dungeon, seat) : procedureNamed(chosen);
+  const Procedure& procedure = chosen == "same" ? procedureOf(dungeon, seat) : procedureNamed(dungeon, chosen);
   const int floor = dungeon[seat].floor;
 
   std::vector<ExitId> doors;

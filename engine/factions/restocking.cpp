@@ -74,6 +74,11 @@ class Restock {
   }
 
   void changeLayout(bool survivors) {
+    const auto isPictured = [&](SpaceId room) { return work_.dungeon[room].origin != Origin::None; };
+    if (std::ranges::any_of(work_.dungeon.roomsOf(id_), isPictured)) {
+      say("Triples would change its rooms or doors, but the picture cannot change, so that is left to you.");
+      return;
+    }
     const std::string choice(work_.settings().text("restock.triples"));
     const bool rebuilds = !survivors && (choice == "either" ? work_.roll("restock.change"_tag).means == "rebuild"_tag
                                                             : choice == "rebuild");

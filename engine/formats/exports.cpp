@@ -27,6 +27,10 @@ class Subject {
   }
 
   const Dungeon& dungeon() const { return known_ ? *known_ : whole_; }
+  // For an export that leaves as pixels: any other would hold the whole of a picture.
+  void lendPictures() {
+    if (known_) known_->lender = &whole_;
+  }
   bool forReferee() const { return known_ == nullptr; }
   int pictured() const { return floor == 0 ? dungeon().floors().front() : floor; }
   Sheet sheet() const {
@@ -93,6 +97,7 @@ Picture exportPicture(const Dungeon& dungeon, std::string_view format, std::stri
   const int area = isUvtt && canvas == CanvasSize::Large ? limits::tabletopPixels : limits::picturePixels;
   Subject subject(dungeon, options);
   subject.bare = subject.bare || isUvtt;
+  subject.lendPictures();
   const Sheet sheet = subject.sheet();
   const int most = mostPixels(sheet, squareFeet, area, limits::pictureSide);
   const int usual = isUvtt ? most : mostPixels(sheet, squareFeet, area, usualSide);

@@ -184,6 +184,7 @@ void describe(JsonWriter& json, const Dungeon& dungeon, SpaceId id) {
   json.fieldIfSet("looted", space.looted);
   if (!space.history.empty()) describe(json, space.history);
   json.fieldIfSet("rough", space.rough);
+  if (space.origin != Origin::None) json.field("origin", nameOf(space.origin));
   describe(json, "outline", outlineWithThresholds(dungeon, id));
   json.key("contents").beginList();
   std::vector<std::vector<Mark>> marks(space.contents.size());
@@ -268,10 +269,11 @@ std::string writeJson(const Dungeon& dungeon, int floor, std::string_view visits
   json.endList();
   json.key("spaces").beginList();
   for (const SpaceId id : dungeon.spaces()) {
-    if (wanted(id)) describe(json, dungeon, id);
+    if (wanted(id) && dungeon[id].origin != Origin::Blank) describe(json, dungeon, id);
   }
   json.endList().key("exits").beginList();
   for (const ExitId id : dungeon.exits()) {
+    if (dungeon[dungeon[id].from].origin == Origin::Blank) continue;
     if (wanted(dungeon[id].from) || wanted(dungeon[id].to)) describe(json, dungeon, id);
   }
   json.endList().field("visit", dungeon.header.visit).key("visits").raw(visits).key("characters").beginList();

@@ -3,6 +3,7 @@
 #include "formats/save.h"
 #include "play/known_part.h"
 #include "play/party.h"
+#include "procedures/procedure.h"
 #include "support/json_reader.h"
 #include "support/json_writer.h"
 #include "support/text.h"
@@ -56,7 +57,8 @@ std::string snapshotOf(const Dungeon& dungeon, bool unplayed) {
     copy.header.settings["play.real-dice"] = "off";
   }
   recordKinds.forEach([&]<typename Id>(Id first, std::string_view) {
-    for (const Id id : dungeon.idsFrom(first)) {
+    // No link could hold a picture.
+    for (const Id id : std::same_as<Id, ScanId> ? std::vector<Id>() : dungeon.idsFrom(first)) {
       auto record = std::make_unique<RecordOf<Id>>(dungeon[id]);
       if constexpr (requires { forgetRolls(record->history); }) forgetRolls(record->history);
       if (!unplayed || forgetVisits(*record)) copy.put(id, std::move(record));
@@ -72,8 +74,14 @@ std::string recipeOf(const Dungeon& dungeon) {
   SettingValues settings = header.settings;
   std::erase_if(settings, [](const auto& setting) { return setting.first.starts_with("play."); });
   JsonWriter json;
-  writeSettings(json.beginObject().field("procedure", header.procedure).field("level", header.level), settings)
-      .key("theme");
+  json.beginObject().key("procedure");
+  if (const OwnProcedure* own = ownProcedure(dungeon, header.procedure)) {
+    // An embed's cover shows the first two, and has no engine to read them with.
+    json.beginObject().field("name", own->name).field("author", own->author).field("text", own->text).endObject();
+  } else {
+    json.value(header.procedure);
+  }
+  writeSettings(json.field("level", header.level), settings).key("theme");
   header.tables == 0 ? json.value(header.theme) : json.raw(writeThemeFile(dungeon.ownTables(), header.theme));
   const std::string& making = dungeon.actions.front().command;
   if (making.empty()) return json.field("rooms", usualRooms).endObject().take();

@@ -1,5 +1,6 @@
 #include "formats/save_fields.h"
 
+#include "dungeon/scans.h"
 #include "dungeon/thresholds.h"
 #include "formats/version_1.h"
 
@@ -33,6 +34,17 @@ struct PointCodec {
     point = points[0];
   }
   static void write(JsonWriter& json, Point point) { PointsCodec::write(json, {point}); }
+};
+
+struct BoxCodec {
+  static void read(const JsonValue& json, Box& box) {
+    Polygon corners;
+    PointsCodec{2, 2}.read(json, corners);
+    box = Box::between(corners[0], corners[1]);
+  }
+  static void write(JsonWriter& json, const Box& box) {
+    PointsCodec::write(json, {{box.left, box.top}, {box.right, box.bottom}});
+  }
 };
 
 struct ExitsCodec {
@@ -71,12 +83,33 @@ void PointsCodec::write(JsonWriter& json, const Polygon& points) {
   json.endList();
 }
 
+void declare(JsonFields& fields, OwnProcedure& procedure) {
+  fields.required("key", procedure.key, anyName);
+  fields.required("name", procedure.name, anyName);
+  fields.optional("author", procedure.author, anyName);
+  fields.required("text", procedure.text);
+}
+
+void declare(JsonFields& fields, Scan& scan) {
+  fields.required("data", scan.data);
+  if (fields.source() != nullptr) scan = readScan(std::move(scan.data));
+}
+
+void declare(JsonFields& fields, Carried& carried) {
+  fields.optional("table", carried.chart);
+  fields.optional("row", carried.row);
+  fields.optional("caves", carried.caves);
+  fields.optional("rolls", carried.rolls);
+  fields.optional("goal", carried.goal);
+}
+
 void declare(JsonFields& fields, Floor& floor) {
   fields.required("nextNumber", floor.nextNumber, fromOne);
   fields.unless(1, "nextLetter", floor.nextLetter, fromOne);
   fields.optional("procedure", floor.procedure);
   fields.optional("theme", floor.theme);
   fields.optional("treasureOwed", floor.treasureOwed, anyNumber);
+  fields.optional("picture", floor.picture, BoxCodec());
   if (fields.source() != nullptr && !floor.theme.empty()) shippedTheme(floor.theme);
 }
 
@@ -99,6 +132,7 @@ void declare(JsonFields& fields, Header& header) {
   fields.required("level", header.level, anyLevel);
   fields.optional("awaited", header.awaited);
   fields.optional("ledger", header.ledger);
+  fields.optional("carried", header.carried);
   fields.required("settings", header.settings, SettingsCodec());
   fields.required("floors", header.floors);
   fields.required("dice", header.dice, RandomCodec());
@@ -147,6 +181,7 @@ void declare(JsonFields& fields, Space& space) {
   fields.optional("locked", space.locked);
   fields.required("heading", space.heading);
   fields.optional("rough", space.rough);
+  fields.optional("origin", space.origin);
   fields.optional("name", space.name);
   fields.optional("bareName", space.bareName);
   fields.optional("shape", space.shape);

@@ -25,6 +25,8 @@ void declare(JsonFields& fields, Wandering& wandering);
 
 void declare(JsonFields& fields, Visit& visit);
 void declare(JsonFields& fields, Roster& roster);
+void declare(JsonFields& fields, OwnProcedure& procedure);
+void declare(JsonFields& fields, Scan& scan);
 
 // Their parts.
 void declare(JsonFields& fields, Party& party);

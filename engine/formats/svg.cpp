@@ -55,6 +55,22 @@ void writeShapes(std::string& out, const Shapes& shapes, const Style& style) {
   }
 }
 
+// A masked one is all there in the markup, so that is only for making pixels of.
+void writeUnderlay(std::string& out, const Underlay& underlay, const std::vector<Polygon>& windows) {
+  if (underlay.isMasked) {
+    if (windows.empty()) return;
+    out += R"(<clipPath id="seen"><path d=")";
+    for (const Polygon& window : windows) appendPath(out, {.form = ShapeForm::Fill, .points = inFeet(window)});
+    out += R"("/></clipPath>)";
+  }
+  const Vec corner = inFeet({underlay.box.left, underlay.box.top});
+  const Vec size = inFeet({underlay.box.width(), underlay.box.height()});
+  out += phrase(R"(<image x="{}" y="{}" width="{}" height="{}" preserveAspectRatio="none"{} href="data:{};base64,)",
+                rounded(corner.x), rounded(corner.y), rounded(size.x), rounded(size.y),
+                underlay.isMasked ? " clip-path=\"url(#seen)\"" : "", underlay.scan->type);
+  out.append(underlay.scan->data) += "\"/>\n";
+}
+
 }  // namespace
 
 std::string writeSvg(const Sheet& sheet, const Style& style, const SvgOptions& options) {
@@ -68,6 +84,7 @@ std::string writeSvg(const Sheet& sheet, const Style& style, const SvgOptions& o
       rounded(sheet.corner.x), rounded(sheet.corner.y), rounded(sheet.size.x), rounded(sheet.size.y),
       pixelsIn(sheet.size.x), pixelsIn(sheet.size.y), escaped(options.title), colour(style.day[Ink::Rock]));
   if (!options.id.empty()) out += phrase(R"(<g id="{}" stroke-linecap="round" stroke-linejoin="round">)", options.id);
+  if (sheet.underlay) writeUnderlay(out, *sheet.underlay, sheet.windows);
   writeShapes(out, sheet.shapes, style);
   if (!options.id.empty()) out += "</g>";
   return out + options.overlay + "</svg>\n";

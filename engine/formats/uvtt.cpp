@@ -71,7 +71,8 @@ std::vector<Polygon> columnsIn(const Dungeon& dungeon, SpaceId id) {
     // On the ring that is drawn, with sides long enough not to be thinned.
     const Length radius = dividedRounding(box.width() * 3, 10);
     Polygon& column = columns.emplace_back();
-    for (int angle = 0; angle <= 360; angle += 60) column.push_back(box.centre() + onEllipse(angle % 360, radius, radius));
+    for (int angle = 0; angle <= 360; angle += 60)
+      column.push_back(box.centre() + onEllipse(angle % 360, radius, radius));
   }
   return columns;
 }

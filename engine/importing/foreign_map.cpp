@@ -12,7 +12,8 @@ namespace tenfoot {
 
 bool looksLikeForeignMap(std::string_view text) {
   constexpr std::size_t head = 200;
-  return !text.substr(0, head).contains("\"tenfoot\"") && (text.contains("\"rects\"") || text.contains("\"cells\""));
+  return !text.substr(0, head).contains("\"tenfoot\"") &&
+         (text.contains("\"rects\"") || text.contains("\"cells\"") || text.contains("\"map_size\""));
 }
 
 void nameImport(Dungeon& dungeon, const std::optional<JsonValue>& name) {
@@ -21,8 +22,9 @@ void nameImport(Dungeon& dungeon, const std::optional<JsonValue>& name) {
 }
 
 std::string importMap(Work& work, std::string_view text) {
-  if (text.size() > limits::importBytes)
-    refuse("it is larger than the limit of {} MB for a map", limits::importBytes / limits::megabyte);
+  const std::size_t most = text.contains("\"map_size\"") ? limits::tabletopBytes : limits::importBytes;
+  if (text.size() > most) refuse("it is larger than the limit of {} MB for a map", most / limits::megabyte);
+  std::string news;
   Dungeon& dungeon = work.dungeon;
   Header& header = dungeon.header;
   header.procedure = allProcedures().front().id;
@@ -32,22 +34,25 @@ std::string importMap(Work& work, std::string_view text) {
       importWatabou(work, json);
     } else if (json.find("cells")) {
       importDonjon(work, json);
+    } else if (json.find("resolution")) {
+      news = importUniversalVtt(work, json);
     } else {
       const auto format = json.find("format");
       refuseOurOtherFiles(format && format->isText() ? format->text() : "", json.find("rolls") && json.find("spaces"));
-      refuse(R"(it is neither Watabou's JSON, which has "rects", nor donjon's, which has "cells")");
+      refuse(R"(it is neither Watabou's JSON, which has "rects", nor donjon's, which has "cells", nor Universal VTT)");
     }
   });
   header.seed = header.name;
   seedDice(header);
   const auto isEntrance = [&](ExitId id) { return dungeon[id].to == SpaceId::Outside; };
   const bool hadEntrance = std::ranges::any_of(dungeon.exits(), isEntrance);
-  if (!hadEntrance) addEntrance(work, SpaceId{1});
+  const std::vector<SpaceId> spaces = dungeon.spaces();
+  if (!hadEntrance) addEntrance(work, std::ranges::max(spaces, {}, [&](SpaceId id) { return dungeon[id].isRoom(); }));
   const auto lost =
       std::ranges::count_if(cutOffWithout(dungeon, ExitId::None), [&](SpaceId id) { return dungeon[id].isRoom(); });
-  std::string news = joined({hadEntrance ? "" : "It had no entrance, so room 1 has stairs up.",
-                             lost == 0 ? "" : phrase("No way leads from the entrance to {}.", counted(lost, "room"))},
-                            " ");
+  news = joined({news, hadEntrance ? "" : "It had no entrance, so room 1 has stairs up.",
+                 lost == 0 ? "" : phrase("No way leads from the entrance to {}.", counted(lost, "room"))},
+                " ");
   if (!news.empty()) work.dice.rule(news);
   return news;
 }

@@ -16,6 +16,8 @@ std::string importMap(Work& work, std::string_view text);
 // For importMap(), once the header is made.
 void importWatabou(Work& work, const JsonValue& json);
 void importDonjon(Work& work, const JsonValue& json);
+// Returns its news.
+std::string importUniversalVtt(Work& work, const JsonValue& json);
 void nameImport(Dungeon& dungeon, const std::optional<JsonValue>& name);
 
 }  // namespace tenfoot

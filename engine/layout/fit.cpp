@@ -89,6 +89,8 @@ bool keepsExits(const Dungeon& dungeon, SpaceId id, const Polygon& outline) {
 }
 
 bool canReshape(const Dungeon& dungeon, SpaceId id, const Polygon& outline) {
+  // A pin has no wall to put a door in.
+  if (!dungeon[id].hasWalls()) return false;
   const Space& space = dungeon[id];
   if (outline == space.outline) return true;
   if (!keepsExits(dungeon, id, outline) || obstacleTo(dungeon, space.floor, outline, id) != SpaceId::None) return false;

@@ -5,6 +5,7 @@
 #include "layout/fit.h"
 #include "layout/meeting.h"
 #include "support/sorting.h"
+#include "support/text.h"
 
 namespace tenfoot {
 namespace {
@@ -130,6 +131,23 @@ std::optional<std::vector<ExitId>> digJunction(Work& work, ExitId wayIn, const s
   exits.reserve(arms.size());
   for (const Span& opening : hub->openings) exits.push_back(dungeon.add(Exit{.from = id, .span = opening}));
   return exits;
+}
+
+void digBranches(Work& work, ExitId end, const std::vector<int>& turns) {
+  constexpr std::array<unsigned, 7> choices{0b111, 0b011, 0b101, 0b110, 0b001, 0b010, 0b100};
+  for (const unsigned chosen : choices) {
+    if (chosen >> turns.size() != 0) continue;
+    std::vector<Arm> arms;
+    for (std::size_t way = 0; way < turns.size(); ++way) {
+      if ((chosen >> way & 1U) != 0) arms.push_back({turns[way]});
+    }
+    const bool onlyAhead = arms.size() == 1 && arms[0].turn == 0;
+    if (!onlyAhead && !digJunction(work, end, arms)) continue;
+    if (arms.size() < turns.size())
+      work.dice.rule(phrase("Mapped space leaves room for only {}.", counted(std::ssize(arms), "way")));
+    return;
+  }
+  work.dice.rule("There is no room to turn, so the tunnel runs on.");
 }
 
 bool trimJunction(Dungeon& dungeon, SpaceId id) {

@@ -17,6 +17,9 @@ struct Arm {
 // arm, in order, or nothing if it does not fit.
 std::optional<std::vector<ExitId>> digJunction(Work& work, ExitId wayIn, const std::vector<Arm>& arms);
 
+// As many of at most three ways as fit, with a ruling if some do not; the last are the first to be left out.
+void digBranches(Work& work, ExitId end, const std::vector<int>& turns);
+
 // Fills in what is left of arms that have been walled up. False if there is nothing to fill.
 bool trimJunction(Dungeon& dungeon, SpaceId id);
 

@@ -140,6 +140,7 @@ class Censor {
                 .level = solo ? real.level : real.floor,
                 .outline = real.outline,
                 .rough = real.rough,
+                .origin = real.origin,
                 .name = visited ? real.name : "",
                 .shape = real.shape,
                 .contents = knownContents(real, audience_, visited, id == party_),

@@ -8,17 +8,17 @@
 
 namespace tenfoot {
 
-// A published way of rolling a dungeon. Any procedure can take up any unexplored exit.
+// A way of rolling a dungeon. Any procedure can take up any unexplored exit.
 struct Procedure {
   std::string_view id;
   std::string_view name;
   std::string_view credit;
   // Makes the first room, with its entrance.
-  void (*begin)(Work& work);
+  std::function<void(Work& work)> begin;
   // Rolls what lies beyond an unexplored exit, which it must join to something, alter or remove.
-  void (*explore)(Work& work, ExitId exit);
+  std::function<void(Work& work, ExitId exit)> explore;
   // Rolls the contents of a room that is already drawn.
-  void (*stock)(Work& work, SpaceId room);
+  std::function<void(Work& work, SpaceId room)> stock;
   // For one that stocks rooms together: the groups that these make, and the stocking of one.
   std::vector<std::vector<SpaceId>> (*groupsOf)(const Dungeon& dungeon, std::span<const SpaceId> rooms) = nullptr;
   void (*stockGroup)(Work& work, std::span<const SpaceId> rooms) = nullptr;
@@ -40,7 +40,28 @@ struct Procedure {
 };
 
 std::span<const Procedure> allProcedures();
-const Procedure& procedureNamed(std::string_view id);
+// Those, and then the dungeon's own.
+std::vector<const Procedure*> proceduresIn(const Dungeon& dungeon);
+const Procedure& procedureNamed(const Dungeon& dungeon, std::string_view id);
+
+// What a command is to roll by: one that the dungeon knows, or the text of the referee's own. Empty for the usual one.
+struct ProcedureChoice {
+  std::string id;
+  std::string text;
+
+  ProcedureChoice() = default;
+  ProcedureChoice(const char* known) : id(known) {}
+  ProcedureChoice(std::string known, std::string own = "") : id(std::move(known)), text(std::move(own)) {}
+  bool operator==(const ProcedureChoice&) const = default;
+  bool empty() const { return id.empty() && text.empty(); }
+  // The dungeon keeps a text from then on. Null if it is empty.
+  const Procedure* takenInto(Dungeon& dungeon) const;
+};
+
+// What commands call the procedure of this text.
+std::string keyOfProcedure(std::string_view text);
+// Null if it is none of the referee's own.
+const OwnProcedure* ownProcedure(const Dungeon& dungeon, std::string_view id);
 bool hasOwnProcedure(const Header& header, int floor);
 const Procedure& procedureOn(const Dungeon& dungeon, int floor);
 // The one that rolled the space.

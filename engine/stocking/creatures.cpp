@@ -141,8 +141,7 @@ void giveStatistics(Work& work, SpaceId id, Monster& monster) {
     const int usual = usualGrade(creature, party.rules);
     Encounter suited{monster.count, usual};
     if (monster.rolledCount > 0) {
-      const int room =
-          monster.resident ? squareFeet(space.outline) / squareFeetNeededBy(creature.size) : limits::monsters;
+      const int room = monster.resident ? space.floorArea() / squareFeetNeededBy(creature.size) : limits::monsters;
       const Encounter rolled{monster.rolledCount, usual};
       suited = suitedToParty(rolled, party, monster.neverAddedTo ? 0 : std::clamp(room, 1, limits::monsters));
       if (suited != rolled) work.dice.rule(suitingWording(monster, suited, party, usual));

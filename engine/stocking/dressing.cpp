@@ -16,7 +16,7 @@ bool isBulky(const Row& row) {
 
 // Nothing bulky in a small room, and no second altar beside the first.
 Suiting suitingRoom(const Space& space) {
-  return {.fits = [&space, cramped = squareFeet(space.outline) < 300](const Row& row) {
+  return {.fits = [&space, cramped = space.floorArea() < 300](const Row& row) {
     return !(cramped && isBulky(row)) && !hasSymbol(space, row.field("mark"));
   }};
 }

@@ -12,7 +12,7 @@ namespace {
 bool holdsHalf(const Space& space) { return std::ranges::any_of(space.contents, &Content::isLink); }
 
 // A secret may be a statue or a winch, which a closet cannot take.
-bool canHoldSecret(const Space& space) { return !holdsHalf(space) && squareFeet(space.outline) >= 300; }
+bool canHoldSecret(const Space& space) { return !holdsHalf(space) && space.floorArea() >= 300; }
 
 void addSecret(Work& work, SpaceId id, const AwaitedSecret& secret) {
   addContent(

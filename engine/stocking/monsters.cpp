@@ -68,7 +68,7 @@ void addGroup(Work& work, SpaceId id, const Drawn& drawn, Monster monster) {
 
 void placeGroup(Work& work, SpaceId id, const Drawn& monster, int count, Habitat habitat) {
   const Space& space = work.dungeon[id];
-  Monster group = groupOf(monster, asManyAsFit(work, monster, count, squareFeet(space.outline)));
+  Monster group = groupOf(monster, asManyAsFit(work, monster, count, space.floorArea()));
   group.resident = true;
   group.aquatic = habitat == Habitat::Water;
   if (group.aquatic) group.sighting = Sighting::InWater;
@@ -130,7 +130,7 @@ void giveActivity(Monster& group, const Drawn& activity) {
 void addMonster(Work& work, SpaceId id, Habitat habitat) {
   const Scope scope(work, "monster"_tag, id);
   const int level = work.dungeon[id].level;
-  const int area = squareFeet(work.dungeon[id].outline);
+  const int area = work.dungeon[id].floorArea();
   const auto fits = [area](const Row& row) { return monsterFits(row, area); };
   int monsterLevel = rollMonsterLevel(work, level);
   const std::string kin = habitat == Habitat::Land ? rollKinWanted(work, id) : "";

@@ -1,4 +1,5 @@
 #include "stocking/neighbours.h"
+#include "support/sorting.h"
 
 namespace tenfoot {
 namespace {
@@ -16,10 +17,21 @@ bool addOnce(std::vector<SpaceId>& ids, SpaceId id) {
 
 }  // namespace
 
+std::vector<SpaceId> roomsNearPin(const Dungeon& dungeon, SpaceId pin) {
+  constexpr std::size_t most = 3;
+  if (dungeon[pin].origin != Origin::Pinned) return {};
+  const Box box = boundsOf(dungeon[pin].outline);
+  std::vector<SpaceId> rooms = dungeon.touching(dungeon[pin].floor, box.grown(feet(100)));
+  std::erase_if(rooms, [&](SpaceId id) { return id == pin || !dungeon[id].isRoom(); });
+  sortBy(rooms, [&](SpaceId id) { return gapBetween(box, boundsOf(dungeon[id].outline)); });
+  rooms.resize(std::min(rooms.size(), most));
+  return rooms;
+}
+
 std::vector<SpaceId> roomsNextTo(const Dungeon& dungeon, SpaceId room) {
   std::vector<std::pair<SpaceId, int>> found{{room, 0}};
   std::vector met{room};
-  std::vector<SpaceId> rooms;
+  std::vector<SpaceId> rooms = roomsNearPin(dungeon, room);
   for (std::size_t next = 0; next < found.size(); ++next) {
     const auto [at, stretches] = found[next];
     if (next > 0 && dungeon[at].isRoom()) {

@@ -9,7 +9,9 @@ namespace tenfoot {
 // The monsters that live in a space. Wanderers and the referee's own hold no area.
 const Monster* residentsOf(const Space& space);
 
-// Those of its floor that are through a door, or along a short passage.
+// A pin has no doors, so the nearest few rooms count as next door. None for any other space.
+std::vector<SpaceId> roomsNearPin(const Dungeon& dungeon, SpaceId pin);
+// Those, or the rooms of its floor that are through a door or along a short passage.
 std::vector<SpaceId> roomsNextTo(const Dungeon& dungeon, SpaceId room);
 
 struct Neighbour {

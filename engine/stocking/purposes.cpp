@@ -19,7 +19,7 @@ std::string sizeOf(const Work& work, SpaceId id) {
       return size;
   }
   // A little over each bound, to allow for necks.
-  const int area = squareFeet(space.outline);
+  const int area = space.floorArea();
   return area < 500 ? "small" : area < 1600 ? "medium" : "large";
 }
 

@@ -20,7 +20,15 @@ constexpr int contentIds = 900'000'000;
 constexpr std::size_t megabyte = std::size_t{1024} * 1024;
 constexpr std::size_t saveBytes = 512 * megabyte;
 constexpr std::size_t tableBytes = 5 * megabyte;
+constexpr std::size_t procedureBytes = megabyte;
+constexpr int rollsForAnExit = 1'000;
+constexpr std::size_t ownProcedures = 50;
+constexpr std::size_t scanBytes = 25 * megabyte;
+constexpr std::size_t keyBytes = megabyte;
+constexpr int scanPixels = 50'000'000;
 constexpr std::size_t importBytes = 20 * megabyte;
+// With its picture in Base64.
+constexpr std::size_t tabletopBytes = 40 * megabyte;
 constexpr std::size_t importedSquares = 250'000;
 constexpr std::size_t tableRows = 10'000;
 constexpr std::size_t tables = 1'000;

@@ -76,6 +76,11 @@ export async function load(): Promise<Tenfoot> {
     },
     odds: (subject, options) => JSON.parse(unwrap(engine.odds(String(subject), toJson(options ?? {})))),
     readTables: (text, corrections) => JSON.parse(unwrap(engine.readTables(String(text), toJson(corrections ?? [])))),
+    readProcedure(text) {
+      const { name, author } = JSON.parse(unwrap(engine.describeProcedure(String(text), false)));
+      return { name, author, text: String(text) };
+    },
+    explainProcedure: (text) => JSON.parse(unwrap(engine.describeProcedure(String(text), true))),
     readTheme: (text) => JSON.parse(unwrap(engine.checkTheme(String(text).replace(/^\ufeff/, "")))),
     open(save) {
       if (typeof save !== "string") throw new TenfootError("open takes the text of a save");

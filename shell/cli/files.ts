@@ -8,11 +8,21 @@ import { stage } from "./atomic.ts";
 const megabyte = 1024 * 1024;
 const saveMegabytes = 512;
 const tableMegabytes = 5;
-const mapMegabytes = 20;
+/** Of Universal VTT. The engine takes less of any other map. */
+const mapMegabytes = 40;
+const procedureMegabytes = 1;
 
 /** In place of a file: standard input, or standard output. */
 export const standard = "-";
 export const nameOfInput = (path: string): string => (path === standard ? "standard input" : path);
+
+/** A bare word is the name of something that Tenfoot has, unless there is a file of that name. */
+export const namesFile = (given: string): boolean =>
+  given === standard || !/^[\w-]*$/.test(given) || Boolean(statSync(given, { throwIfNoEntry: false })?.isFile());
+
+/** A word that earlier releases knew means what it did, whatever files lie about. */
+export const namesProcedureFile = (given: string): boolean =>
+  !["osric", "d6", "dice-drop", "kilodungeon", "restock"].includes(given) && namesFile(given);
 
 /** The system's own words, without the call and the temporary path that Node adds. */
 export function causeOf(error: NodeJS.ErrnoException): string {
@@ -54,6 +64,7 @@ function readText(path: string, mostMegabytes: number, decode = strictUtf8): Pro
 const asSaved = (bytes: Uint8Array) => legacyHookDecode(bytes, "utf-8");
 
 export const readTableFile = (path: string): Promise<string> => readText(path, tableMegabytes, asSaved);
+export const readProcedureFile = (path: string): Promise<string> => readText(path, procedureMegabytes, asSaved);
 export const readMapFile = (path: string): Promise<string> => readText(path, mapMegabytes, asSaved);
 export const readSaveFile = (path: string): Promise<string> => readText(path, saveMegabytes);
 

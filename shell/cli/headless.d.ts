@@ -20,6 +20,7 @@ declare module "tenfoot-headless" {
     importMap(map: string): Outcome<Session>;
     readTables(text: string, corrections: string): Outcome<string>;
     odds(subject: string, options: string): Outcome<string>;
+    describeProcedure(text: string, withTrials: boolean): Outcome<string>;
     /** Gives the text back if it is a sound theme. */
     checkTheme(text: string): Outcome<string>;
     /** For checking types.ts and the manual. */

@@ -28,6 +28,27 @@ export interface Theme {
   tables: Record<string, unknown>;
 }
 
+/** One of the referee's own: see docs/own-procedures.md. Only its text counts. */
+export interface Procedure {
+  text: string;
+  name?: string;
+  author?: string;
+}
+
+export interface Explanation {
+  name: string;
+  author: string;
+  notes: string[];
+  /** Its rules come last, with no dice. */
+  tables: {
+    name: string;
+    dice: string;
+    rows: { roll: string; text: string; understood: string; kept: string; odds?: Chance }[];
+  }[];
+  /** How large its dungeons run, in words. */
+  size: string;
+}
+
 export type ColumnUse =
   "roll" | "to" | "weight" | "result" | "level" | "terrain" | "second-roll" | "amount" | "field" | "ignored";
 export type RowUse = "result" | "header" | "title" | "continued" | "ignored";
@@ -68,8 +89,10 @@ export interface Drop {
 
 export interface CreateOptions extends Script {
   megadungeon?: boolean;
+  /** No rooms, for drawing or tracing. */
+  blank?: boolean;
   drops?: Drop[];
-  procedure?: string;
+  procedure?: string | Procedure;
   /** Made up if it is left out. A number is the same seed as its digits. */
   seed?: string | number | bigint;
   /** Over all floors. Without it, there is only the entrance. */
@@ -136,10 +159,10 @@ export type Command =
   | { command: "undo" | "redo" }
   | (Script &
       (
-        | { command: "explore"; exit: number; procedure?: string; onward?: boolean; drops?: Drop[] }
-        | { command: "grow"; rooms: number; floor?: number; floors?: number; procedure?: string }
+        | { command: "explore"; exit: number; procedure?: string | Procedure; onward?: boolean; drops?: Drop[] }
+        | { command: "grow"; rooms: number; floor?: number; floors?: number; procedure?: string | Procedure }
         | { command: "close" }
-        | { command: "floor"; floor: number; procedure?: string; theme?: string }
+        | { command: "floor"; floor: number; procedure?: string | Procedure; theme?: string }
         | {
             command: "add-exit";
             space: number;
@@ -163,10 +186,14 @@ export type Command =
             trapped?: boolean;
             reverse?: boolean;
           }
+        | { command: "picture"; floor?: number; image?: string; box?: Box }
+        | { command: "scale"; floor?: number; from: Place; to: Place; feet: number }
+        | { command: "pin"; floor?: number; at: Place; number?: number }
+        | { command: "key"; floor?: number; text: string; skip?: string[] }
         | { command: "symbol"; space: number; symbol: string; at: Place; heading?: string }
         | { command: "level"; space: number; level: number }
         | { command: "renumber"; floor?: number; space?: number; number?: number }
-        | { command: "stock"; floor?: number; procedure?: string }
+        | { command: "stock"; floor?: number; procedure?: string | Procedure }
         | { command: "secret-door" | "hide"; space: number }
         | { command: "reveal"; space: number; secrets?: boolean }
         | { command: "spread"; space: number; rooms?: number }
@@ -221,8 +248,15 @@ export type Command =
         | { command: "assign"; spaces: number[]; area: number | "new" | "neutral" }
         | { command: "merge"; area: number; into: number }
         | { command: "restock"; area?: number; dice?: number[] }
-        | { command: "move"; space?: number; exit?: number; procedure?: string; onward?: boolean; heed?: boolean }
-        | { command: "listen" | "scry"; exit: number; procedure?: string; heed?: boolean }
+        | {
+            command: "move";
+            space?: number;
+            exit?: number;
+            procedure?: string | Procedure;
+            onward?: boolean;
+            heed?: boolean;
+          }
+        | { command: "listen" | "scry"; exit: number; procedure?: string | Procedure; heed?: boolean }
         | { command: "search"; space?: number; heed?: boolean }
         | {
             command: "open";
@@ -303,7 +337,7 @@ export interface Dungeon {
 export interface Tenfoot {
   create(options?: CreateOptions): Dungeon;
   open(save: string): Dungeon;
-  /** Watabou's or donjon's JSON, or a Tenfoot link. */
+  /** Watabou's or donjon's JSON, Universal VTT, or a Tenfoot link. */
   import(text: string): Dungeon;
   /** For "restock" or a procedure. */
   odds(
@@ -312,6 +346,10 @@ export interface Tenfoot {
   ): Record<string, Chance | Record<string, Chance>>;
   /** How the tables in a text are read. The notes say whatever was assumed or left out. */
   readTables(text: string, corrections?: Correction[]): { tables: Table[]; notes: string[]; grids: Grid[] };
+  /** Checks the text of a procedure, and gives what `create` takes. */
+  readProcedure(text: string): Procedure;
+  /** Row by row, what is understood of it and with what odds. */
+  explainProcedure(text: string): Explanation;
   /** Checks the text of a theme file, and gives what `create` takes. */
   readTheme(text: string): Theme;
 }

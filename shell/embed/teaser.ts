@@ -27,8 +27,9 @@ const sketch = [
 export function teaserOf({ kind, packed }: Link): Teaser {
   const content = JSON.parse(unpack(packed));
   if (kind === "generator") {
-    const about = "A new one at every roll, with each die shown.";
-    return { name: "A dungeon generator", about, invitation: "Roll a dungeon", plan: sketch };
+    const { name = "A dungeon generator", author }: { name?: string; author?: string } = content.procedure ?? {};
+    const about = `${author ? `By ${author}. A new dungeon` : "A new one"} at every roll, with each die shown.`;
+    return { name, about, invitation: "Roll a dungeon", plan: sketch };
   }
   const { dungeon, spaces }: Save = content;
   const { name } = dungeon[0];

@@ -43,6 +43,8 @@ export interface Status {
   /** Why the dungeon is not saved, or "". */
   problem: string;
   textSize: number;
+  /** Those that lie under the floors. */
+  pictures: { floor: number; box: number[][]; checksum: number }[];
   /** The real die that a command is waiting for, and how many it has had. */
   die: { purpose: string; sides: number; count: number } | null;
 }
@@ -110,6 +112,11 @@ export interface Host {
   hasLargeCanvas(): boolean;
   /** As a PNG or, if `uvtt` is not empty, as the image of that Universal VTT file. */
   savePicture(name: string, svg: string, uvtt: string): void;
+  /** Starts to decode a floor's picture, and wakes the app when that is done. */
+  decodeScan(checksum: number, type: string, base64: string): void;
+  /** Into the WebGL texture that is bound. False if it is not decoded yet. */
+  uploadScan(checksum: number): boolean;
+
   ask(pageRequest: PageRequest): void;
 
   /** From here on, records belong to a dungeon that the library does not have yet. */
@@ -129,7 +136,7 @@ export interface Host {
   /** Of one that has been deleted: for good. */
   eraseDungeon(id: string): void;
   /** See storage/kept.ts. */
-  keep(kind: string, name: string, text: string): void;
+  keep(kind: string, name: string, text: string, replacing: string): void;
   forget(kind: string, name: string): void;
 }
 
@@ -146,6 +153,9 @@ export interface Remote {
   command(command: string): boolean;
   saveExport(format: string, options: string): void;
   linkContent(kind: LinkContent): string;
+  /** What the first gives in the referee's window, the second takes in the players'. */
+  lendPictures(): string;
+  borrowPictures(json: string): void;
 }
 
 export interface App extends Remote {

@@ -1,7 +1,7 @@
 const saveMegabytes = 512;
 const tableMegabytes = 5;
 
-function checkSize(file: File, megabytes: number): void {
+export function checkSize(file: File, megabytes: number): void {
   if (file.size > megabytes * 2 ** 20) throw new Error(`it is larger than the limit of ${megabytes} MB`);
 }
 

@@ -1,8 +1,10 @@
 // What the referee does with whole dungeons: opening, copying, downloading and deleting them.
 import type { ListedDungeon } from "./bridge.ts";
 import { readText } from "./files.ts";
+import { newSeed } from "./random.ts";
 import type { Runner } from "./runner.ts";
 import { saveFile } from "./saving.tsx";
+import { readScan } from "./scans.ts";
 import { Autosave } from "./storage/autosave.ts";
 import { type Backup, isBackup, readBackup, writeBackup } from "./storage/backup.ts";
 import type { Entry } from "./storage/connection.ts";
@@ -73,6 +75,7 @@ export class Library {
 
   openFile(file: File): void {
     this.#enqueue(`open ${file.name}`, async () => {
+      if (file.type.startsWith("image/")) return this.#trace(file);
       const text = await readText(file);
       if (isBackup(text)) return this.#addAll(readBackup(text));
       const refusal = this.#runner.call((app) => app.openSave(text, true));
@@ -109,8 +112,8 @@ export class Library {
     });
   }
 
-  keep(item: Kept): void {
-    this.#changeKept(`keep ${item.name}`, () => keep(item));
+  keep(item: Kept, replacing: string): void {
+    this.#changeKept(`keep ${item.name}`, () => keep(item, replacing));
   }
 
   forget(kind: string, name: string): void {
@@ -178,6 +181,14 @@ export class Library {
     return this.#queue;
   }
 
+  async #trace(file: File): Promise<void> {
+    const image = await readScan(file);
+    const name = file.name.replace(/\.\w+$/, "").slice(0, 100);
+    this.#runner.call((app) => app.create(JSON.stringify({ blank: true, name, seed: newSeed() })));
+    this.#runner.drawNow();
+    this.#runner.call((app) => app.command(JSON.stringify({ command: "picture", image })));
+  }
+
   #changeKept(aim: string, change: () => Promise<unknown>): void {
     this.#enqueue(aim, async () => {
       await change();
@@ -220,8 +231,11 @@ export class Library {
   }
 
   async #addAll({ drafts, kept }: Backup): Promise<void> {
-    let others = 0;
-    for (const item of kept) others += Number(await keep(item));
+    const added: string[] = [];
+    for (const item of kept) if (await keep(item)) added.push(item.kind);
+    const others = [...new Set(added)].map(
+      (kind) => ` and ${counted(added.filter((other) => other === kind).length, kind)}`,
+    );
     await this.#sendKept();
     const present = await this.#fetchAll();
     const texts = new Set(present.map((draft) => draft.text()));
@@ -233,7 +247,7 @@ export class Library {
     const unstored = fresh.filter(({ saved }) => !saved).length;
     const known = drafts.length - fresh.length;
     const report = [
-      `Restored ${counted(fresh.length - unstored, "dungeon")}${others > 0 ? ` and ${counted(others, "theme")}` : ""}.`,
+      `Restored ${counted(fresh.length - unstored, "dungeon")}${others.join("")}.`,
       known > 0 && `The library had ${known} already.`,
       unstored > 0 && `Storage would not take ${unstored} more, so keep the backup.`,
     ];

@@ -19,6 +19,7 @@ import { hasLargeCanvas, savePicture } from "./pictures.ts";
 import { newSeed } from "./random.ts";
 import { Runner } from "./runner.ts";
 import { saveFile } from "./saving.tsx";
+import { readScan, Scans } from "./scans.ts";
 import { followReferee } from "./second-window.ts";
 import { drawStandIn, withStandIns } from "./stand-ins.ts";
 import { keepUsualSettings, recallUsualSettings } from "./storage/preferences.ts";
@@ -44,12 +45,13 @@ function fieldsFor(runner: Runner, library: Library): Fields {
     submitted: (id) => runner.call((app) => app.submitField(id)),
     escaped: () => runner.call((app) => app.pressKey("Escape")),
     picked(id, file) {
-      if (id === "file") library.openFile(file);
-      else
-        readTableFile(file).then(
-          (text) => runner.call((app) => app.setField(id, text)),
-          (error: Error) => runner.notify(`${file.name}: ${error.message}.`),
-        );
+      const complain = (error: Error) => runner.notify(`${file.name}: ${error.message}.`);
+      const [name, floor] = id.split(":");
+      const lay = (image: string) =>
+        runner.call((app) => app.command(JSON.stringify({ command: "picture", floor: Number(floor), image })));
+      if (name === "file") library.openFile(file);
+      else if (name === "picture") readScan(file).then(lay, complain);
+      else readTableFile(file).then((text) => runner.call((app) => app.setField(id, text)), complain);
     },
   });
 }
@@ -68,13 +70,13 @@ function guardWork(runner: Runner, library: Library): void {
   runner.watch(({ layers }) => setLayers((textView.hidden ? layers : 0) + Number(dialog.open)));
 }
 
-function exposeApp(runner: Runner, library: Library, app: App): void {
+function exposeApp(runner: Runner, library: Library, scans: Scans, app: App): void {
   window.tenfoot = {
     inspect: () =>
       JSON.stringify({
         ...JSON.parse(app.inspect()),
-        resting: runner.idle && library.idle,
-        idle: runner.idle && library.idle && !mayBeSecondTap(),
+        resting: runner.idle && library.idle && scans.idle,
+        idle: runner.idle && library.idle && scans.idle && !mayBeSecondTap(),
       }),
     exportJson: () => app.exportJson(),
     link() {
@@ -92,6 +94,7 @@ async function run(app: App, fonts: Fonts<Uint8Array>): Promise<void> {
   const runner: Runner = new Runner(app, (error) => reportCrash(error, library));
   const library = new Library(runner);
   const fields = fieldsFor(runner, library);
+  const scans = new Scans(runner);
   const host: Host = {
     newSeed,
     icon: (name) => ASSETS.icons[name] ?? "?",
@@ -110,6 +113,8 @@ async function run(app: App, fonts: Fonts<Uint8Array>): Promise<void> {
       savePicture(...picture)
         .catch(sentenceOf)
         .then((news) => news && runner.notify(news)),
+    decodeScan: (...scan) => scans.decode(...scan),
+    uploadScan: (checksum) => scans.upload(checksum),
     ask: (pageRequest) => queueMicrotask(pageRequests[pageRequest]),
     beginDungeon: () => library.autosave.begin(),
     putRecord: (section, index, text) => library.autosave.put({ section, index, text }),
@@ -120,7 +125,7 @@ async function run(app: App, fonts: Fonts<Uint8Array>): Promise<void> {
     deleteDungeon: (id) => library.delete(id),
     restoreDungeon: (id) => library.restore(id),
     eraseDungeon: (id) => library.erase(id),
-    keep: (kind, name, text) => library.keep({ kind, name, text }),
+    keep: (kind, name, text, replacing) => library.keep({ kind, name, text }, replacing),
     forget: (kind, name) => library.forget(kind, name),
   };
 
@@ -137,7 +142,7 @@ async function run(app: App, fonts: Fonts<Uint8Array>): Promise<void> {
   if (runner.crashed) return;
   hideCover();
   if (usage === "app") guardWork(runner, library);
-  exposeApp(runner, library, app);
+  exposeApp(runner, library, scans, app);
 }
 
 applyLook();

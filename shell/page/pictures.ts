@@ -14,7 +14,7 @@ async function pngOf(svg: string): Promise<Blob> {
   return png;
 }
 
-function base64Of(file: Blob): Promise<string> {
+export function base64Of(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).replace(/^.*?,/, ""));

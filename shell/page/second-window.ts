@@ -1,4 +1,5 @@
-// A window for a television, which follows the referee's. It is only ever sent what the players know.
+// A window for a television, which follows the referee's. It is only ever sent what the players know, and
+// the floors' pictures, of which it shows only what they have seen.
 import { newId } from "./random.ts";
 import type { Runner } from "./runner.ts";
 import { recall, remember } from "./storage/preferences.ts";
@@ -7,7 +8,7 @@ import { home } from "./usage.ts";
 /** `tab` is the referee's, whichever side is speaking. */
 type Message = { tab: string } & (
   | { says: "opened" | "closed" | "watching" }
-  | { says: "showing"; save: string; floor: number }
+  | { says: "showing"; save: string; floor: number; pictures: string | undefined }
 );
 
 /** A tab that is open answers well within this. */
@@ -26,17 +27,20 @@ export function leadSecondWindow(runner: Runner): () => void {
   remember("window", tab, "sessionStorage");
   let watched = false;
   let sent = "";
+  let lent = "";
   const show = () => {
-    const { ready, revision, floor = 1 } = runner.status ?? {};
+    const { ready, revision, floor = 1, pictures: present } = runner.status ?? {};
     if (!watched || !ready || sent === `${revision} ${floor}`) return;
     sent = `${revision} ${floor}`;
     const save = runner.call((app) => app.linkContent("players"));
-    if (save) say({ says: "showing", tab, save, floor });
+    const pictures = lent === JSON.stringify(present) ? undefined : runner.call((app) => app.lendPictures());
+    lent = JSON.stringify(present);
+    if (save) say({ says: "showing", tab, save, floor, pictures });
   };
   const say = listen((message) => {
     if (message.says !== "watching" || message.tab !== tab) return;
     watched = true;
-    sent = "";
+    sent = lent = "";
     // A hidden tab gets no frames, and must still answer.
     show();
   });
@@ -76,6 +80,7 @@ export function followReferee(runner: Runner, first: string): Promise<void> {
       } else if (message.says === "showing" && message.tab === tab) {
         clearTimeout(waiting);
         runner.call((app) => {
+          if (message.pictures) app.borrowPictures(message.pictures);
           if (message.save !== shown) app.openSave(message.save, false);
           shown = message.save;
           app.act("floor", message.floor);

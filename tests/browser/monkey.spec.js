@@ -12,6 +12,7 @@ const tours = {
     ...["new", "library"].map((id) => fromMenu(id)),
     ...["grow", "areas", "restock", "map-style"].map((id) => fromMenu("prepare", id)),
     fromMenu("new", "procedure:dice-drop", "own-drop"),
+    fromMenu("new", "own-procedure", "starter:"),
     ...["faction", "merge", "holder"].map((id) => fromMenu("prepare", "areas", "area:", id)),
     fromMenu("prepare", "restock", "restock:done"),
     fromMenu("library", "more:", "rename:"),
@@ -42,14 +43,15 @@ const tours = {
     ["tab:key", "adventure", "part:"],
     ["tab:log", "revise-roll:"],
     ["edit", "tool-choice"],
+    ["edit", "picture", "paste-key"],
     ["edit", "tool:move", "tool-choice"],
   ],
 };
 
 /** These leave the app, or knowingly put an end to what was typed. */
 const spared =
-  /^(second-window|share|embed|text-view|open-file|open-table|restore$|persist|(under:)?players|text-size:|discard|remove|erase|delete|undo|close-edge|merge:|table:remove|stop-timer|fight-undo|copy-report|extent:mega|map:origin)/;
-const wordFields = /^(notes|seen|hidden|history|name|aim|seed|table-text|text|offer|views)$/;
+  /^(second-window|share|embed|text-view|open-file|open-table|choose-picture|procedure:file|restore$|persist|(under:)?players|text-size:|discard|remove|erase|delete|undo|close-edge|merge:|table:remove|stop-timer|fight-undo|copy-report|extent:mega|map:origin)/;
+const wordFields = /^(notes|seen|hidden|history|name|aim|seed|table-text|procedure-text|key-text|text|offer|views)$/;
 
 function chance(seed) {
   let state = seed * 2654435761;

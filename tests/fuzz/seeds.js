@@ -3,6 +3,13 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { unpack } from "../../shell/shared/link.ts";
 import { engine } from "../cli/support.js";
 
+/** The heads of a PNG, a JPEG and a WebP. */
+const pictures = [
+  "iVBORw0KGgoAAAANSUhEUgAAAlgAAAGQ",
+  "/9j/4QAeRXhpZgAATU0AKgAAAAgAAQESAAMAAAABAAYAAP/AABEIAlgBkA==",
+  "UklGRgAAAABXRUJQVlA4WAoAAAAAAAAAVwIAjwEA",
+];
+
 const commands = [
   { command: "explore", exit: 3, procedure: "d6", faces: [1, null, 6], pick: { "osric.8": [9] } },
   { command: "explore", exit: 4, procedure: "dice-drop", drops: [{ x: 0.5, y: 0.2, face: 3 }] },
@@ -17,6 +24,11 @@ const commands = [
   { command: "erase", space: 3 },
   { command: "change-exit", exit: 2, kind: "portcullis", state: "locked", oneWay: true, reverse: true },
   { command: "symbol", space: 1, symbol: "well", at: [5, -15], heading: "east" },
+  { command: "picture", floor: 1, image: pictures[0] },
+  { command: "pin", at: [250, 150], number: 9 },
+  { command: "scale", from: [10, 10], to: [60, 10], feet: 100 },
+  { command: "key", text: "1. Hall. 2 orcs and 5 gp.", skip: ["1: 5 gp"] },
+  { command: "grow", rooms: 2, procedure: { text: "d2 A\n1 Room\n2 Cave" } },
   { command: "level", space: 1, level: 9 },
   { command: "renumber", space: 1, number: 3 },
   { command: "note", space: 1, text: "Damp" },
@@ -94,9 +106,20 @@ const seeds = {
   link: [
     ...saves.map((dungeon) => unpack(dungeon.export("link").replace(/.*?=/, ""))),
     ...procedures.map((procedure) => JSON.stringify({ procedure, seed: "a", level: 2, rooms: 3, floors: 2, theme })),
+    JSON.stringify({ seed: "a", blank: true }),
     JSON.stringify({ seed: "a", rooms: 9, megadungeon: true, settings: { edge: "closed" } }),
   ],
   command: commands.map((_, at) => commands.slice(at, at + 3).join("\n")),
+  procedure: [
+    ...JSON.parse(readFileSync("assets/starters.json", "utf8")).starters,
+    "Draw a card\nHearts: d12 monsters, at most rank\n2-4, Q: 3 rooms or crossroads\nSmall: 1d3 x 2 squares",
+    "Roll for each column\nWhere walls touch: 1 in 6 secret door\n|d2|space|exits|\n|-|-|-|\n|1|repeat last|2|\n|2|goal (from room 3), otherwise roll again|1|",
+  ],
+  key: [
+    "Preface\n1. Hall. 2d4 orcs (AC 6, HD 1) with a cup worth 1,200 gp.\n> Cold.\n## Room 2-3: Cells\nRats (4)\n1. a\n4\tEnd",
+  ],
+  picture: pictures,
+  uvtt: [readFileSync("tests/maps/universal.dd2vtt")],
   watabou: [map("watabou")],
   donjon: [
     map("donjon"),

@@ -2,9 +2,11 @@
 
 #include <stdexcept>
 
+#include "commands/growth_commands.h"
 #include "commands/session.h"
 #include "formats/exports.h"
 #include "formats/link_content.h"
+#include "procedures/written/explanation.h"
 #include "support/json_writer.h"
 #include "support/text.h"
 #include "tables/meaning/table_reader.h"
@@ -109,6 +111,21 @@ inline void feedCommands(std::string_view input) {
   expectToReopen(*session);
 }
 
+inline void feedProcedure(std::string_view input) {
+  written::describeRecipe(input, false);
+  const auto session =
+      Session::create({command::Create{.seed = "fuzz", .procedure = {"", std::string(input)}, .rooms = 4}});
+  runBriefly(*session);
+  if (!session->dungeon().actions.empty()) use(*session);
+}
+
+// The text is the command's one field.
+inline void feedField(std::string_view command, std::string_view field, std::string_view input) {
+  const auto session = smallDungeon();
+  session->run(JsonWriter().beginObject().field("command", command).field(field, input).endObject().take());
+  use(*session);
+}
+
 inline void feed(std::string_view target, std::string_view input) {
   attempt([&] {
     switch (tagOf(target)) {
@@ -117,6 +134,10 @@ inline void feed(std::string_view target, std::string_view input) {
       case "save"_tag: use(*Session::open(input)); break;
       case "link"_tag: feedLink(input); break;
       case "command"_tag: feedCommands(input); break;
+      case "procedure"_tag: feedProcedure(input); break;
+      case "key"_tag: feedField("key", "text", input); break;
+      case "picture"_tag: feedField("picture", "image", input); break;
+      case "uvtt"_tag:
       case "watabou"_tag:
       case "donjon"_tag: use(*Session::import(input)); break;
       default: throw std::logic_error("there is no such target");

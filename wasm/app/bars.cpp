@@ -1,5 +1,6 @@
 #include "bars.h"
 
+#include "dungeon/scans.h"
 #include "host.h"
 #include "support/text.h"
 
@@ -49,7 +50,8 @@ std::optional<Notice> bannerOf(const Look& look, Workspace& workspace) {
   if (!workspace.autosave.problem().empty())
     return Notice{"unsaved",     workspace.autosave.problem(),           "Save file", look.accent,
                   look.onAccent, [&workspace] { saveToFile(workspace); }};
-  const bool unexplored = workspace.dungeon().actions.size() == 1 && workspace.shown().roomCount() == 1;
+  const bool unexplored = workspace.dungeon().actions.size() == 1 && workspace.shown().roomCount() == 1 &&
+                          !hasPictures(workspace.dungeon());
   if (!unexplored || workspace.usage == Usage::Reading) return std::nullopt;
   return Notice{"help", "Tap a ? to roll what lies beyond.", "", look.text, look.panel};
 }

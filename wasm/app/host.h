@@ -38,6 +38,11 @@ bool hasLargeCanvas();
 // As a PNG or, if it has walls, as Universal VTT.
 void savePicture(const std::string& name, const std::string& svg, const std::string& uvtt);
 
+// Has the page decode it, which takes some frames.
+void decodeScan(const Scan& scan);
+// Into the texture that is bound. False until it has been decoded.
+bool uploadScan(const Scan& scan);
+
 enum class PageRequest : std::uint8_t {
   TextView,
   Share,
@@ -57,7 +62,7 @@ void putRecord(const Record& record);
 void commit(const std::string& name, const std::string& summary);
 
 // Beside the dungeons in the library: see Kept.
-void keep(std::string_view kind, const std::string& name, const std::string& text);
+void keep(std::string_view kind, const std::string& name, const std::string& text, const std::string& replacing = "");
 void forget(std::string_view kind, const std::string& name);
 
 enum class LibraryAction : std::uint8_t { Open, Duplicate, Download, Delete, Restore, Erase };

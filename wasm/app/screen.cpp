@@ -8,6 +8,7 @@
 #include "sheets/addresses.h"
 #include "sheets/factions.h"
 #include "support/text.h"
+#include "workspace/procedure_offers.h"
 
 namespace tenfoot {
 namespace {
@@ -45,6 +46,7 @@ void Screen::draw(Ui& ui, Workspace& workspace) {
       tab_ = Tab::Room;
       stop_ = std::min(stop_, Stop::Half);
     }
+    if (procedureOnShow(workspace) != nullptr) tab_ = Tab::Tables;
     workspace.resumeDice();
     ui.animate();
   }
@@ -90,7 +92,7 @@ void Screen::drawMap(Ui& ui, Workspace& workspace, Rect rect, bool withButtons) 
   Rect clear = rect;
   clear.cutTop(bannerHeight(ui, workspace, rect));
   if (map_.draw(ui, workspace, clear)) {
-    if (tab_ == Tab::Key) tab_ = Tab::Room;
+    if (tab_ >= Tab::Key) tab_ = Tab::Room;
     stop_ = Stop::Half;
   }
   drawTitleBar(ui, workspace, sheets_, title);
@@ -134,11 +136,15 @@ void Screen::drawMapButtons(Ui& ui, Workspace& workspace, const Rect& map, bool 
 }
 
 Rect Screen::drawWide(Ui& ui, Workspace& workspace, Rect rect) {
-  const Rect left = rect.cutLeft(std::min(300.0F, rect.width() * 0.24F));
+  Rect left = rect.cutLeft(std::min(300.0F, rect.width() * 0.24F));
   Rect right = rect.cutRight(std::min(400.0F, rect.width() * 0.32F));
   drawMap(ui, workspace, rect, true);
   ui.surface("left", {0, 0, left.right, ui.screen().bottom}, 0);
   ui.surface("right", {right.left, 0, ui.screen().right, ui.screen().bottom}, 0);
+  if (const OwnProcedure* own = procedureOnShow(workspace)) {
+    tables_.draw(ui, *own, left.cutTop(std::round(left.height() * 0.58F)).inset(0, 12));
+    ui.fill(left.cutTop(1), ui.look().rule);
+  }
   key_.draw(ui, workspace, sheets_, left.inset(0, 12));
   room_.draw(ui, workspace, sheets_, right.cutTop(std::round(right.height() * 0.58F)).inset(0, 10));
   ui.fill(right.cutTop(1), ui.look().rule);
@@ -197,7 +203,10 @@ void Screen::dragDrawer(Ui& ui, const Rect& handle, const std::array<float, 3>& 
 
 void Screen::drawTabbedPanel(Ui& ui, Workspace& workspace, const Rect& panel, Rect bar) {
   const SpaceId before = workspace.selected;
-  if (tab_ == Tab::Room) {
+  const OwnProcedure* own = procedureOnShow(workspace);
+  if (tab_ == Tab::Tables && own != nullptr) {
+    tables_.draw(ui, *own, panel);
+  } else if (tab_ == Tab::Room) {
     room_.draw(ui, workspace, sheets_, panel);
   } else if (tab_ == Tab::Log) {
     log_.draw(ui, workspace, sheets_, panel);
@@ -211,7 +220,7 @@ void Screen::drawTabbedPanel(Ui& ui, Workspace& workspace, const Rect& panel, Re
   ui.fill(bar.cutTop(1), ui.look().rule);
   const bool canRedo = workspace.session().redoable() != nullptr;
   const bool readOnly = workspace.usage == Usage::Reading;
-  const float width = bar.width() / (readOnly ? 2 : 5);
+  const float width = bar.width() / (readOnly ? 2.0F : own != nullptr ? 6.0F : 5.0F);
   const auto tab = [&](Tab which, const char* id, const char* icon, std::string_view label) {
     const bool current = tab_ == which && (stop_ != Stop::Shut || !panel.empty());
     if (!barButton(ui, id, bar.cutLeft(width), icon, label, current ? ui.look().accent : ui.look().muted)) return;
@@ -221,6 +230,7 @@ void Screen::drawTabbedPanel(Ui& ui, Workspace& workspace, const Rect& panel, Re
   tab(Tab::Room, "tab:room", "door-open", "Room");
   if (!readOnly) tab(Tab::Log, "tab:log", "dices", "Log");
   tab(Tab::Key, "tab:key", "book-open", "Key");
+  if (own != nullptr) tab(Tab::Tables, "tab:tables", "scroll-text", "Tables");
   if (readOnly) return;
   const auto shade = [&](bool enabled) { return ui.look().text.faded(enabled ? 1 : 0.3F); };
   if (barButton(ui, "redo", bar.cutLeft(width), "redo-2", "Redo", shade(canRedo))) workspace.redo();

@@ -16,7 +16,7 @@ class Screen {
   int sheetsOpen() const { return sheets_.depth(); }
 
  private:
-  enum class Tab : std::uint8_t { Room, Log, Key };
+  enum class Tab : std::uint8_t { Room, Log, Key, Tables };
   enum class Stop : std::uint8_t { Shut, Half, Full };
 
   // Each returns the part of the map that is left clear.
@@ -35,6 +35,7 @@ class Screen {
   RoomPanel room_;
   LogPanel log_;
   KeyPanel key_;
+  TablesPanel tables_;
   Sheets sheets_;
   Keypad keypad_;
   Tab tab_ = Tab::Room;

@@ -6,6 +6,7 @@
 
 #include "factions/odds.h"
 #include "formats/link_content.h"
+#include "procedures/written/explanation.h"
 #include "support/json_reader.h"
 #include "support/text.h"
 #include "tables/own/paste.h"
@@ -106,6 +107,10 @@ val odds(const std::string& subject, const std::string& options) {
   });
 }
 
+val procedureIn(const std::string& text, bool withTrials) {
+  return outcomeOf([&] { return written::describeRecipe(text, withTrials); });
+}
+
 val themeIn(const std::string& text) {
   return outcomeOf([&] {
     readThemeText(text);
@@ -129,6 +134,7 @@ EMSCRIPTEN_BINDINGS(tenfoot) {
   emscripten::function("importMap", &importMap);
   emscripten::function("odds", &odds);
   emscripten::function("readTables", &tablesIn);
+  emscripten::function("describeProcedure", &procedureIn);
   emscripten::function("checkTheme", &themeIn);
   emscripten::function("describeCommands", &describeCommands);
 }

@@ -40,7 +40,7 @@ Exit portal(const Work& work);
 // The kind of way through, where a tunnel meets mapped space.
 ExitKind wayThrough(const Work& work, const Meeting& meeting);
 
-inline constexpr Procedure procedure{
+inline const Procedure procedure{
     .id = "d6",
     .name = "Last-Minute d6",
     .credit = "Last-Minute d6 Dungeons, by Talysman of The Nine and Thirty Kingdoms.",

@@ -21,24 +21,6 @@ void rollSideExits(Work& work, SpaceId segment, Length length) {
   }
 }
 
-// As many of the ways as fit; the last are the first to be left out.
-void branch(Work& work, ExitId end, const std::vector<int>& turns) {
-  constexpr std::array<unsigned, 7> choices{0b111, 0b011, 0b101, 0b110, 0b001, 0b010, 0b100};
-  for (const unsigned chosen : choices) {
-    if (chosen >> turns.size() != 0) continue;
-    std::vector<Arm> arms;
-    for (std::size_t way = 0; way < turns.size(); ++way) {
-      if ((chosen >> way & 1U) != 0) arms.push_back({turns[way]});
-    }
-    const bool onlyAhead = arms.size() == 1 && arms[0].turn == 0;
-    if (!onlyAhead && !digJunction(work, end, arms)) continue;
-    if (arms.size() < turns.size())
-      work.dice.rule(phrase("Mapped space leaves room for only {}.", counted(std::ssize(arms), "way")));
-    return;
-  }
-  work.dice.rule("There is no room to turn, so the tunnel runs on.");
-}
-
 // Step 3.
 void rollTunnel(Work& work, ExitId end) {
   std::vector<int> turns;
@@ -52,7 +34,7 @@ void rollTunnel(Work& work, ExitId end) {
     }
     if (!std::ranges::contains(turns, face.row->values[0])) turns.push_back(face.row->values[0]);
   }
-  branch(work, end, turns);
+  digBranches(work, end, turns);
 }
 
 }  // namespace

@@ -56,7 +56,7 @@ void placeTreasure(Work& work, std::span<const SpaceId> rooms, std::vector<Cache
 // Step 7.
 void renumber(Work& work, std::span<const SpaceId> rooms);
 
-inline constexpr Procedure procedure{
+inline const Procedure procedure{
     .id = "dice-drop",
     .name = "Dice drop",
     .credit = "The dungeon procedure of A Dungeon Game, by Chris Bissette of Loot The Room, with Tenfoot's own tables.",

@@ -50,7 +50,7 @@ std::optional<ContentKind> spreadableIn(const Dungeon& dungeon, SpaceId room);
 void search(Work& work, SpaceId space);
 void rollSecretDoorsAhead(Work& work);
 
-inline constexpr Procedure procedure{
+inline const Procedure procedure{
     .id = "kilodungeon",
     .name = "Kilodungeon",
     .credit = "Kilodungeon, by Coop, on Tom Moldvay's stocking odds.",

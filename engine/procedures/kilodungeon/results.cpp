@@ -70,7 +70,7 @@ void fillRoom(Work& work, SpaceId room, const Result& result) {
 
 void stock(Work& work, SpaceId room) {
   constexpr int tries = 3;
-  const int area = squareFeet(work.dungeon[room].outline);
+  const int area = work.dungeon[room].floorArea();
   for (int attempt = 1;; ++attempt) {
     const Dice::Mark start = work.dice.mark();
     const Result result = rollResult(work, work.dungeon[room].level);

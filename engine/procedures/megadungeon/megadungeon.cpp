@@ -61,8 +61,8 @@ int Megadungeon::rollChunkSize() {
 // Any but that of the chunk that it opens off, so that one can tell where one ends and the next begins.
 const Procedure& Megadungeon::rollProcedure(std::string_view neighbours) {
   std::vector<const Procedure*> others;
-  for (const Procedure& procedure : allProcedures()) {
-    if (procedure.id != neighbours) others.push_back(&procedure);
+  for (const Procedure* procedure : proceduresIn(work_.dungeon)) {
+    if (procedure->id != neighbours) others.push_back(procedure);
   }
   const Expression die = d(1, static_cast<int>(others.size()));
   return *others[work_.dice.cast(work_.table("megadungeon.procedure"_tag), die).total() - 1];

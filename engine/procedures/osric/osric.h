@@ -46,7 +46,7 @@ PassageKind rollPassageKind(Work& work);
 // Digs a stretch, furnishes it, and joins whatever it runs into.
 void runPassage(Work& work, ExitId wayIn, const PassageKind& kind, Length length = feet(30));
 
-inline constexpr Procedure procedure{
+inline const Procedure procedure{
     .id = "osric",
     .name = "OSRIC",
     .credit = "The random dungeon generator of OSRIC, by Stuart Marshall and Matthew Finch.",

@@ -8,7 +8,7 @@ export function addImport(program: Command): void {
   program
     .command("import")
     .description("print another generator's map, or a Tenfoot link, as a save")
-    .argument("<file>", "Watabou's or donjon's JSON, or a text file that holds a link")
+    .argument("<file>", "Watabou's or donjon's JSON, Universal VTT, or a text file that holds a link")
     .option("--stock", "stock the rooms that its key leaves empty")
     .addOption(outputOption("the save"))
     .action(async (file: string, { output, stock }: { output?: string; stock?: boolean }) => {

@@ -84,6 +84,12 @@ export function LinkChoice({ runner, offers, children }: Props) {
           </label>
         ))}
       </fieldset>
+      {chosen.kind !== "generator" && Boolean(runner.status?.pictures.length) && (
+        <>
+          <p>A link cannot carry a picture. This one has only the rooms that you traced or pinned.</p>
+          <Instead runner={runner} offer={chosen} />
+        </>
+      )}
       {typeof link === "string" ? (
         <>
           <p role="alert">{link}</p>

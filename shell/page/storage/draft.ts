@@ -20,6 +20,8 @@ const sections = [
   "wandering",
   "visits",
   "rosters",
+  "procedures",
+  "pictures",
   "actions",
   "log",
   "history",

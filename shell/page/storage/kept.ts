@@ -1,4 +1,4 @@
-// The referee's themes. They have a database of their own, so that the dungeons' needs no upgrade, which a tab of an
+// The referee's themes and procedures. They have a database of their own, so that the dungeons' needs no upgrade, which a tab of an
 // older release could not follow.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 
@@ -25,15 +25,20 @@ export const listKept = (): Promise<Kept[]> => withStore((database) => database.
 export const forget = (kind: string, name: string): Promise<void> =>
   withStore((database) => database.delete("kept", [kind, name]));
 
-/** It takes no other's place: where its name is taken, it gets a number. False if the library has it already. */
-export function keep({ kind, name, text }: Kept): Promise<boolean> {
+/**
+ * It takes the place of none but the one that it is `replacing`: where its name is taken, it gets a number. False if the
+ * library has it already.
+ */
+export function keep({ kind, name, text }: Kept, replacing?: string): Promise<boolean> {
   return withStore(async (database) => {
     const { store, done } = database.transaction("kept", "readwrite", { durability: "strict" });
     const alike = (await store.getAll()).filter((other) => other.kind === kind);
     if (alike.some((other) => other.text === text)) return false;
     let unused = name;
-    for (let number = 2; alike.some((other) => other.name === unused); number++) unused = `${name} ${number}`;
-    await Promise.all([store.add({ kind, name: unused, text }), done]);
+    for (let number = 2; alike.some((other) => other.name === unused && unused !== replacing); number++)
+      unused = `${name} ${number}`;
+    // Under a new title, it is another.
+    await Promise.all([store.put({ kind, name: unused, text }), done]);
     return true;
   });
 }

@@ -1,8 +1,12 @@
 #include "editor/editor.h"
 
+#include "dungeon/scans.h"
 #include "dungeon/wording.h"
+#include "editing/tracing.h"
 #include "editor/forms.h"
+#include "editor/picture_sheets.h"
 #include "editor/tool_taps.h"
+#include "map/brush.h"
 #include "map/overlays.h"
 #include "sheets/key_sheets.h"
 #include "support/text.h"
@@ -24,6 +28,7 @@ constexpr auto toolLooks = std::to_array<ToolLook>({
     {"tool:exit", "door-open", "Exit", "Tap a wall or an exit."},
     {"tool:symbol", "shapes", "Symbol", "Tap a floor."},
     {"tool:erase", "eraser", "Erase", "Tap a room, an exit or a symbol."},
+    {"tool:pin", "locate-fixed", "Pin", ""},
 });
 
 struct EditorLayout {
@@ -62,7 +67,9 @@ void drawEditorHeading(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rect) 
     workspace.redo();
   if (iconButton(ui, "undo", rect.cutRight(touchSize), "undo-2", workspace.session().undoable() != nullptr))
     workspace.undo();
-  ui.line(rect, phrase("Floor {}", workspace.floor), type::heading, ui.look().text, Align::Centre);
+  if (iconButton(ui, "picture", rect.cutRight(touchSize), "image")) sheets.open(pictureSheet(workspace));
+  ui.line(rect, phrase("{}{}", rect.width() < 70 ? "F" : "Floor ", workspace.floor), type::heading, ui.look().text,
+          Align::Centre);
   if (ui.tappable("floors", rect.inset(4, 0))) sheets.open(floorsSheet(workspace));
 }
 
@@ -100,6 +107,46 @@ void Editor::drawHandles(Ui& ui, const Workspace& workspace, const Camera& camer
   }
 }
 
+// A new picture wants its scale, and then its pins.
+void Editor::followPicture(Workspace& workspace) {
+  const auto underlay = underlayOf(workspace.dungeon(), workspace.floor);
+  const std::pair now(underlay ? underlay->scan->checksum : 0, underlay ? underlay->box : Box());
+  const auto before = std::exchange(picture_, now);
+  const bool isNew = before.first != now.first && blankOn(workspace.dungeon(), workspace.floor) != SpaceId::None;
+  if (underlay && (std::exchange(workspace.scaleDue, false) || isNew)) {
+    kit_.tool = Tool::Scale;
+    kit_.mark.reset();
+  } else if (before != now && kit_.tool >= Tool::Pin) {
+    kit_.tool = underlay ? Tool::Pin : Tool::Room;
+  }
+}
+
+void Editor::drawPictureMarks(Ui& ui, const Workspace& workspace, const Camera& camera) const {
+  if (kit_.tool == Tool::Scale && kit_.mark) {
+    const Vec at = camera.toScreen(inFeet(*kit_.mark));
+    for (const Rect& arm : {Rect::around(at, 30, 3), Rect::around(at, 3, 30)}) ui.fill(arm, ui.look().accent);
+  }
+  // What players will see of each pinned room.
+  Brush brush(ui, camera.toScreen({}), camera.scale());
+  for (const SpaceId id : workspace.dungeon().touching(workspace.floor, camera.boxOf(ui.screen()))) {
+    if (const Space& space = workspace.dungeon()[id]; space.origin == Origin::Pinned)
+      brush.paint({Layer::Symbols, ShapeForm::Loop, Ink::Accent, 1 / camera.scale(), inFeet(space.outline)},
+                  ui.look().accent);
+  }
+}
+
+void Editor::drawPictureHelp(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rect) {
+  const bool scales = kit_.tool == Tool::Scale;
+  if (scales && button(ui, "skip-scale", rect.cutRight(64), "", "Skip")) kit_.tool = Tool::Pin;
+  if (!scales && workspace.dungeon().roomsOn(workspace.floor) > 0 &&
+      button(ui, "paste-key", rect.cutRight(std::min(136.0F, rect.width())), "", "Paste the key"))
+    sheets.open(pasteKeySheet(workspace, workspace.floor));
+  const std::string help = !scales     ? phrase("Tap room {}.", firstFreeNumber(workspace.dungeon(), workspace.floor))
+                           : kit_.mark ? "Now one far along the same line."
+                                       : "For its scale, tap a corner of its grid.";
+  ui.line(rect.inset(8, 0), help, type::small, ui.look().text);
+}
+
 void Editor::drawToolHelp(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rect) {
   const Space* space = kit_.tool == Tool::Move ? workspace.dungeon().find(workspace.selected) : nullptr;
   const std::string choice = space != nullptr            ? capitalised(spaceReference(*space))
@@ -116,10 +163,11 @@ void Editor::drawToolHelp(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rec
   ui.line(rect.inset(8, 0), space != nullptr ? "Drag it, or a corner." : help, type::small, ui.look().muted);
 }
 
-void Editor::drawTools(Ui& ui, Rect bar) {
+void Editor::drawTools(Ui& ui, Rect bar, bool hasPicture) {
+  const std::size_t tools = toolLooks.size() - (hasPicture ? 0 : 1);
   const bool upright = bar.height() > bar.width();
-  const float step = std::max(bar.width(), bar.height()) / toolLooks.size();
-  for (std::size_t index = 0; index < toolLooks.size(); ++index) {
+  const float step = std::max(bar.width(), bar.height()) / static_cast<float>(tools);
+  for (std::size_t index = 0; index < tools; ++index) {
     const ToolLook& look = toolLooks[index];
     const Rect place = upright ? bar.cutTop(step) : bar.cutLeft(step);
     const bool inHand = static_cast<std::size_t>(kit_.tool) == index;
@@ -132,11 +180,13 @@ void Editor::drawTools(Ui& ui, Rect bar) {
 Rect Editor::draw(Ui& ui, Workspace& workspace, Sheets& sheets, MapView& map) {
   const bool sideways = ui.screen().height() < 480 && ui.safe().width() >= 560;
   const auto [clear, heading, help, tools, panels] = (sideways ? layOutSideways : layOutUpright)(ui.safe());
+  followPicture(workspace);
   const bool drawing = stroke_.has_value();
   takeGesture(ui, workspace, sheets, map.camera());
   // A stroke that began and ended between two frames must not move the map either.
   const bool drew = drawing || stroke_ || (ui.input().pressed && ui.input().released && kit_.tool <= Tool::Corridor);
   map.drawStill(ui, workspace, clear, !drew);
+  drawPictureMarks(ui, workspace, map.camera());
   if (stroke_ && ui.input().dragging) {
     stroke_->draw(ui, map.camera(), workspace);
   } else if (refused_) {
@@ -147,8 +197,8 @@ Rect Editor::draw(Ui& ui, Workspace& workspace, Sheets& sheets, MapView& map) {
   drawScale(ui, map.camera(), {clear.left + 18, clear.bottom - 14});
   drawEditorHeading(ui, workspace, sheets, heading);
   for (const Rect& panel : panels) ui.surface("tools", panel, 14);
-  drawToolHelp(ui, workspace, sheets, help);
-  drawTools(ui, tools);
+  kit_.tool >= Tool::Pin ? drawPictureHelp(ui, workspace, sheets, help) : drawToolHelp(ui, workspace, sheets, help);
+  drawTools(ui, tools, picture_.second != Box());
   return clear;
 }
 

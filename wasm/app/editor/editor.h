@@ -21,9 +21,14 @@ class Editor {
   void takeGesture(Ui& ui, Workspace& workspace, Sheets& sheets, const Camera& camera);
   void drawHandles(Ui& ui, const Workspace& workspace, const Camera& camera) const;
   void drawToolHelp(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rect);
-  void drawTools(Ui& ui, Rect bar);
+  void drawTools(Ui& ui, Rect bar, bool hasPicture);
+  void followPicture(Workspace& workspace);
+  void drawPictureMarks(Ui& ui, const Workspace& workspace, const Camera& camera) const;
+  void drawPictureHelp(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rect);
 
   Kit kit_;
+  // The checksum and the place of the picture that was last in view.
+  std::pair<int, Box> picture_;
   std::optional<Stroke> stroke_;
   // It stays in sight for as long as the message that says why.
   std::optional<Stroke> refused_;

@@ -7,7 +7,8 @@
 
 namespace tenfoot {
 
-enum class Tool : std::uint8_t { Move, Room, Corridor, Exit, Symbol, Erase };
+// The last two are for a picture.
+enum class Tool : std::uint8_t { Move, Room, Corridor, Exit, Symbol, Erase, Pin, Scale };
 
 // A kind of exit that the editor can add with one tap.
 struct ExitChoice {
@@ -41,6 +42,8 @@ struct Kit {
   DrawnShape shape = DrawnShape::Rectangle;
   std::size_t exit = 0;
   std::string symbol = "statue";
+  // The first of the two taps that set a scale.
+  std::optional<Point> mark;
 };
 
 }  // namespace tenfoot

@@ -1,7 +1,9 @@
 #include "editor/tool_taps.h"
 
+#include "commands/picture_commands.h"
 #include "editing/eraser.h"
 #include "editor/forms.h"
+#include "editor/picture_sheets.h"
 #include "editor/stroke.h"
 #include "geometry/polygon.h"
 #include "sheets/key_sheets.h"
@@ -17,7 +19,7 @@ ExitId exitNear(const Dungeon& dungeon, int floor, Point place, Length reach) {
       const Exit& exit = dungeon[id];
       const bool unseen = exit.kind == ExitKind::Open && exit.joinsTwoSpaces() && !dungeon[exit.from].isRoom() &&
                           !dungeon[exit.to].isRoom();
-      if (unseen || distance(place, exit.position()) > reach) continue;
+      if (unseen || !dungeon[space].hasWalls() || distance(place, exit.position()) > reach) continue;
       nearest = id;
       reach = distance(place, exit.position());
     }
@@ -59,6 +61,15 @@ void addSymbolAt(const std::string& symbol, SpaceId id, Point place, Workspace& 
                                      back != cardinalHeadings.end() && symbol != "trap" ? *back : Heading::North});
 }
 
+void markScale(Kit& kit, Point place, Length reach, Workspace& workspace, Sheets& sheets) {
+  // A second tap beside the first only corrects it.
+  if (!kit.mark || distance(*kit.mark, place) <= reach) {
+    kit.mark = place;
+    return;
+  }
+  sheets.open(scaleSheet(workspace, *std::exchange(kit.mark, std::nullopt), place));
+}
+
 void eraseAt(ExitId exit, SpaceId space, Point place, Workspace& workspace) {
   if (exit != ExitId::None) {
     workspace.runWithUndo(command::Erase{.exit = exit});
@@ -70,10 +81,15 @@ void eraseAt(ExitId exit, SpaceId space, Point place, Workspace& workspace) {
 
 }  // namespace
 
-void tapWithTool(const Kit& kit, Point place, Length reach, Workspace& workspace, Sheets& sheets) {
-  const SpaceId space = workspace.dungeon().spaceAt(workspace.floor, place);
+void tapWithTool(Kit& kit, Point place, Length reach, Workspace& workspace, Sheets& sheets) {
+  SpaceId space = workspace.dungeon().spaceAt(workspace.floor, place);
+  if (space != SpaceId::None && workspace.dungeon()[space].origin == Origin::Blank) space = SpaceId::None;
   const ExitId exit = exitNear(workspace.dungeon(), workspace.floor, place, reach);
-  if (exit != ExitId::None && (kit.tool == Tool::Move || kit.tool == Tool::Exit)) {
+  if (kit.tool == Tool::Scale) {
+    markScale(kit, place, reach, workspace, sheets);
+  } else if (kit.tool == Tool::Pin) {
+    workspace.run(command::Pin{workspace.floor, place});
+  } else if (exit != ExitId::None && (kit.tool == Tool::Move || kit.tool == Tool::Exit)) {
     sheets.open(changeExitSheet(workspace, exit));
   } else if (kit.tool == Tool::Move) {
     workspace.selected = space;

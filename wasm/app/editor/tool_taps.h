@@ -6,6 +6,6 @@
 namespace tenfoot {
 
 // Uses the tool in hand on a place. `reach` is how far from an exit a tap still means it.
-void tapWithTool(const Kit& kit, Point place, Length reach, Workspace& workspace, Sheets& sheets);
+void tapWithTool(Kit& kit, Point place, Length reach, Workspace& workspace, Sheets& sheets);
 
 }  // namespace tenfoot

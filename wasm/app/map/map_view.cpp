@@ -97,7 +97,7 @@ bool MapView::takeTap(Workspace& workspace, Vec tap) {
     workspace.explore(nearest);
     return true;
   }
-  if (space == SpaceId::None) return false;
+  if (space == SpaceId::None || dungeon[space].origin == Origin::Blank) return false;
   workspace.selected = space;
   workspace.cameraTarget = {Box::around(place, square)};
   return true;

@@ -6,6 +6,7 @@
 #include "map/brush.h"
 #include "map/overlays.h"
 #include "map/room_marks.h"
+#include "map/underlay.h"
 
 namespace tenfoot {
 namespace {
@@ -41,10 +42,15 @@ const Painter::Drawing& Painter::drawingOf(const Dungeon& dungeon, SpaceId id, b
 
 std::vector<SpaceId> Painter::paint(Ui& ui, const Camera& camera, const Dungeon& dungeon, Subject subject,
                                     SpaceId selected) {
-  if (std::exchange(drawnThick_, hasThickWalls(dungeon)) != drawnThick_ || drawings_.size() > mostDrawingsKept)
+  const auto underlay = underlayOf(dungeon, subject.floor);
+  const bool showsPicture = underlay && loadUnderlay(ui, *underlay->scan);
+  if (std::exchange(drawnFor_, {hasThickWalls(dungeon), underlay.has_value()}) != drawnFor_ ||
+      drawings_.size() > mostDrawingsKept)
     drawings_.clear();
-  if (std::exchange(tiled_, {subject, ui.dark, Ui::density(), ui.graphicsContext}) != tiled_) tiles_.forget();
+  if (std::exchange(tiled_, {subject, ui.dark, Ui::density(), ui.graphicsContext, showsPicture}) != tiled_)
+    tiles_.forget();
   const auto painting = [&](const Camera& eye, const std::vector<SpaceId>& spaces, SpaceId marked) {
+    if (showsPicture) paintUnderlay(ui, eye, *underlay, dungeon, spaces);
     paintSpaces(ui, eye, dungeon, spaces, marked);
     if (subject.veiled) veilUnseen(ui, eye, dungeon, spaces);
   };

@@ -46,10 +46,11 @@ class Painter {
                    SpaceId selected);
 
   std::unordered_map<SpaceId, Drawing> drawings_;
-  bool drawnThick_ = false;
+  // Whether walls were thick, and whether there was a picture.
+  std::pair<bool, bool> drawnFor_;
   Tiles tiles_;
-  // What the tiles were painted from: the subject, the look, the screen's density and its graphics context.
-  std::tuple<Subject, bool, float, int> tiled_;
+  // What the tiles were painted from: the subject, the look, the screen's density, its graphics context, and a picture.
+  std::tuple<Subject, bool, float, int, bool> tiled_;
 };
 
 }  // namespace tenfoot

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "dungeon/key.h"
+#include "sheets/own_procedure.h"
 #include "sheets/sheets.h"
 
 namespace tenfoot {
@@ -61,5 +62,15 @@ std::string diceLabel(const Roll& roll);
 // One roll or ruling. Tapping it shows its place on the map.
 void drawRoll(Ui& ui, Workspace& workspace, Sheets& sheets, Column& column, std::string_view idPrefix,
               std::size_t index, bool withPlace = false);
+
+// For the reader of a generator: its author's name and tables.
+class TablesPanel {
+ public:
+  void draw(Ui& ui, const OwnProcedure& procedure, const Rect& rect);
+
+ private:
+  std::string read_;
+  RecipeLines lines_;
+};
 
 }  // namespace tenfoot

@@ -1,4 +1,5 @@
 #include "dungeon/wording.h"
+#include "editing/tracing.h"
 #include "panels/panels.h"
 #include "sheets/factions.h"
 #include "sheets/key_sheets.h"
@@ -177,7 +178,7 @@ bool drawDiceStrip(Ui& ui, Column& column, const Dungeon& dungeon, const std::ve
 ExitId drawExits(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets, SpaceId id) {
   const Dungeon& dungeon = workspace.shown();
   ExitId tapped = ExitId::None;
-  sectionTitle(ui, column, "Exits");
+  if (dungeon[id].hasWalls() || !dungeon.exitsOf(id).empty()) sectionTitle(ui, column, "Exits");
   for (const ExitId exitId : dungeon.exitsOf(id)) {
     const Exit& exit = dungeon[exitId];
     const RowLook look{
@@ -214,7 +215,11 @@ void RoomPanel::draw(Ui& ui, Workspace& workspace, Sheets& sheets, const Rect& r
   const SpaceId id = workspace.selected;
   if (id == SpaceId::None) {
     ui.scroll("room", rect, [&](Column& column) {
-      ui.paragraph(column, "Tap a room to read it, or any ? to roll what lies beyond.", type::body, ui.look().muted);
+      ui.paragraph(column,
+                   blankOn(dungeon, workspace.floor) != SpaceId::None
+                       ? "This floor is blank. Tap Edit, to draw rooms or to pin them on a picture."
+                       : "Tap a room to read it, or any ? to roll what lies beyond.",
+                   type::body, ui.look().muted);
     });
     return;
   }

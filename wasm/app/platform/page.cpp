@@ -57,6 +57,10 @@ void savePicture(const std::string& name, const std::string& svg, const std::str
   page().call<void>("savePicture", name, svg, uvtt);
 }
 
+void decodeScan(const Scan& scan) { page().call<void>("decodeScan", scan.checksum, scan.type, scan.data); }
+
+bool uploadScan(const Scan& scan) { return page().call<bool>("uploadScan", scan.checksum); }
+
 void ask(PageRequest pageRequest) {
   constexpr std::array names{"textView", "share",   "embed",  "secondWindow", "toggleAwake",
                              "backUp",   "persist", "update", "rollAgain",    "leave"};
@@ -71,8 +75,8 @@ void commit(const std::string& name, const std::string& summary) {
   page().call<void>("commit", name, summary, saveVersion);
 }
 
-void keep(std::string_view kind, const std::string& name, const std::string& text) {
-  page().call<void>("keep", std::string(kind), name, text);
+void keep(std::string_view kind, const std::string& name, const std::string& text, const std::string& replacing) {
+  page().call<void>("keep", std::string(kind), name, text, replacing);
 }
 void forget(std::string_view kind, const std::string& name) { page().call<void>("forget", std::string(kind), name); }
 

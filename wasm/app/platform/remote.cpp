@@ -1,6 +1,7 @@
 // The Remote of shell/page/bridge.ts: the dungeon as the text view, links and the second window use it.
 #include <emscripten/bind.h>
 
+#include "dungeon/scans.h"
 #include "dungeon/standing.h"
 #include "formats/link_content.h"
 #include "formats/text_view.h"
@@ -10,12 +11,47 @@
 #include "procedures/procedure.h"
 #include "sheets/exports.h"
 #include "support/text.h"
+#include "workspace/procedure_offers.h"
 
 namespace tenfoot {
 namespace {
 
 // The players' dungeon has ids of its own, so their text view has its own place in it.
 SpaceId playersPlace = SpaceId::None;
+
+// Each floor's: where it lies, and its checksum or, if it is to be lent, all of it.
+void writePictures(JsonWriter& json, const Workspace& workspace, bool isWhole) {
+  json.beginList();
+  for (const ScanId id : workspace.isOpen() ? workspace.dungeon().idsFrom(ScanId{}) : std::vector<ScanId>()) {
+    const auto underlay = underlayOf(workspace.dungeon(), static_cast<int>(numberOf(id)));
+    if (!underlay) continue;
+    FeetCodec::write(json.beginObject().field("floor", numberOf(id)).key("box"), underlay->box);
+    isWhole ? json.field("image", underlay->scan->data) : json.field("checksum", underlay->scan->checksum);
+    json.endObject();
+  }
+  json.endList();
+}
+
+std::string lendPictures() {
+  JsonWriter json;
+  writePictures(json, app().workspace, true);
+  return json.take();
+}
+
+void borrowPictures(const std::string& json) {
+  Workspace& workspace = app().workspace;
+  Dungeon& lent = workspace.lentPictures;
+  for (const ScanId id : lent.idsFrom(ScanId{})) lent.put(id, nullptr);
+  workspace.attempt([&] {
+    readJson(json, [&](const JsonValue& list) {
+      for (const JsonValue& picture : list.items()) {
+        const int floor = picture["floor"].integer(1, limits::floors);
+        FeetCodec::read(picture["box"], lent.floor(floor).picture);
+        lent.put(scanOf(floor), std::make_unique<Scan>(readScan(picture["image"].text())));
+      }
+    });
+  });
+}
 
 std::string status() {
   const Workspace& workspace = app().workspace;
@@ -32,6 +68,7 @@ std::string status() {
   json.field("players", workspace.showsPlayers())
       .field("layers", layers)
       .field("problem", workspace.autosave.problem());
+  writePictures(json.key("pictures"), workspace, false);
   json.field("textSize", static_cast<double>(app().ui.textSize)).key("die");
   const auto die = workspace.commands.dieWanted();
   if (!die) return json.value(nullptr).endObject().take();
@@ -66,7 +103,7 @@ std::string textView() {
   json.field("plays", !workspace.showsPlayers() && workspace.usage != Usage::Reading)
       .field("referees", workspace.referees());
   json.key("themes").list(shippedThemeIds()).key("procedures").beginObject();
-  for (const Procedure& procedure : allProcedures()) json.field(procedure.id, procedure.name);
+  for (const ProcedureOffer& offer : procedureOffers(workspace)) json.field(offer.id, offer.name);
   return json.endObject().endObject().take();
 }
 
@@ -110,6 +147,8 @@ Request readAppOptions(std::string_view json) {
   Request request = readOptions(json);
   command::Create create = *request.command.as<command::Create>();
   create.settings = withAppDefaults(create.settings);
+  if (app().workspace.isOpen() && create.procedure.id.starts_with("own-"))
+    create.procedure = procedureChoice(app().workspace, create.procedure.id);
   request.command = std::move(create);
   return request;
 }
@@ -132,6 +171,8 @@ EMSCRIPTEN_BINDINGS(remote) {
   function("status", &status);
   function("textView", &textView);
   function("act", &act);
+  function("lendPictures", &lendPictures);
+  function("borrowPictures", &borrowPictures);
   function("linkContent", &linkContent);
   function("create", +[](Text options) { return runNow(options, readAppOptions, {}); });
   function("command", +[](Text json) { return runNow(json, readRequest, [] { app().workspace.showLatest(); }); });

@@ -1,10 +1,12 @@
 #include "sheets/addresses.h"
 
 #include "editor/forms.h"
+#include "editor/picture_sheets.h"
 #include "sheets/adventure.h"
 #include "sheets/dice_drop.h"
 #include "sheets/factions.h"
 #include "sheets/key_sheets.h"
+#include "sheets/own_procedure.h"
 #include "sheets/play.h"
 #include "sheets/tables.h"
 
@@ -43,9 +45,12 @@ std::optional<Page> sheetAt(Workspace& workspace, std::string_view address) {
   const Dungeon& dungeon = workspace.shown();
   const Tag name = tagOf(takeWord(address));
   if (name == "paste"_tag) return pasteSheet(workspace, std::string(address));
+  if (name == "procedure"_tag) return procedureSheet(workspace, std::string(address));
   const int number = parseInteger(takeWord(address)).value_or(0);
   switch (name) {
     case "new"_tag: return newDungeonSheet(workspace);
+    case "picture"_tag: return pictureSheet(workspace);
+    case "key"_tag: return pasteKeySheet(workspace, std::clamp(number, 1, limits::floors));
     case "grow"_tag: return growSheet(workspace);
     case "settings"_tag: return settingsSheet(workspace);
     case "play"_tag: return playSettingsSheet(workspace);

@@ -4,6 +4,7 @@
 #include "sheets/dice_drop.h"
 #include "sheets/play.h"
 #include "support/text.h"
+#include "workspace/procedure_offers.h"
 
 // What can be done at an exit, and adding one.
 namespace tenfoot {
@@ -17,11 +18,9 @@ void offerProcedures(Ui& ui, Column& column, Workspace& workspace, Sheets& sheet
     sheets.close();
   }
   sectionTitle(ui, column, "Roll what lies beyond by");
-  for (const Procedure& procedure : allProcedures()) {
-    if (!row(ui, column, phrase("explore-by:{}", procedure.id),
-             {"dices", std::string(procedure.name), "", &procedure == &usual}))
-      continue;
-    workspace.explore(id, procedure.id);
+  for (const ProcedureOffer& offer : procedureOffers(workspace)) {
+    if (!row(ui, column, "explore-by:" + offer.id, {"dices", offer.name, "", offer.id == usual.id})) continue;
+    workspace.explore(id, offer.choice());
     sheets.close();
   }
   if (workspace.solo() || !row(ui, column, "explore-by:own", {"dice-5", "Dice that you drop yourself"})) return;

@@ -99,9 +99,9 @@ class CrossSection {
       block = block.inset(3, 3);
       ui.line(block.cutTop(20), (block.width() >= 70 ? "Level " : "L") + levels, type::label, ui.look().text,
               Align::Centre);
-      const std::string_view name = procedureNamed(part.procedure).name;
+      const std::string_view name = procedureNamed(workspace_.dungeon(), part.procedure).name;
       const Type type{Face::Text, 17};
-      ui.line(block, ui.widthOf(name, type) <= block.width() ? name : part.procedure.substr(0, 4), type,
+      ui.line(block, ui.widthOf(name, type) <= block.width() ? name : name.substr(0, name.find_first_of(" -")), type,
               ui.look().muted, Align::Centre);
     }
     if (!tapped) return false;
@@ -122,9 +122,12 @@ void chooseFloorProcedure(Ui& ui, Column& column, Workspace& workspace, const Si
       view.chunks, [&](const SideView::Part& part) { return part.floor == floor && part.number > 0; });
   const bool byChunk = inChunks && !hasOwnProcedure(workspace.dungeon().header, floor);
   std::string procedure(byChunk ? "chunk" : procedureOn(workspace.dungeon(), floor).id);
-  bool changed = chooseProcedure(ui, column, phrase("Exits on floor {} are rolled by", floor), procedure);
+  bool changed = chooseProcedure(ui, column, procedureOffers(workspace),
+                                 phrase("Exits on floor {} are rolled by", floor), procedure);
   if (inChunks) changed |= chips(ui, column, "procedure", {{"chunk", "Each chunk's own"}}, procedure);
-  if (changed) workspace.run(command::FloorProcedure{floor, procedure == "chunk" ? "" : procedure});
+  if (changed)
+    workspace.run(command::FloorProcedure{
+        floor, procedure == "chunk" ? ProcedureChoice() : procedureChoice(workspace, procedure)});
   if (!workspace.referees()) return;
   const std::vector<std::string> themes = shippedThemeIds();
   std::string theme = workspace.dungeon().themeIdOn(floor);

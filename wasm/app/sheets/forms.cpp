@@ -1,6 +1,7 @@
 #include "sheets/forms.h"
 
 #include "factions/odds.h"
+#include "host.h"
 #include "procedures/procedure.h"
 #include "support/text.h"
 
@@ -49,12 +50,22 @@ void drawOdds(Ui& ui, Column& column, const std::vector<OddsChart>& charts) {
   }
 }
 
-bool chooseProcedure(Ui& ui, Column& column, std::string_view title, std::string& chosen) {
+bool chooseProcedure(Ui& ui, Column& column, std::span<const ProcedureOffer> offers, std::string_view title,
+                     std::string& chosen) {
   std::vector<Option> options;
-  for (const Procedure& procedure : allProcedures())
-    options.push_back({std::string(procedure.id), std::string(procedure.name)});
+  for (const ProcedureOffer& offer : offers) options.push_back({offer.id, offer.name});
   sectionTitle(ui, column, title);
   return chips(ui, column, "procedure", options, chosen);
+}
+
+SettingValues usualSettings() {
+  SettingValues usual{{"rules", settingFor("rules").initial}};
+  // A newer Tenfoot may have kept rules that this one lacks.
+  refusalOf([&] {
+    if (const std::string kept = host::recallUsualSettings(); !kept.empty())
+      readJson(kept, [&](const JsonValue& json) { usual = readSettings(json); });
+  });
+  return withAppDefaults(usual);
 }
 
 bool applySettings(Workspace& workspace, const Form& form) {

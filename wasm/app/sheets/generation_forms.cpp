@@ -3,6 +3,7 @@
 #include "sheets/dice_drop.h"
 #include "sheets/forms.h"
 #include "sheets/kept.h"
+#include "sheets/own_procedure.h"
 #include "stocking/conversion.h"
 #include "support/text.h"
 
@@ -26,14 +27,17 @@ const Kept* keptTheme(const Workspace& workspace, std::string_view chosen) {
 void chooseTheme(Ui& ui, Column& column, const Workspace& workspace, std::string& chosen) {
   std::vector<Option> options;
   for (const std::string& id : shippedThemeIds()) options.push_back({id, capitalised(id)});
-  for (const Kept& kept : workspace.kept) options.push_back({phrase("{}{}", ofLibrary, kept.name), kept.name});
+  for (const Kept& kept : workspace.kept) {
+    if (kept.kind == Kept::Kind::Theme) options.push_back({phrase("{}{}", ofLibrary, kept.name), kept.name});
+  }
   sectionTitle(ui, column, "Theme");
   chips(ui, column, "theme", options, chosen);
   hint(ui, column, chosen.starts_with(ofLibrary) ? "One of yours, from the library." : shippedTheme(chosen).about());
 }
 
 void chooseExtent(Ui& ui, Column& column, Form& form) {
-  if (!chips(ui, column, "extent", {{"entrance", "Door by door"}, {"whole", "Whole"}, {"mega", "Megadungeon"}},
+  if (!chips(ui, column, "extent",
+             {{"entrance", "Door by door"}, {"whole", "Whole"}, {"mega", "Megadungeon"}, {"blank", "Your own map"}},
              form["extent"]))
     return;
   // Each has a size to start from, which gives way to one that was typed.
@@ -42,7 +46,12 @@ void chooseExtent(Ui& ui, Column& column, Form& form) {
   if (form["floors"] == (mega ? "1" : "5")) form["floors"] = mega ? "5" : "1";
 }
 
-bool takesDrops(Form& form) { return form["extent"] == "entrance" && procedureNamed(form["procedure"]).dropsDice; }
+bool takesDrops(Form& form) {
+  const auto procedure = std::ranges::find(allProcedures(), form["procedure"], &Procedure::id);
+  return form["extent"] == "entrance" && procedure != allProcedures().end() && procedure->dropsDice;
+}
+
+bool isRolledWhole(Form& form) { return form["extent"] == "whole" || form["extent"] == "mega"; }
 
 void offerOwnDrop(Ui& ui, Column& column, Sheets& sheets, const std::shared_ptr<Form>& form) {
   const auto dice = std::ssize(droppedDice(*form));
@@ -62,16 +71,6 @@ void readSize(Form& form, auto& command) {
   command.floors = form.number("floors", "Floors", 1, limits::floors);
 }
 
-SettingValues usualSettings() {
-  SettingValues usual{{"rules", settingFor("rules").initial}};
-  // A newer Tenfoot may have kept rules that this one lacks.
-  refusalOf([&] {
-    if (const std::string kept = host::recallUsualSettings(); !kept.empty())
-      readJson(kept, [&](const JsonValue& json) { usual = readSettings(json); });
-  });
-  return usual;
-}
-
 void keepAsUsual(SettingValues settings) {
   std::erase_if(settings, [](const auto& setting) { return settingFor(setting.first).procedure != "rules"; });
   JsonWriter json;
@@ -79,22 +78,31 @@ void keepAsUsual(SettingValues settings) {
   host::keepUsualSettings(json.take());
 }
 
-void drawNewDungeon(Ui& ui, Column& column, Sheets& sheets, const Workspace& workspace,
-                    const std::shared_ptr<Form>& shared) {
+void drawNewDungeon(Ui& ui, Column& column, Sheets& sheets, Workspace& workspace, const std::shared_ptr<Form>& shared) {
   Form& form = *shared;
   const Theme& theme = shippedTheme(form["theme"].starts_with(ofLibrary) ? defaultTheme : form["theme"]);
   chooseExtent(ui, column, form);
-  if (form["extent"] != "entrance") editSize(ui, column, form, theme);
-  chooseProcedure(ui, column, form["extent"] == "mega" ? "The first chunk's procedure" : "Procedure",
-                  form["procedure"]);
+  const bool isBlank = form["extent"] == "blank";
+  if (isRolledWhole(form)) editSize(ui, column, form, theme);
+  if (isBlank) {
+    hint(ui, column, "A blank sheet, to draw on or to lay a picture under. Then paste its key.");
+  } else {
+    chooseProcedure(ui, column, procedureOffers(workspace),
+                    form["extent"] == "mega" ? "The first chunk's procedure" : "Procedure", form["procedure"]);
+    if (row(ui, column, "own-procedure", {"scroll-text", "Write or paste a procedure"}))
+      sheets.push(procedureSheet(workspace, ""));
+  }
   if (takesDrops(form)) offerOwnDrop(ui, column, sheets, shared);
   editSettings(ui, column, form, theme, "rules");
   chooseTheme(ui, column, workspace, form["theme"]);
-  editSetting(ui, column, form, theme, settingFor("play.solo"));
+  if (!isBlank) editSetting(ui, column, form, theme, settingFor("play.solo"));
   column.cutTop(8);
   stepper(ui, column, "level", "Level of floor 1", form["level"], 1, limits::level);
   sectionTitle(ui, column, "Name");
-  if (ui.field("name", column.cutTop(touchSize), "line", "Name", form["name"], "Leave it to the dice")) sheets.submit();
+  if (ui.field("name", column.cutTop(touchSize), "line", "Name", form["name"],
+               isBlank ? "My dungeon" : "Leave it to the dice"))
+    sheets.submit();
+  if (isBlank) return;
   sectionTitle(ui, column, "Seed");
   if (ui.field("seed", column.cutTop(touchSize), "line", "Seed", form["seed"], "The same seed gives the same dungeon"))
     sheets.submit();
@@ -104,17 +112,18 @@ void drawNewDungeon(Ui& ui, Column& column, Sheets& sheets, const Workspace& wor
 
 command::Create newDungeon(const Workspace& workspace, Form& form) {
   command::Create create{.seed = trimmed(form["seed"]).empty() ? host::newSeed() : std::string(trimmed(form["seed"])),
-                         .procedure = form["procedure"],
+                         .procedure = procedureChoice(workspace, form["procedure"]),
                          .level = form.number("level", "Level of floor 1", 1, limits::level),
                          .theme = form["theme"],
                          .name = form["name"],
-                         .megadungeon = form["extent"] == "mega"};
+                         .megadungeon = form["extent"] == "mega",
+                         .blank = form["extent"] == "blank"};
   if (form["theme"].starts_with(ofLibrary)) {
     const Kept* kept = keptTheme(workspace, form["theme"]);
     if (kept == nullptr) refuse("that theme is no longer in the library");
     create.theme = readThemeText(kept->text);
   }
-  if (form["extent"] != "entrance") readSize(form, create);
+  if (isRolledWhole(form)) readSize(form, create);
   if (takesDrops(form)) create.drops = droppedDice(form);
   // A mistake among another procedure's settings is out of sight, and must not stand in the way.
   create.settings = form.soundSettings();
@@ -122,6 +131,7 @@ command::Create newDungeon(const Workspace& workspace, Form& form) {
     const std::string& group = settingFor(key).procedure;
     if (group == form["procedure"] || group == "rules" || group == "adventure") create.settings[key] = value;
   }
+  if (create.blank) create.settings.erase("play.solo");
   return create;
 }
 
@@ -142,7 +152,7 @@ Page newDungeonSheet(Workspace& workspace) {
                                                          {"seed", ""},
                                                          {"name", ""},
                                                          {"drops", ""}},
-                                           withAppDefaults(usualSettings()));
+                                           usualSettings());
   return {"new",
           "New dungeon",
           [form, &workspace](Ui& ui, Column& column, Sheets& sheets) {
@@ -150,8 +160,10 @@ Page newDungeonSheet(Workspace& workspace) {
           },
           "Roll it",
           [form, &workspace] {
-            return workspace.run(newDungeon(workspace, *form),
-                                 [&workspace] { keepAsUsual(workspace.dungeon().header.settings); });
+            return workspace.run(newDungeon(workspace, *form), [&workspace] {
+              keepAsUsual(workspace.dungeon().header.settings);
+              if (workspace.mode == Mode::Editing) workspace.sheetDue = "picture";
+            });
           },
           form};
 }
@@ -164,7 +176,7 @@ Page growSheet(Workspace& workspace) {
     ui.paragraph(column, phrase("They are shared among floor {} and as many below it as you ask for.", workspace.floor),
                  type::small, ui.look().muted);
     editSize(ui, column, *form, workspace.dungeon().theme());
-    chooseProcedure(ui, column, "Procedure", (*form)["procedure"]);
+    chooseProcedure(ui, column, procedureOffers(workspace), "Procedure", (*form)["procedure"]);
     column.cutTop(8);
     if (row(ui, column, "close-edge",
             {"check", "Only close off the edge", "Adds no rooms, and leaves nothing unexplored"})) {
@@ -172,7 +184,7 @@ Page growSheet(Workspace& workspace) {
     }
   };
   const auto roll = [form, &workspace] {
-    command::Grow grow{.floor = workspace.floor, .procedure = (*form)["procedure"]};
+    command::Grow grow{.floor = workspace.floor, .procedure = procedureChoice(workspace, (*form)["procedure"])};
     readSize(*form, grow);
     return workspace.run(Request{grow, form->changedSettings()});
   };
@@ -181,10 +193,14 @@ Page growSheet(Workspace& workspace) {
 
 Page settingsSheet(Workspace& workspace) {
   const auto form = std::make_shared<Form>("settings", Form::Answers{}, workspace.dungeon().header.settings);
-  const auto group = std::make_shared<std::string>(procedureInView(workspace));
+  // The referee's own have no settings.
+  std::vector<ProcedureOffer> published = procedureOffers(workspace);
+  published.resize(allProcedures().size());
+  const bool isOwn = ownProcedure(workspace.dungeon(), procedureInView(workspace)) != nullptr;
+  const auto group = std::make_shared<std::string>(isOwn ? published[0].id : procedureInView(workspace));
   const auto odds = std::make_shared<Odds>();
-  const auto body = [form, group, odds, &workspace, isOld = hasOldEntries(workspace.dungeon())](Ui& ui, Column& column,
-                                                                                                Sheets& sheets) {
+  const auto body = [form, group, odds, published, &workspace, isOld = hasOldEntries(workspace.dungeon())](
+                        Ui& ui, Column& column, Sheets& sheets) {
     const Header& header = workspace.dungeon().header;
     ui.paragraph(column,
                  phrase("Seed: {}. Theme: {}. All but the rules affect only what is rolled from now on.", header.seed,
@@ -200,7 +216,7 @@ Page settingsSheet(Workspace& workspace) {
       });
     }
     editSettings(ui, column, *form, workspace.dungeon().theme(), "adventure");
-    chooseProcedure(ui, column, "Settings of", *group);
+    chooseProcedure(ui, column, published, "Settings of", *group);
     editSettings(ui, column, *form, workspace.dungeon().theme(), *group);
     if (const std::pair now(*group, form->soundSettings()); odds->counted != now) {
       const Theme& theme = workspace.dungeon().theme();

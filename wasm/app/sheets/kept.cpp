@@ -1,6 +1,7 @@
 #include "sheets/kept.h"
 
 #include "host.h"
+#include "sheets/own_procedure.h"
 #include "tables/own/theme_file.h"
 
 namespace tenfoot {
@@ -17,11 +18,13 @@ void keepTheme(Workspace& workspace, const std::string& file) {
   if (workspace.usage == Usage::App) host::keep(nameOf(Kept::Kind::Theme), name, file);
 }
 
-void drawKept(Ui& ui, Column& column, Workspace& workspace) {
-  if (!workspace.kept.empty()) sectionTitle(ui, column, "Your themes");
+void drawKept(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets) {
+  std::string_view kind;
   for (const Kept& kept : workspace.kept) {
-    const std::string_view kind = nameOf(kept.kind);
-    const RowLook look{"palette", kept.name, "New dungeon offers it"};
+    if (std::exchange(kind, nameOf(kept.kind)) != kind) sectionTitle(ui, column, phrase("Your {}s", kind));
+    const bool isTheme = kept.kind == Kept::Kind::Theme;
+    const RowLook look{isTheme ? "palette" : "scroll-text", kept.name,
+                       isTheme ? "New dungeon offers it" : "Tap to read or edit it"};
     Rect line = column.cutTop(rowHeight(ui, column.width() - 2 * touchSize, look, 58));
     const auto control = [&](std::string_view deed, const char* icon) {
       return iconButton(ui, phrase("{}:{}:{}", deed, kind, kept.name), line.cutRight(touchSize).inset(0, 7), icon);
@@ -31,8 +34,12 @@ void drawKept(Ui& ui, Column& column, Workspace& workspace) {
       workspace.toast = {"Deleted " + kept.name, "Undo",
                          [kept] { host::keep(nameOf(kept.kind), kept.name, kept.text); }};
     }
-    if (control("download", "download")) host::saveFile(kept.name + ".theme.json", "application/json", kept.text);
+    if (control("download", "download"))
+      host::saveFile(kept.name + (isTheme ? ".theme.json" : ".txt"), isTheme ? "application/json" : "text/plain",
+                     kept.text);
     drawRow(ui, line, look);
+    if (!isTheme && ui.tappable("edit-procedure:" + kept.name, line.inset(-4, 0)))
+      sheets.push(procedureSheet(workspace, kept.name));
   }
 }
 

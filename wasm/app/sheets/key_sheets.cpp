@@ -8,9 +8,9 @@
 namespace tenfoot {
 namespace {
 
-void chooseMethod(Ui& ui, Column& column, std::string& method) {
+void chooseMethod(Ui& ui, Column& column, const Dungeon& dungeon, std::string& method) {
   std::vector<Option> options;
-  for (const StockingMethod& known : stockingMethods())
+  for (const StockingMethod& known : stockingMethods(dungeon))
     options.push_back({std::string(known.id), std::string(known.name)});
   chips(ui, column, "method", options, method);
 }
@@ -59,7 +59,7 @@ void drawRerolling(Ui& ui, Column& column, Workspace& workspace, SpaceId id, std
   }
   if (!workspace.dungeon()[id].isRoom()) return;
   sectionTitle(ui, column, "Reroll all but your own writing");
-  chooseMethod(ui, column, method);
+  chooseMethod(ui, column, workspace.dungeon(), method);
   if (button(ui, "reroll-room", column.cutTop(touchSize + 12).inset(0, 6), "dices", "Reroll the room"))
     workspace.runWithUndo(command::Reroll{.thing = {id}, .method = method});
 }
@@ -105,11 +105,11 @@ Page rerollFloorSheet(Workspace& workspace) {
   return {
       "reroll-floor",
       phrase("Reroll floor {}", floor),
-      [form](Ui& ui, Column& column, Sheets&) {
+      [form, &workspace](Ui& ui, Column& column, Sheets&) {
         hint(ui, column,
              "Every room gets new contents. The map, locked rooms and whatever you wrote stay as they are.");
         sectionTitle(ui, column, "Stock by");
-        chooseMethod(ui, column, (*form)["method"]);
+        chooseMethod(ui, column, workspace.dungeon(), (*form)["method"]);
       },
       "Reroll the contents",
       [&workspace, floor, form] { return workspace.run(command::Reroll{.floor = floor, .method = (*form)["method"]}); },

@@ -25,11 +25,11 @@ class LibraryBody {
     button(ui, "open-file", buttons, "folder-open", "Open a file");
     std::string unused;
     ui.field("file", buttons, "file", "Open a file", unused);
-    hint(ui, column, "It opens a save, a backup, or a map from Watabou or donjon as JSON.");
+    hint(ui, column, "It opens a save, a backup, a picture to trace, Universal VTT, or Watabou's or donjon's JSON.");
     for (const LibraryEntry& entry : workspace_.library) {
       if (!entry.deleted) drawEntry(ui, column, sheets, entry);
     }
-    drawKept(ui, column, workspace_);
+    drawKept(ui, column, workspace_, sheets);
     if (!std::ranges::contains(workspace_.library, true, &LibraryEntry::deleted)) return;
     if (row(ui, column, "deleted", {showsDeleted_ ? "chevron-up" : "trash-2", "Recently deleted", "Kept for 30 days"}))
       showsDeleted_ = !showsDeleted_;

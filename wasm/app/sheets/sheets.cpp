@@ -97,7 +97,10 @@ void Sheets::draw(Ui& ui, Workspace& workspace) {
   const bool narrow = safe.width() < 560;
   // On a phone held sideways, a pad would leave no room above it.
   const bool padsBeside = page.pad && !narrow && safe.height() < 480 && page.padHeight > 100;
-  const float width = narrow || padsBeside ? std::min(safe.width(), 820.0F) : 460;
+  const bool hasAsideBeside = page.aside && safe.width() >= 760;
+  const float width = hasAsideBeside         ? std::min(safe.width() - 16, 1100.0F)
+                      : narrow || padsBeside ? std::min(safe.width(), 820.0F)
+                                             : 460;
   // Above a keyboard on a phone held sideways, there is room for the field and no more.
   const bool cramped = safe.height() < 240;
   const float header = cramped ? 0 : 60;
@@ -119,6 +122,11 @@ void Sheets::draw(Ui& ui, Workspace& workspace) {
   ui.surface("sheet-frame", {whole.left, whole.top, whole.right, narrow ? screen.bottom + 24 : whole.bottom}, 18);
   Rect rect = whole;
   if (!cramped) drawHeading(ui, rect.cutTop(header).inset(8, 8));
+  if (page.aside) {
+    const float above = rect.height() < 520 ? 0 : std::round(rect.height() * 0.26F);
+    page.aside(ui,
+               (hasAsideBeside ? rect.cutRight(width / 2) : rect.cutTop(above)).inset(margin, hasAsideBeside ? 12 : 4));
+  }
   Rect foot = padsBeside ? rect.cutRight(width / 2).cutBottom(footer) : rect.cutBottom(footer);
   ui.list(listId(), rect, 1 + (page.count ? page.count() : 0),
           [&](Column& column, std::size_t item) { item == 0 ? body(column) : page.item(ui, column, *this, item - 1); });

@@ -27,6 +27,8 @@ struct Page {
   // Controls that stay under the thumb, in place of the button. A page with them takes the whole height too.
   float padHeight = 0;
   std::function<void(Ui&, Rect, Sheets&)> pad;
+  // Stays in sight as the list scrolls: beside it, or on a phone above it. It gets no room at all under a keyboard.
+  std::function<void(Ui&, Rect)> aside;
 };
 
 class Sheets {

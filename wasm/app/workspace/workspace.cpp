@@ -5,6 +5,7 @@
 #include "commands/reroll_commands.h"
 #include "dungeon/thresholds.h"
 #include "dungeon/wording.h"
+#include "editing/tracing.h"
 #include "factions/restocking.h"
 #include "formats/link_content.h"
 #include "geometry/polygon.h"
@@ -63,6 +64,7 @@ bool Workspace::attempt(const std::function<void()>& step) {
 const Dungeon& Workspace::players() const {
   if (usage == Usage::Watching) return dungeon();
   if (!players_) players_ = knownPart(dungeon(), Audience::Players);
+  players_->lender = &dungeon();
   return *players_;
 }
 
@@ -135,6 +137,7 @@ void Workspace::adopt(std::unique_ptr<Session> session, bool isNew) {
   commands.cancel();
   storeAll();
   session_ = std::move(session);
+  if (usage == Usage::Watching) session_->borrowPictures(&lentPictures);
   autosave.follow(usage == Usage::App ? session_.get() : nullptr, isNew);
   ++openings_;
   assigning = AreaId::None;
@@ -148,6 +151,8 @@ void Workspace::adopt(std::unique_ptr<Session> session, bool isNew) {
   fallen = solo() ? std::vector<FallenDie>() : session_->fallenDice();
   cameraTarget = {.atOnce = true};
   sheetDue = party().fight && usage != Usage::Reading ? "fight" : "";
+  if (usage == Usage::App && mode == Mode::Play && referees() && blankOn(dungeon(), 1) != SpaceId::None)
+    mode = Mode::Editing;
 }
 
 bool Workspace::play(Request request, std::string sheet) {
@@ -173,6 +178,7 @@ void Workspace::changed() {
 
   players_.reset();
   known_ = alone ? knownPart(dungeon(), Audience::Solo) : nullptr;
+  if (known_) known_->lender = &dungeon();
   interlude_ = interludeOf(dungeon());
   if (shown().find(assigning) == nullptr) assigning = AreaId::None;
   if (shown().find(selected) == nullptr || shown()[selected].floor != floor) selected = SpaceId::None;
@@ -186,10 +192,9 @@ Command Workspace::rollingOn(ExitId exit) const {
                                 : command::Explore{.exit = exit, .onward = true};
 }
 
-void Workspace::explore(ExitId exit, std::string_view procedure) {
-  const std::string by(procedure);
-  run(partyGoesThrough(exit) ? Command(command::Move{.exit = exit, .procedure = by, .heed = true})
-                             : command::Explore{exit, by},
+void Workspace::explore(ExitId exit, const ProcedureChoice& procedure) {
+  run(partyGoesThrough(exit) ? Command(command::Move{.exit = exit, .procedure = procedure, .heed = true})
+                             : command::Explore{exit, procedure},
       [this] { showLatest(); });
 }
 
@@ -265,6 +270,10 @@ void Workspace::travel(Way way, bool mayEndSolo) {
 void Workspace::show(SpaceId id) {
   const Space* space = shown().find(id);
   if (space == nullptr) return;
+  if (space->origin == Origin::Blank) {
+    showFloor(space->floor);
+    return;
+  }
   selected = id;
   floor = space->floor;
   cameraTarget = {boundsWithDoorways(shown(), id)};

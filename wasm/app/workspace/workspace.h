@@ -39,14 +39,14 @@ struct LibraryEntry {
 
 // What the library holds besides dungeons.
 struct Kept {
-  enum class Kind : std::uint8_t { Theme };
+  enum class Kind : std::uint8_t { Theme, Procedure };
   Kind kind = Kind::Theme;
   std::string name;
   // That of its file.
   std::string text;
 };
 inline Names namesOf(Kept::Kind) {
-  static constexpr std::array<std::string_view, 1> names{"theme"};
+  static constexpr std::array<std::string_view, 2> names{"theme", "procedure"};
   return names;
 }
 
@@ -89,11 +89,15 @@ class Workspace : CommandQueue::Owner {
   std::string sheetDue;
   // Something has happened to the party, so its room's panel must be seen.
   bool roomDue = false;
+  // The editor is to ask for the two taps that set a picture's scale.
+  bool scaleDue = false;
   // For the party's tries at a door.
   int bonus = 0;
   // Dice that the map has yet to show landing.
   std::vector<FallenDie> fallen;
   std::string keyQuery;
+  // In a second window: it has only the pictures of the referee's dungeon.
+  Dungeon lentPictures;
 
   CommandQueue commands{*this};
   Autosave autosave;
@@ -141,7 +145,7 @@ class Workspace : CommandQueue::Owner {
 
   int bareRooms() const;
 
-  void explore(ExitId exit, std::string_view procedure = "");
+  void explore(ExitId exit, const ProcedureChoice& procedure = {});
   // What rolls on from it until there is a room or a choice.
   Command rollingOn(ExitId exit) const;
   void undo() {
