@@ -109,7 +109,7 @@ std::optional<NamedGroup> groupAtStart(const Theme& theme, std::string_view text
     words = joined({words, std::string(word)}, " ");
     const std::string kind = kindIn(theme, singularOf(words));
     const bool isRank =
-        !group.kind.empty() && isAmong(singularOf(word), " guard warrior archer chief shaman king queen ");
+        !group.kind.empty() && singularOf(group.name) == group.name && isAmong(singularOf(word), " guard warrior archer chief shaman king queen ");
     if (!kind.empty()) group.kind = kind;
     if (!kind.empty() || isRank || group.kind.empty()) std::tie(group.name, after) = std::pair(words, rest);
     if (!scan::take(rest, " ")) break;

@@ -94,7 +94,7 @@ test("a picture is scaled, pinned and keyed, three rooms are cleared and restock
   for (const place of places.slice(0, 3)) {
     await app.tap("fit");
     await app.tap(await app.onScreen(place));
-    await app.reach("mark:cleared");
+    await app.reach("mark-space:cleared");
   }
   expect((await roomsOf(app)).flatMap(monstersIn)).toEqual([]);
   await app.tap("menu", "prepare", "restock", "restock:done");

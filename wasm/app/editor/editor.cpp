@@ -58,6 +58,19 @@ EditorLayout layOutSideways(Rect clear) {
   return {clear, heading, top.inset(4, 4), tools.inset(2, 2), {top, tools}};
 }
 
+// The squares that the pen keeps to.
+void drawGraphPaper(Ui& ui, const Camera& camera) {
+  const float pitch = 10 * camera.scale();
+  const Rect screen = ui.screen();
+  const Vec origin = camera.toScreen({});
+  const Colour ink = ui.look().muted.faded(0.3F);
+  for (int line = 0; pitch >= 8 && static_cast<float>(line - 1) * pitch < std::max(screen.right, screen.bottom); ++line) {
+    const Vec at = Vec{std::fmod(origin.x, pitch), std::fmod(origin.y, pitch)} + Vec{pitch, pitch} * static_cast<float>(line);
+    ui.fill({at.x, 0, at.x + 1, screen.bottom}, ink);
+    ui.fill({0, at.y, screen.right, at.y + 1}, ink);
+  }
+}
+
 void drawEditorHeading(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rect) {
   ui.surface("title-bar", rect, 14);
   rect = rect.inset(4, 4);
@@ -115,15 +128,15 @@ void Editor::followPicture(Workspace& workspace) {
   const bool isNew = before.first != now.first && blankOn(workspace.dungeon(), workspace.floor) != SpaceId::None;
   if (underlay && (std::exchange(workspace.scaleDue, false) || isNew)) {
     kit_.tool = Tool::Scale;
-    kit_.mark.reset();
+    kit_.marks.clear();
   } else if (before != now && kit_.tool >= Tool::Pin) {
     kit_.tool = underlay ? Tool::Pin : Tool::Room;
   }
 }
 
 void Editor::drawPictureMarks(Ui& ui, const Workspace& workspace, const Camera& camera) const {
-  if (kit_.tool == Tool::Scale && kit_.mark) {
-    const Vec at = camera.toScreen(inFeet(*kit_.mark));
+  for (const Point mark : kit_.tool == Tool::Scale ? kit_.marks : std::vector<Point>()) {
+    const Vec at = camera.toScreen(inFeet(mark));
     for (const Rect& arm : {Rect::around(at, 30, 3), Rect::around(at, 3, 30)}) ui.fill(arm, ui.look().accent);
   }
   // What players will see of each pinned room.
@@ -142,7 +155,7 @@ void Editor::drawPictureHelp(Ui& ui, Workspace& workspace, Sheets& sheets, Rect 
       button(ui, "paste-key", rect.cutRight(std::min(136.0F, rect.width())), "", "Paste the key"))
     sheets.open(pasteKeySheet(workspace, workspace.floor));
   const std::string help = !scales     ? phrase("Tap room {}.", firstFreeNumber(workspace.dungeon(), workspace.floor))
-                           : kit_.mark ? "Now one far along the same line."
+                           : kit_.marks.size() == 1 ? "Now one far along the same line."
                                        : "For its scale, tap a corner of its grid.";
   ui.line(rect.inset(8, 0), help, type::small, ui.look().text);
 }
@@ -186,6 +199,8 @@ Rect Editor::draw(Ui& ui, Workspace& workspace, Sheets& sheets, MapView& map) {
   // A stroke that began and ended between two frames must not move the map either.
   const bool drew = drawing || stroke_ || (ui.input().pressed && ui.input().released && kit_.tool <= Tool::Corridor);
   map.drawStill(ui, workspace, clear, !drew);
+  const bool hasNoGrid = picture_.second != Box() || blankOn(workspace.dungeon(), workspace.floor) != SpaceId::None;
+  if (hasNoGrid && (kit_.tool == Tool::Room || kit_.tool == Tool::Corridor)) drawGraphPaper(ui, map.camera());
   drawPictureMarks(ui, workspace, map.camera());
   if (stroke_ && ui.input().dragging) {
     stroke_->draw(ui, map.camera(), workspace);

@@ -42,8 +42,8 @@ struct Kit {
   DrawnShape shape = DrawnShape::Rectangle;
   std::size_t exit = 0;
   std::string symbol = "statue";
-  // The first of the two taps that set a scale.
-  std::optional<Point> mark;
+  // The two taps that set a scale, or as many as there have been.
+  std::vector<Point> marks;
 };
 
 }  // namespace tenfoot

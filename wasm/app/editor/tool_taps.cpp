@@ -63,11 +63,9 @@ void addSymbolAt(const std::string& symbol, SpaceId id, Point place, Workspace& 
 
 void markScale(Kit& kit, Point place, Length reach, Workspace& workspace, Sheets& sheets) {
   // A second tap beside the first only corrects it.
-  if (!kit.mark || distance(*kit.mark, place) <= reach) {
-    kit.mark = place;
-    return;
-  }
-  sheets.open(scaleSheet(workspace, *std::exchange(kit.mark, std::nullopt), place));
+  if (kit.marks.size() != 1 || distance(kit.marks[0], place) <= reach) kit.marks.clear();
+  kit.marks.push_back(place);
+  if (kit.marks.size() == 2) sheets.open(scaleSheet(workspace, kit.marks[0], place));
 }
 
 void eraseAt(ExitId exit, SpaceId space, Point place, Workspace& workspace) {

@@ -70,7 +70,13 @@ void MapView::steer(Ui& ui, Workspace& workspace, const Rect& clear, bool pans) 
 bool MapView::takeTap(Workspace& workspace, Vec tap) {
   const Dungeon& dungeon = workspace.shown();
   const Point place = toPoint(camera_.toMap(tap));
-  const SpaceId space = dungeon.spaceAt(workspace.floor, place);
+  SpaceId space = dungeon.spaceAt(workspace.floor, place);
+  // From far out, a pin is smaller than a finger.
+  auto pinReach = static_cast<Length>(touchSize / 2 / camera_.scale() * foot);
+  for (const SpaceId id : space == SpaceId::None ? dungeon.touching(workspace.floor, Box::around(place, pinReach)) : std::vector<SpaceId>()) {
+    const Length away = distance(place, boundsOf(dungeon[id].outline).centre());
+    if (dungeon[id].origin == Origin::Pinned && away <= pinReach) std::tie(space, pinReach) = std::pair(id, away);
+  }
   if (workspace.mode == Mode::Revealing) {
     if (space != SpaceId::None)
       workspace.run(isRevealed(dungeon, space) ? Command(command::Hide{space}) : command::Reveal{space});

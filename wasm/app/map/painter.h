@@ -37,11 +37,12 @@ class Painter {
  private:
   struct Drawing {
     std::uint32_t revision = 0;
+    float leastType = 0;
     Shapes shapes;
     bool adorned = false;
   };
 
-  const Drawing& drawingOf(const Dungeon& dungeon, SpaceId id, bool adorned);
+  const Drawing& drawingOf(const Dungeon& dungeon, SpaceId id, bool adorned, float scale);
   void paintSpaces(Ui& ui, const Camera& camera, const Dungeon& dungeon, const std::vector<SpaceId>& spaces,
                    SpaceId selected);
 

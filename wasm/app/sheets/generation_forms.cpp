@@ -83,6 +83,7 @@ void drawNewDungeon(Ui& ui, Column& column, Sheets& sheets, Workspace& workspace
   const Theme& theme = shippedTheme(form["theme"].starts_with(ofLibrary) ? defaultTheme : form["theme"]);
   chooseExtent(ui, column, form);
   const bool isBlank = form["extent"] == "blank";
+  sheets.labelAction(isBlank ? "Begin it" : "Roll it");
   if (isRolledWhole(form)) editSize(ui, column, form, theme);
   if (isBlank) {
     hint(ui, column, "A blank sheet, to draw on or to lay a picture under. Then paste its key.");

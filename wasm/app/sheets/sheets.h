@@ -43,6 +43,7 @@ class Sheets {
   // Over the present page, which back() returns to.
   void push(Page page) { turn_ = {0, std::move(page)}; }
   void back() { turn_ = {1, {}}; }
+  void labelAction(const char* label) { pages_.back().actionLabel = label; }
   // Does the page's action, once it has been drawn.
   void submit() { submitted_ = true; }
   // For another button that uses the page's form, and leaves if `action` returns true.
