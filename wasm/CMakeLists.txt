@@ -3,9 +3,14 @@ set(CMAKE_EXECUTABLE_SUFFIX .mjs)
 add_link_options(-lembind -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB
   -sMEMORY_GROWTH_GEOMETRIC_STEP=0.05 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 --no-entry)
 
-add_executable(headless headless/bindings.cpp)
+add_executable(headless headless/bindings.cpp allocator.cpp)
 target_link_libraries(headless PRIVATE fast-engine)
 target_link_options(headless PRIVATE -sENVIRONMENT=node)
+
+# For the benchmark: the same bindings, on the engine as it is compiled for the page.
+add_executable(headless-as-page EXCLUDE_FROM_ALL headless/bindings.cpp allocator.cpp)
+target_link_libraries(headless-as-page PRIVATE engine)
+target_link_options(headless-as-page PRIVATE -sENVIRONMENT=node)
 
 FetchContent_Declare(imgui GIT_REPOSITORY https://github.com/ocornut/imgui.git GIT_TAG v1.92.2b GIT_SHALLOW ON
   SOURCE_SUBDIR no-cmake)
@@ -18,7 +23,8 @@ target_compile_definitions(imgui PUBLIC IMGUI_USER_CONFIG="${CMAKE_CURRENT_SOURC
 target_compile_options(imgui PUBLIC --use-port=sdl2 PRIVATE -fignore-exceptions)
 
 file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS app/*.cpp)
-add_executable(app)
+add_executable(app allocator.cpp)
+set_source_files_properties(allocator.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_by_unwinding(app "workspace" ${app_sources})
 foreach(part app app-plain)
   target_include_directories(${part} PRIVATE app)

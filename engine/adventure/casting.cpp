@@ -136,7 +136,9 @@ class Casting {
   int asLair(RoleId id, SpaceId room) {
     const Space& space = dungeon_[room];
     const int area = space.floorArea();
-    if (room == dungeon_.header.carried.goal && !hasLeader(room)) return -4 * unfit;
+    // Worse than the shallowest: it would leave the other's faction without a room.
+    if (hasLeader(room)) return 8 * unfit;
+    if (room == dungeon_.header.carried.goal) return -4 * unfit;
     const int rooms = roomsFor(id);
     const bool isChoosy = rooms < roomsBeforeBossTakesAny;
     if (!mustCast(id) &&

@@ -1,7 +1,7 @@
 #include "adventure/survey.h"
 
 #include <queue>
-#include <set>
+#include "support/key_set.h"
 
 namespace tenfoot {
 namespace {
@@ -53,8 +53,10 @@ const std::vector<SpaceId>& Survey::roomsOn(int floor) {
 }
 
 int Survey::depthOf(SpaceId room, int floor) {
-  std::map<SpaceId, int>& depths = depths_[floor];
-  if (!depths.empty()) return depths[room];
+  std::vector<std::uint8_t>& depths = depths_[floor];
+  if (!depths.empty()) return numberOf(room) < depths.size() ? depths[numberOf(room)] : 0;
+  depths.resize(dungeon_.header.nextSpace);
+  for (const SpaceId id : roomsOn(floor)) depths[numberOf(id)] = 100;
   for (const Measure measure : {Measure::Spaces, Measure::Rooms, Measure::Feet, Measure::SpacesFromAnyEntrance}) {
     const auto index = static_cast<std::size_t>(measure);
     if (distances_.size() <= index) distances_.push_back(distancesIn(dungeon_, measure));
@@ -68,24 +70,24 @@ int Survey::depthOf(SpaceId room, int floor) {
       const long long byLength = 100 * (far - sorted.front()) / std::max(1LL, sorted.back() - sorted.front());
       // Where there are many ways in, few rooms are far from all of them.
       const long long depth = std::min(byRank, byLength) + (measure == Measure::SpacesFromAnyEntrance ? 60 : 0);
-      int& least = depths.try_emplace(id, 100).first->second;
-      least = std::min(least, static_cast<int>(depth));
+      depths[numberOf(id)] = static_cast<std::uint8_t>(std::min<long long>(depths[numberOf(id)], depth));
     }
   }
-  return depths[room];
+  return depths[numberOf(room)];
 }
 
 std::vector<Reached> roomsAround(const Dungeon& dungeon, SpaceId room, std::size_t most) {
   std::vector<Reached> rooms;
-  std::set met{room};
+  KeySet met;
+  met.insert(numberOf(room));
   // A way through bare passages counts for little.
-  for (std::deque<Reached> queue{{room, room}}; !queue.empty() && rooms.size() < most && met.size() < 20 * most;) {
-    auto [at, from] = queue.front();
-    queue.pop_front();
+  std::vector<Reached> queue{{room, room}};
+  for (std::size_t next = 0; next < queue.size() && rooms.size() < most && met.size() < 20 * most; ++next) {
+    auto [at, from] = queue[next];
     if (at != room && dungeon[at].isRoom()) rooms.push_back({at, std::exchange(from, at)});
     for (const ExitId id : dungeon.exitsOf(at)) {
       const Exit& exit = dungeon[id];
-      if (exit.inWall() && exit.joinsTwoSpaces() && met.insert(exit.otherSide(at)).second)
+      if (exit.inWall() && exit.joinsTwoSpaces() && met.insert(numberOf(exit.otherSide(at))))
         queue.push_back({exit.otherSide(at), from});
     }
   }

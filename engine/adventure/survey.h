@@ -20,7 +20,8 @@ class Survey {
   const Dungeon& dungeon_;
   std::vector<std::vector<long long>> distances_;
   std::map<int, std::vector<SpaceId>> rooms_;
-  std::map<int, std::map<SpaceId, int>> depths_;
+  // For each floor, by the id of each space.
+  std::map<int, std::vector<std::uint8_t>> depths_;
 };
 
 struct Reached {

@@ -42,14 +42,14 @@ Revision planRevision(const Dungeon& dungeon, const command::Revise& revise) {
   const Roll& old = dungeon.log[index];
 
   Roll wanted = old;
-  wanted.faces.clear();
+  wanted.faces = {};
   if (revise.total) {
     const int total = *revise.total;
     if (total < old.dice.least() || total > old.dice.most())
       refuseField("total", phrase("expected a whole number from {} to {}", withCommas(old.dice.least()),
                                   withCommas(old.dice.most())));
     if (!old.dice.canTotal(total)) refuseField("total", phrase("{} cannot total {}", old.dice.text(), total));
-    wanted.faces = old.dice.facesFor(total);
+    wanted.faces = Faces(old.dice.facesFor(total));
     wanted.source = RollSource::Picked;
   }
   Revision revision;

@@ -37,7 +37,8 @@ int Expression::least() const { return totalOf(std::u16string(count, 1)); }
 int Expression::most() const { return totalOf(std::u16string(count, sides)); }
 
 bool Expression::canTotal(int total) const {
-  return total >= least() && total <= most() && totalOf(facesFor(total)) == total;
+  if (total < least() || total > most()) return false;
+  return (!digits && multiplier == 1) || totalOf(facesFor(total)) == total;
 }
 
 std::u16string Expression::facesFor(int total) const {
@@ -56,7 +57,7 @@ std::string Expression::text() const {
   std::string result =
       digits ? "d" + std::string(count, static_cast<char>('0' + sides)) : phrase("{}d{}", count, sides);
   if (modifier != 0) result += phrase("{:+}", modifier);
-  if (multiplier != 1) result += phrase("*{}", multiplier);
+  if (multiplier != 1) result += phrase("*{}", int{multiplier});
   return result;
 }
 

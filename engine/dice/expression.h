@@ -14,9 +14,9 @@ struct Expression {
   std::uint16_t count = 1;
   std::uint16_t sides = 6;
   int modifier = 0;
-  int multiplier = 1;
+  int multiplier : 31 = 1;
   // The faces are read as digits and not added, as in d66.
-  bool digits = false;
+  bool digits : 1 = false;
 
   bool operator==(const Expression&) const = default;
 

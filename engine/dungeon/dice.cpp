@@ -84,11 +84,15 @@ Roll& Dice::cast(const Table& table, Expression dice) {
 
 void Dice::takeFaces(Roll& roll) {
   // Drawn even where the script replaces them, so that replacing one roll leaves the next as it was.
-  for (int die = 0; die < roll.dice.count; ++die)
-    roll.faces += static_cast<char16_t>(random_.between(1, roll.dice.sides));
+  const auto drawFrom = [&](Random& random) {
+    std::u16string faces(roll.dice.count, 0);
+    for (char16_t& face : faces) face = static_cast<char16_t>(random.between(1, roll.dice.sides));
+    roll.faces = Faces(faces);
+  };
+  drawFrom(random_);
 
   if (script_.former) {
-    for (char16_t& face : roll.faces) face = static_cast<char16_t>(script_.former->afresh.between(1, roll.dice.sides));
+    drawFrom(script_.former->afresh);
     if (takeRepeat(roll)) return;
   }
 
@@ -98,12 +102,12 @@ void Dice::takeFaces(Roll& roll) {
     Expression bare = d(roll.dice.count, roll.dice.sides);
     bare.digits = roll.dice.digits;
     if (!bare.canTotal(shown)) refuse("{} cannot be picked on {}, which rolls {}", shown, id, bare.text());
-    roll.faces = bare.facesFor(shown);
+    roll.faces = Faces(bare.facesFor(shown));
     roll.source = RollSource::Picked;
     return;
   }
 
-  takeRealDice(roll);
+  if (script_.asks || !script_.faces.empty()) takeRealDice(roll);
 }
 
 bool Dice::takeRepeat(Roll& roll) {
@@ -123,17 +127,17 @@ void Dice::takeRealDice(Roll& roll) {
   constexpr std::array inEveryBag{2, 3, 4, 6, 8, 10, 12, 20, 100, 1000};
   if (script_.commonOnly && !std::ranges::contains(inEveryBag, roll.dice.sides)) return;
   if (filter_ != nullptr && !filter_(*roll.table)) return;
-  for (char16_t& face : roll.faces) {
+  for (std::size_t die = 0; die < roll.faces.size(); ++die) {
     if (script_.faces.empty()) {
       if (!script_.asks) return;
-      throw DieNeeded(roll, static_cast<int>(&face - roll.faces.data()), previousWording());
+      throw DieNeeded(roll, static_cast<int>(die), previousWording());
     }
     const int given = takeFront(script_.faces);
     if (given == 0) continue;
     if (given < 1 || given > roll.dice.sides) {
       refuse("a d{} cannot show {} (rolling for {})", roll.dice.sides, given, roll.table->name);
     }
-    face = static_cast<char16_t>(given);
+    roll.faces = Faces(std::u16string(roll.faces.text()).replace(die, 1, 1, static_cast<char16_t>(given)));
     roll.source = RollSource::Entered;
   }
 }

@@ -55,8 +55,16 @@ SpaceId Dungeon::spaceAt(int floor, Point point) const {
 }
 
 bool Dungeon::isTaken(int floor, const Polygon& outline, SpaceId self) const {
-  const auto isInTheWay = [&](SpaceId id) { return id != self && overlap(outline, (*this)[id].outline); };
-  return index_.any(floor, boundsOf(outline).grown(-1), std::cref(isInTheWay));
+  return std::ranges::any_of(near(floor, boundsOf(outline).grown(-1)), [&](const SpatialIndex::Entry& other) {
+    return other.id != self && overlap(outline, (*this)[other.id].outline);
+  });
+}
+
+std::vector<SpaceId> Dungeon::touching(int floor, const Box& box) const {
+  const std::vector<SpatialIndex::Entry> entries = near(floor, box);
+  std::vector<SpaceId> ids(entries.size());
+  std::ranges::transform(entries, ids.begin(), &SpatialIndex::Entry::id);
+  return ids;
 }
 
 bool Dungeon::joined(SpaceId a, SpaceId b) const {

@@ -166,7 +166,9 @@ class Dungeon {
   // In order of id.
   const std::vector<SpaceId>& roomsOf(AreaId id) const;
   const std::vector<ExitId>& exitsOf(SpaceId id) const;
-  std::vector<SpaceId> touching(int floor, const Box& box) const { return index_.touching(floor, box); }
+  std::vector<SpaceId> touching(int floor, const Box& box) const;
+  // The same, each with its bounds.
+  std::vector<SpatialIndex::Entry> near(int floor, const Box& box) const { return index_.touching(floor, box); }
   // Whether the outline overlaps any space but `self`.
   bool isTaken(int floor, const Polygon& outline, SpaceId self = SpaceId::None) const;
   SpaceId spaceAt(int floor, Point point) const;

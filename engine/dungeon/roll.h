@@ -35,8 +35,7 @@ struct Roll {
   // The row that was used in its place, if any.
   const Row* swappedFor = nullptr;
   Expression dice = d(0, 1);
-  // A string, because it holds a few faces without allocating.
-  std::u16string faces;
+  Faces faces;
   // The space may since have been removed.
   SpaceId space = SpaceId::None;
   // The key of the part of its command that made it: see scope.h.
@@ -48,7 +47,7 @@ struct Roll {
   bool setAside : 1 = false;
   SharedText ruling;
 
-  int total() const { return dice.totalOf(faces); }
+  int total() const { return dice.totalOf(faces.text()); }
   // What the table gives for the faces.
   std::string result() const;
   // That, or what it was swapped for.

@@ -34,7 +34,7 @@ std::uint32_t Scopes::open(std::uint32_t subject, Tag purpose) {
   if (used_.empty()) header_.chance.next();
   // The second monster of a room is a scope of its own.
   std::uint32_t key = keyFrom(subject, static_cast<std::uint64_t>(purpose));
-  while (key == 0 || !used_.insert(key).second) ++key;
+  while (key == 0 || !used_.insert(key)) ++key;
   open_.push_back({key, {Random::mixed(seed_, key)}});
   return key;
 }

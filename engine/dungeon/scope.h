@@ -1,8 +1,7 @@
 #pragma once
 
-#include <unordered_set>
-
 #include "dungeon/dungeon.h"
+#include "support/key_set.h"
 
 // A command is made of scopes, such as the exploring of one exit or the monsters of one room. Each has a key that comes
 // from what it is for and not from when it runs, and a stream of chance of its own. When the command is run again with
@@ -45,7 +44,7 @@ class Scopes {
   Header& header_;
   std::uint64_t seed_;
   std::deque<Open> open_{{}};
-  std::unordered_set<std::uint32_t> used_;
+  KeySet used_;
   Made spaces_;
   Made exits_;
 };

@@ -35,37 +35,29 @@ void SpatialIndex::erase(SpaceId id, int floor, const Box& bounds) {
   });
 }
 
-bool SpatialIndex::any(int floor, const Box& box, const std::function<bool(SpaceId)>& test) const {
+std::vector<SpatialIndex::Entry> SpatialIndex::touching(int floor, const Box& box) const {
+  constexpr std::size_t usuallyEnough = 12;
   const Box reach = box.grown(1);
-  const auto anyOf = [&](const std::vector<Entry>& entries) {
-    return std::ranges::any_of(entries,
-                               [&](const Entry& entry) { return entry.bounds.overlaps(reach) && test(entry.id); });
-  };
   const Box cells = cellsOf(box);
+  std::vector<Entry> found;
+  found.reserve(usuallyEnough);
+  const auto gather = [&](std::uint64_t key, const std::vector<Entry>& entries) {
+    for (const Entry& entry : entries) {
+      if (!entry.bounds.overlaps(reach)) continue;
+      // One that lies in several cells is taken from the first that the box shares.
+      const Box its = cellsOf(entry.bounds);
+      if (key == keyOf(floor, std::max(its.left, cells.left), std::max(its.top, cells.top))) found.push_back(entry);
+    }
+  };
   // A view from far out covers more cells than are in use.
   if (std::int64_t{cells.width()} * cells.height() > std::ssize(cells_)) {
-    return std::ranges::any_of(cells_, [&](const auto& cell) {
-      return cell.first >> (2 * coordinateBits) == static_cast<std::uint64_t>(floor) && anyOf(cell.second);
+    for (const auto& [key, entries] : cells_) gather(key, entries);
+  } else {
+    forEachCell(floor, box, [&](std::uint64_t key) {
+      if (const auto cell = cells_.find(key); cell != cells_.end()) gather(key, cell->second);
     });
   }
-  bool found = false;
-  forEachCell(floor, box, [&](std::uint64_t key) {
-    const auto cell = found ? cells_.end() : cells_.find(key);
-    found = found || (cell != cells_.end() && anyOf(cell->second));
-  });
-  return found;
-}
-
-std::vector<SpaceId> SpatialIndex::touching(int floor, const Box& box) const {
-  constexpr std::size_t usuallyEnough = 32;
-  std::vector<SpaceId> found;
-  found.reserve(usuallyEnough);
-  any(floor, box, [&](SpaceId id) {
-    found.push_back(id);
-    return false;
-  });
-  std::ranges::sort(found);
-  found.erase(std::ranges::unique(found).begin(), found.end());
+  std::ranges::sort(found, {}, &Entry::id);
   return found;
 }
 

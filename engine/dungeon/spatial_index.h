@@ -3,7 +3,6 @@
 #include <unordered_map>
 #include <vector>
 
-#include <functional>
 #include "dungeon/ids.h"
 #include "geometry/point.h"
 
@@ -12,20 +11,24 @@ namespace tenfoot {
 // Spaces filed by the cells of a coarse grid that their bounds touch.
 class SpatialIndex {
  public:
-  void insert(SpaceId id, int floor, const Box& bounds);
-  void erase(SpaceId id, int floor, const Box& bounds);
-  // In order of id, so that nothing depends on the order in which they were filed.
-  std::vector<SpaceId> touching(int floor, const Box& box) const;
-  // Stops at the first that passes. It may test a space twice, and in any order.
-  bool any(int floor, const Box& box, const std::function<bool(SpaceId)>& test) const;
-
- private:
   struct Entry {
     SpaceId id;
     Box bounds;
   };
 
-  std::unordered_map<std::uint64_t, std::vector<Entry>> cells_;
+  void insert(SpaceId id, int floor, const Box& bounds);
+  void erase(SpaceId id, int floor, const Box& bounds);
+  // In order of id, so that nothing depends on the order in which they were filed.
+  std::vector<Entry> touching(int floor, const Box& box) const;
+
+ private:
+  // The standard hash of 64 bits is slow in wasm, and has no better spread here.
+  struct Hash {
+    std::size_t operator()(std::uint64_t key) const {
+      return static_cast<std::size_t>(key * 0x9e3779b97f4a7c15ULL >> 36U);
+    }
+  };
+  std::unordered_map<std::uint64_t, std::vector<Entry>, Hash> cells_;
 };
 
 }  // namespace tenfoot

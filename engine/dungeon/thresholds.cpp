@@ -5,7 +5,10 @@
 
 namespace tenfoot {
 
-bool hasThickWalls(const Dungeon& dungeon) { return dungeon.settings().text("walls") == "thick"; }
+bool hasThickWalls(const Dungeon& dungeon) {
+  static const Setting& walls = settingFor("walls");
+  return dungeon.settings().text(walls) == "thick";
+}
 
 bool isAllCaverns(const Dungeon& dungeon, int floor) {
   return hasThickWalls(dungeon) && Settings(dungeon.header.settings, dungeon.themeOn(floor).settings()).isOn("caves");

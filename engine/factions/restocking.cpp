@@ -27,7 +27,7 @@ class Restock {
     const Dice::Mark mark = work_.dice.mark();
     roll_ = static_cast<int>(mark) + 1;
     const std::u16string rolled =
-        work_.dice.enter(work_.table(tagOf(restockTable)), d(3, rule_.sides()), realDice).faces;
+        work_.dice.enter(work_.table(tagOf(restockTable)), d(3, rule_.sides()), realDice).faces.text();
     const std::array<int, 3> faces{rolled[0], rolled[1], rolled[2]};
     const int threshold = thresholdOf(dungeon, id_);
     const RestockReading reading = rule_.read(faces, threshold);

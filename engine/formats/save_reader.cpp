@@ -116,8 +116,10 @@ class SaveReader {
     const auto dice = parseExpression(parts[4].text());
     if (!dice) parts[4].fail("expected dice");
     roll.dice = *dice;
+    std::u16string faces;
     for (const JsonValue& face : parts[5].items(dice->count))
-      roll.faces += static_cast<char16_t>(face.integer(1, dice->sides));
+      faces += static_cast<char16_t>(face.integer(1, dice->sides));
+    roll.faces = Faces(faces);
     roll.source = parts[6].choice<RollSource>();
     roll.setAside = parts[7].boolean();
     if (parts.size() > 8) roll.row = readRow(std::span(parts).subspan(8));

@@ -34,8 +34,10 @@ std::string penOf(const Shape& shape, const Style& style) {
                                                    : R"( text-anchor="middle")");
   }
   const bool dotted = shape.layer == Layer::Grid && style.ornate;
-  return phrase(R"(fill="none" stroke="{}" stroke-width="{}"{})", ink, rounded(dotted ? gridDotSize : shape.size),
-                dotted ? phrase(R"( stroke-dasharray="0.001 {:.4f}")", gridDotPitch - 0.001) : "");
+  // Round ends, on the many thousand strokes of the hatching, would be half the work of drawing the map.
+  return phrase(R"(fill="none" stroke="{}" stroke-width="{}"{}{})", ink, rounded(dotted ? gridDotSize : shape.size),
+                dotted ? phrase(R"( stroke-dasharray="0.001 {:.4f}")", gridDotPitch - 0.001) : "",
+                shape.layer == Layer::Hatching ? R"( stroke-linecap="square")" : "");
 }
 
 // Neighbouring shapes that are painted alike share one path, which also hides the seams between floors.

@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include <utility>
 #include "geometry/polygon.h"
 
 namespace tenfoot {
@@ -18,12 +19,14 @@ enum class Jamb : std::uint8_t { Left, Right };
 // that lies within the opening.
 std::optional<Hit> lastHit(const Polygon& polygon, Frame frame, Length across, Jamb jamb, Length limit) {
   std::optional<Hit> best;
+  Length reached = frame.across(polygon[0]);
   for (std::size_t index = 0; index < polygon.size(); ++index) {
+    const Length begun = std::exchange(reached, frame.across(cornerAfter(polygon, index)));
+    if (across < begun || across > reached || across == (jamb == Jamb::Left ? reached : begun)) continue;
     const Point start = polygon[index];
     const Point run = cornerAfter(polygon, index) - start;
-    const Length offset = across - frame.across(start);
-    const Length extent = frame.across(run);
-    if (offset < 0 || offset > extent || offset == (jamb == Jamb::Left ? extent : 0)) continue;
+    const Length offset = across - begun;
+    const Length extent = reached - begun;
     const Point point = start + Point{dividedRounding(std::int64_t{run.x} * offset, extent),
                                       dividedRounding(std::int64_t{run.y} * offset, extent)};
     if (frame.along(point) <= limit && (!best || frame.along(point) > frame.along(best->point)))
@@ -102,7 +105,9 @@ std::optional<Polygon> withNeck(const Polygon& polygon, const Span& span, Length
   if (!wall || wall->reach.farthest > along || along - wall->reach.nearest > frame.stretched(deepest)) {
     return std::nullopt;
   }
-  Polygon grown{wall->left.point, span.left, span.right, wall->right.point};
+  Polygon grown;
+  grown.reserve(polygon.size() + 4);
+  grown.assign({wall->left.point, span.left, span.right, wall->right.point});
   std::size_t corner = wall->right.wall;
   do {
     corner = (corner + 1) % polygon.size();

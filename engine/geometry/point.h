@@ -88,14 +88,13 @@ constexpr std::array cardinalHeadings{Heading::North, Heading::East, Heading::So
 
 // Turns are in degrees, clockwise, and multiples of 45.
 constexpr Heading turned(Heading heading, int degrees) {
-  return static_cast<Heading>(((static_cast<int>(heading) + degrees / 45) % 8 + 8) % 8);
+  return static_cast<Heading>(static_cast<unsigned>(static_cast<int>(heading) + degrees / 45) % 8);
 }
 constexpr Heading reversed(Heading heading) { return turned(heading, 180); }
 constexpr bool isDiagonal(Heading heading) { return static_cast<int>(heading) % 2 == 1; }
 
-constexpr Point stepOf(Heading heading) {
-  constexpr std::array<Point, 8> steps{{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
-  return steps[static_cast<std::size_t>(heading)];
-}
+inline constexpr std::array<Point, 8> stepsByHeading{
+    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+constexpr Point stepOf(Heading heading) { return stepsByHeading[static_cast<std::size_t>(heading)]; }
 
 }  // namespace tenfoot

@@ -15,7 +15,6 @@ bool crossProperly(Point a, Point b, Point c, Point d) {
 }
 
 bool meet(Point a, Point b, Point c, Point d) {
-  if (!Box::between(a, b).touches(Box::between(c, d))) return false;
   return crossProperly(a, b, c, d) || onSegment(a, b, c) || onSegment(a, b, d) || onSegment(c, d, a) ||
          onSegment(c, d, b);
 }
@@ -116,8 +115,12 @@ bool isSimple(const Polygon& polygon) {
   const std::size_t count = polygon.size();
   if (count < 3 || doubledArea(polygon) <= 0) return false;
   for (std::size_t first = 0; first < count; ++first) {
+    const Box near = Box::between(polygon[first], cornerAfter(polygon, first)).grown(1);
     for (std::size_t second = first + 2; second < (first == 0 ? count - 1 : count); ++second) {
-      if (meet(polygon[first], polygon[first + 1], polygon[second], cornerAfter(polygon, second))) return false;
+      const Point end = cornerAfter(polygon, second);
+      if (near.overlaps(Box::between(polygon[second], end)) &&
+          meet(polygon[first], polygon[first + 1], polygon[second], end))
+        return false;
     }
   }
   return true;
@@ -142,6 +145,11 @@ bool comeWithin(const Polygon& a, const Polygon& b, Length gap) {
   const Box nearA = boundsOf(a).grown(gap);
   const Box boundsB = boundsOf(b);
   if (!nearA.overlaps(boundsB)) return false;
+  if (const Box boundsA = nearA.grown(-gap); fillsBox(a, boundsA) && fillsBox(b, boundsB)) {
+    const Point apart{std::max({boundsA.left - boundsB.right, boundsB.left - boundsA.right, 0}),
+                      std::max({boundsA.top - boundsB.bottom, boundsB.top - boundsA.bottom, 0})};
+    return dot(apart, apart) < std::int64_t{gap} * gap || boundsA.overlaps(boundsB);
+  }
   const auto hasCornerNear = [gap](const Polygon& corners, const Polygon& walls, const Box& near) {
     return std::ranges::any_of(corners, [&](Point corner) {
       return near.overlaps(Box::around(corner, 0)) && squaredClearance(walls, corner) < gap * gap;

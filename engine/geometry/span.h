@@ -18,10 +18,11 @@ struct Frame {
   static constexpr Length diagonalStep = 20;
 
   constexpr Length along(Point point) const { return static_cast<Length>(dot(point, stepOf(heading))); }
-  constexpr Length across(Point point) const { return static_cast<Length>(dot(point, stepOf(turned(heading, 90)))); }
+  constexpr Length across(Point point) const { return static_cast<Length>(cross(stepOf(heading), point)); }
 
   constexpr Point point(Length along, Length across) const {
-    const Point sum = stepOf(heading) * along + stepOf(turned(heading, 90)) * across;
+    const Point ahead = stepOf(heading);
+    const Point sum = ahead * along + Point{-ahead.y, ahead.x} * across;
     return isDiagonal(heading) ? Point{sum.x / 2, sum.y / 2} : sum;
   }
 
@@ -51,14 +52,15 @@ struct Span {
 
   constexpr Heading heading() const {
     const auto sign = [](Length value) { return value > 0 ? 1 : value < 0 ? -1 : 0; };
-    const Point ahead{sign(right.y - left.y), sign(left.x - right.x)};
-    auto heading = Heading::North;
-    while (heading != Heading::NorthWest && stepOf(heading) != ahead) heading = turned(heading, 45);
-    return heading;
+    const int east = sign(right.y - left.y);
+    const int south = sign(left.x - right.x);
+    if (east == 0) return south < 0 ? Heading::North : south > 0 ? Heading::South : Heading::NorthWest;
+    return static_cast<Heading>(east > 0 ? 2 + south : 6 - south);
   }
 
   constexpr Frame frame() const { return {heading()}; }
   constexpr Span flipped() const { return {right, left}; }
+  constexpr Box bounds() const { return Box::between(left, right); }
   constexpr Point centre() const { return midpoint(left, right); }
   // The same opening, so much farther on in its own frame.
   constexpr Span ahead(Length by) const {

@@ -45,25 +45,34 @@ std::optional<std::vector<ExitId>> exitsBlockedBy(const Dungeon& dungeon, int fl
                                                   const Approach& approach) {
   const Box bounds = boundsOf(outline);
   constexpr Box sheet = Box::around({}, feet(limits::mapReach));
-  if (sheet.with(bounds) != sheet || dungeon.isTaken(floor, outline)) return std::nullopt;
+  if (sheet.with(bounds) != sheet) return std::nullopt;
 
   const bool thick = hasThickWalls(dungeon);
   const Box reach = bounds.grown(deepestThreshold + square + leastRock);
+  const std::vector<SpatialIndex::Entry> neighbours = dungeon.near(floor, reach);
+  for (const auto& [id, its] : neighbours) {
+    if (bounds.overlaps(its) && overlap(outline, dungeon[id].outline)) return std::nullopt;
+  }
+  // Nothing outside this can crowd it, and most things are.
+  const Box margin = bounds.grown(rockAsked);
   std::vector<ExitId> blocked;
-  for (const SpaceId id : dungeon.touching(floor, reach)) {
-    const bool adjoins = id == approach.flushWith || isFlushWith(dungeon, id, approach.flushWith);
+  for (const auto& [id, its] : neighbours) {
     const auto crowds = [&](const Polygon& other) {
       if (!thick) return overlap(outline, other);
+      const bool adjoins = id == approach.flushWith || isFlushWith(dungeon, id, approach.flushWith);
       return adjoins ? !hasRockBehindWalls(outline, other) : comeWithin(outline, other, rockAsked);
     };
-    if (thick && id != approach.flushWith && crowds(dungeon[id].outline)) return std::nullopt;
+    const auto crowdsThreshold = [&](const Span& span, Length depth) {
+      return margin.overlaps(span.bounds().with(span.ahead(depth).bounds())) && crowds(thresholdOf(span, depth));
+    };
+    if (thick && id != approach.flushWith && margin.overlaps(its) && crowds(dungeon[id].outline)) return std::nullopt;
     for (const ExitId exitId : dungeon.exitsOf(id)) {
       const Exit& exit = dungeon[exitId];
-      if (!exit.inWall() || !reach.touches(Box::between(exit.span.left, exit.span.right))) continue;
+      if (!exit.inWall() || !reach.touches(exit.span.bounds())) continue;
       if (exit.unexplored()) {
         const Length wayOn = depthOf(dungeon, exit) + exit.span.frame().stretched(square);
-        if (!isOpening(exit, approach.opening) && crowds(thresholdOf(exit.span, wayOn))) blocked.push_back(exitId);
-      } else if (exit.depth > 0 && exit.to == id && crowds(thresholdOf(exit.span, exit.depth))) {
+        if (!isOpening(exit, approach.opening) && crowdsThreshold(exit.span, wayOn)) blocked.push_back(exitId);
+      } else if (exit.depth > 0 && exit.to == id && crowdsThreshold(exit.span, exit.depth)) {
         return std::nullopt;
       }
     }
@@ -102,14 +111,14 @@ bool hasRockBeside(const Span& span, Length depth, const Polygon& outline) {
 
 bool hasRockBeside(const Span& span, Length depth, const Dungeon& dungeon, int floor) {
   if (depth == 0) return true;
-  const Box near = boundsOf(thresholdOf(span, depth)).grown(leastRock);
-  for (const SpaceId id : dungeon.touching(floor, near.grown(deepestThreshold))) {
-    const Polygon& outline = dungeon[id].outline;
-    if (near.overlaps(boundsOf(outline)) && !hasRockBeside(span, depth, outline)) return false;
+  const Box near = span.bounds().with(span.ahead(depth).bounds()).grown(leastRock);
+  for (const auto& [id, bounds] : dungeon.near(floor, near.grown(deepestThreshold))) {
+    if (near.overlaps(bounds) && !hasRockBeside(span, depth, dungeon[id].outline)) return false;
     for (const ExitId exitId : dungeon.exitsOf(id)) {
       const Exit& exit = dungeon[exitId];
-      const Length its = isOpening(exit, span) ? 0 : depthOf(dungeon, exit);
-      if (its > 0 && !hasRockBeside(span, depth, thresholdOf(exit.span, its))) return false;
+      const Length its = depthOf(dungeon, exit);
+      if (its == 0 || !near.overlaps(exit.span.bounds().grown(its)) || isOpening(exit, span)) continue;
+      if (!hasRockBeside(span, depth, thresholdOf(exit.span, its))) return false;
     }
   }
   return true;

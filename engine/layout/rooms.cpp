@@ -105,7 +105,9 @@ void addRoundStairs(std::vector<Placement>& places, const Exit& exit, const Foot
 
 std::vector<Placement> placementsOf(const Dungeon& dungeon, const Exit& exit,
                                     const std::vector<Footprint>& footprints) {
+  constexpr std::size_t usuallyEnough = 24;
   std::vector<Placement> places;
+  places.reserve(usuallyEnough);
   for (const Footprint& footprint : footprints) {
     if (!isSimple(footprint.outline)) continue;
     if (!exit.inWall()) {

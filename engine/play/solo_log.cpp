@@ -44,7 +44,8 @@ void copySoloLog(const Dungeon& dungeon, Dungeon& known) {
     const std::size_t firstRoll = known.log.size();
     std::optional<std::uint32_t> factionScope;
     for (const Roll& roll : dungeon.rollsOf(index)) {
-      if (roll.table == nullptr) continue;
+      // The making of a dungeon is nearly all of its log, and has no roll of the party's.
+      if (roll.table == nullptr || (index == 0 && known.find(roll.space) == nullptr)) continue;
       if (roll.table->id.starts_with("restock.")) break;
       if (roll.table->id.starts_with(factions)) factionScope = roll.scope;
       const bool combed = known.find(roll.space) != nullptr && believedSpace(dungeon, roll.space)->combed;

@@ -1,5 +1,6 @@
 #include "stocking/deal.h"
 
+#include <limits>
 #include "tables/markup.h"
 
 namespace tenfoot {
@@ -30,10 +31,12 @@ std::vector<int>& usesOf(Work& work, const Table& table) {
 const Row& leastUsedLike(const Row& rolled, const Table& table, const std::vector<int>& uses, const Fits& fits,
                          Random& chance) {
   std::vector<const Row*> best;
-  int fewest = 0;
+  best.reserve(table.rows.size());
+  // Most rows are ruled out by this, before the dearer question of whether they fit.
+  int fewest = std::numeric_limits<int>::max();
   for (const Row& row : table.rows) {
     const int used = uses[placeOf(table, row)];
-    if (row.to - row.from != rolled.to - rolled.from || (!best.empty() && used > fewest)) continue;
+    if (row.to - row.from != rolled.to - rolled.from || used > fewest) continue;
     if (soleReference(row.text) || !table.dice.canTotal(row.from) || !fits(row)) continue;
     if (used < fewest) best.clear();
     fewest = used;

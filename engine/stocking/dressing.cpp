@@ -87,7 +87,10 @@ void placeFeature(Work& work, SpaceId id, const Drawn& feature) {
 }
 
 void addContent(Work& work, SpaceId id, Content content) {
-  work.dungeon.edit(id).contents.push_back(std::move(content));
+  std::vector<Content>& contents = work.dungeon.edit(id).contents;
+  // A room has few, and they are large: doubling would leave a quarter of them spare.
+  contents.reserve(contents.size() + 1);
+  contents.push_back(std::move(content));
 }
 
 void nameDungeon(Work& work) {

@@ -1,4 +1,5 @@
 #include "stocking/neighbours.h"
+#include "support/key_set.h"
 #include "support/sorting.h"
 
 namespace tenfoot {
@@ -6,14 +7,6 @@ namespace {
 
 // Passages join nearly everything in the end, so only this many stretches count as next door.
 constexpr int stretchesNextDoor = 5;
-
-// False if it was there already. The list is kept in order.
-bool addOnce(std::vector<SpaceId>& ids, SpaceId id) {
-  const auto place = std::ranges::lower_bound(ids, id);
-  if (place != ids.end() && *place == id) return false;
-  ids.insert(place, id);
-  return true;
-}
 
 }  // namespace
 
@@ -30,7 +23,8 @@ std::vector<SpaceId> roomsNearPin(const Dungeon& dungeon, SpaceId pin) {
 
 std::vector<SpaceId> roomsNextTo(const Dungeon& dungeon, SpaceId room) {
   std::vector<std::pair<SpaceId, int>> found{{room, 0}};
-  std::vector met{room};
+  KeySet met;
+  met.insert(numberOf(room));
   std::vector<SpaceId> rooms = roomsNearPin(dungeon, room);
   for (std::size_t next = 0; next < found.size(); ++next) {
     const auto [at, stretches] = found[next];
@@ -41,7 +35,7 @@ std::vector<SpaceId> roomsNextTo(const Dungeon& dungeon, SpaceId room) {
     if (stretches > stretchesNextDoor) continue;
     for (const ExitId id : dungeon.exitsOf(at)) {
       const Exit& exit = dungeon[id];
-      if (exit.inWall() && exit.joinsTwoSpaces() && addOnce(met, exit.otherSide(at)))
+      if (exit.inWall() && exit.joinsTwoSpaces() && met.insert(numberOf(exit.otherSide(at))))
         found.emplace_back(exit.otherSide(at), stretches + 1);
     }
   }
@@ -57,15 +51,16 @@ const Monster* residentsOf(const Space& space) {
 
 std::optional<Neighbour> findNeighbour(const Dungeon& dungeon, SpaceId room,
                                        const std::function<bool(const Neighbour&)>& wanted) {
-  std::vector met{room};
+  KeySet met;
+  met.insert(numberOf(room));
   const std::vector<SpaceId> nextDoor = roomsNextTo(dungeon, room);
   for (const SpaceId other : nextDoor) {
-    if (addOnce(met, other) && wanted({other})) return Neighbour{other};
+    if (met.insert(numberOf(other)) && wanted({other})) return Neighbour{other};
   }
   for (const SpaceId between : nextDoor) {
     if (residentsOf(dungeon[between]) != nullptr) continue;
     for (const SpaceId other : roomsNextTo(dungeon, between)) {
-      if (addOnce(met, other) && wanted({other, between})) return Neighbour{other, between};
+      if (met.insert(numberOf(other)) && wanted({other, between})) return Neighbour{other, between};
     }
   }
   return std::nullopt;

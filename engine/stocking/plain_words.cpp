@@ -108,8 +108,8 @@ std::optional<NamedGroup> groupAtStart(const Theme& theme, std::string_view text
     if (isAmong(word, " of with and or in on at by from to who that which is are has have the a an ")) break;
     words = joined({words, std::string(word)}, " ");
     const std::string kind = kindIn(theme, singularOf(words));
-    const bool isRank =
-        !group.kind.empty() && singularOf(group.name) == group.name && isAmong(singularOf(word), " guard warrior archer chief shaman king queen ");
+    const bool isRank = !group.kind.empty() && singularOf(group.name) == group.name &&
+                        isAmong(singularOf(word), " guard warrior archer chief shaman king queen ");
     if (!kind.empty()) group.kind = kind;
     if (!kind.empty() || isRank || group.kind.empty()) std::tie(group.name, after) = std::pair(words, rest);
     if (!scan::take(rest, " ")) break;

@@ -41,12 +41,15 @@ std::string_view usesInWing(Work& work, SpaceId id) {
 }
 
 // Spaces with near ids were rolled at about the same time.
-bool isNamedNearby(const Dungeon& dungeon, SpaceId id, std::string_view name) {
+std::vector<std::string_view> namesNearby(const Dungeon& dungeon, SpaceId id) {
   constexpr std::uint32_t reach = 60;
+  std::vector<std::string_view> names;
+  names.reserve(reach);
   for (std::uint32_t number = std::max(numberOf(id), reach) - reach; number < numberOf(id) + reach; ++number) {
-    if (const Space* other = dungeon.find(SpaceId{number}); other != nullptr && other->name == name) return true;
+    if (const Space* other = dungeon.find(SpaceId{number}); other != nullptr && !other->name.empty())
+      names.push_back(other->name);
   }
-  return false;
+  return names;
 }
 
 bool suitsTenants(const Space& room, const Row& purpose) {
@@ -59,9 +62,9 @@ bool suitsTenants(const Space& room, const Row& purpose) {
 void givePurpose(Work& work, SpaceId id, std::string_view uses, bool isPurpose) {
   const Space& space = work.dungeon[id];
   const std::string size = sizeOf(work, id);
+  const std::vector<std::string_view> taken = namesNearby(work.dungeon, id);
   const auto suitsRoom = [&](const Row& row) {
-    return !hasSymbol(space, row.field("mark")) && suitsTenants(space, row) &&
-           !isNamedNearby(work.dungeon, id, row.text);
+    return !hasSymbol(space, row.field("mark")) && suitsTenants(space, row) && !std::ranges::contains(taken, row.text);
   };
   const auto suitsWing = [&](const Row& row) {
     return !row.field("use").empty() && uses.contains(row.field("use")) && suitsRoom(row);

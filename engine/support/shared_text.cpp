@@ -1,22 +1,37 @@
 #include "support/shared_text.h"
 
 #include <array>
-
-#include "support/tag.h"
+#include <cstdint>
 
 namespace tenfoot {
 
-SharedText::SharedText(std::string_view text) {
+template <typename Letter>
+Shared<Letter>::Shared(std::basic_string_view<Letter> text) {
   if (text.empty()) return;
-  thread_local std::array<std::shared_ptr<const std::string>, 1021> recent;
-  auto& equal = recent[static_cast<std::uint64_t>(tagOf(text)) % recent.size()];
-  if (equal == nullptr || *equal != text) equal = std::make_shared<const std::string>(text);
-  text_ = equal;
+  thread_local std::array<Shared, 1024> recent;
+  std::uint32_t hash = 0;
+  for (const Letter letter : text) hash = (hash + static_cast<std::uint32_t>(letter)) * 0x9e3779b1U;
+  Shared& equal = recent[hash >> 22U];
+  if (equal.text() == text) {
+    *this = equal;
+  } else {
+    held_ = new Held{Text(text)};
+    equal = *this;
+  }
 }
 
-const std::string& SharedText::text() const {
-  static const std::string none;
-  return empty() ? none : *text_;
+template <typename Letter>
+Shared<Letter>::~Shared() {
+  if (held_ != nullptr && --held_->users == 0) delete held_;
 }
+
+template <typename Letter>
+const Shared<Letter>::Text& Shared<Letter>::text() const {
+  static const Text none;
+  return empty() ? none : held_->text;
+}
+
+template class Shared<char>;
+template class Shared<char16_t>;
 
 }  // namespace tenfoot

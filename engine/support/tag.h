@@ -15,6 +15,11 @@ constexpr Tag tagOf(std::string_view name) {
   return Tag{hash};
 }
 
+// It is a hash already.
+struct TagHash {
+  std::size_t operator()(Tag tag) const { return static_cast<std::size_t>(tag); }
+};
+
 consteval Tag operator""_tag(const char* name, std::size_t size) { return tagOf({name, size}); }
 
 }  // namespace tenfoot

@@ -1,5 +1,6 @@
 #include "tables/settings.h"
 
+#include <unordered_map>
 #include "support/assets.h"
 #include "support/json_reader.h"
 #include "support/limits.h"
@@ -46,13 +47,14 @@ std::optional<std::string> usualSpelling(const Setting& setting, const std::stri
   return std::nullopt;
 }
 
-const std::string* lookUp(const SettingValues& values, std::string_view key) {
-  if (const auto found = values.find(key); found != values.end()) return &found->second;
-  for (const auto& [chosenKey, chosen] : values) {
-    const auto& presets = settingFor(chosenKey).presets;
-    const auto preset = presets.find(chosen);
-    if (preset == presets.end()) continue;
-    if (const auto found = preset->second.find(key); found != preset->second.end()) return &found->second;
+const std::string* lookUp(const SettingValues& values, const Setting& setting) {
+  if (values.empty()) return nullptr;
+  if (const auto found = values.find(setting.key); found != values.end()) return &found->second;
+  for (const Setting* choice : setting.presetBy) {
+    const auto chosen = values.find(choice->key);
+    const auto preset = chosen == values.end() ? choice->presets.end() : choice->presets.find(chosen->second);
+    if (preset == choice->presets.end()) continue;
+    if (const auto found = preset->second.find(setting.key); found != preset->second.end()) return &found->second;
   }
   return nullptr;
 }
@@ -75,15 +77,25 @@ std::span<const Setting> allSettings() {
     readJson(asset("settings.json"), [&](const JsonValue& json) {
       for (const JsonValue& item : json.items()) read.push_back(readSetting(item));
     });
+    for (Setting& setting : read) {
+      const auto setsIt = [&](const auto& preset) { return preset.second.contains(setting.key); };
+      for (const Setting& choice : read) {
+        if (std::ranges::any_of(choice.presets, setsIt)) setting.presetBy.push_back(&choice);
+      }
+    }
     return read;
   }();
   return settings;
 }
 
 const Setting& settingFor(std::string_view key) {
-  for (const Setting& setting : allSettings()) {
-    if (setting.key == key) return setting;
-  }
+  static const auto byKey = [] {
+    std::unordered_map<Tag, const Setting*, TagHash> all;
+    for (const Setting& setting : allSettings()) all[tagOf(setting.key)] = &setting;
+    return all;
+  }();
+  if (const auto found = byKey.find(tagOf(key)); found != byKey.end() && found->second->key == key)
+    return *found->second;
   std::vector<std::string> keys;
   for (const Setting& setting : allSettings()) keys.push_back(setting.key);
   refuse("there is no setting {}; the settings are {}", excerpt(key), listed(keys));
@@ -115,10 +127,10 @@ SettingValues readSettings(const JsonValue& json) {
   return values;
 }
 
-std::string_view Settings::text(std::string_view key) const {
-  if (const std::string* value = lookUp(own_, key)) return *value;
-  if (const std::string* value = lookUp(theme_, key)) return *value;
-  return settingFor(key).initial;
+std::string_view Settings::text(const Setting& setting) const {
+  if (const std::string* value = lookUp(own_, setting)) return *value;
+  if (const std::string* value = lookUp(theme_, setting)) return *value;
+  return setting.initial;
 }
 
 int Settings::number(std::string_view key) const { return parseInteger(text(key)).value_or(0); }

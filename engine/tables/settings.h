@@ -42,6 +42,9 @@ struct Setting {
   // For a choice: the other settings that each value stands for.
   std::map<std::string, SettingValues, std::less<>> presets;
 
+  // The choices that have a preset for this one.
+  std::vector<const Setting*> presetBy;
+
   // "1 to 100", "on or off"
   std::string range() const;
   // Empty if it takes the value.
@@ -67,7 +70,8 @@ class Settings {
  public:
   Settings(const SettingValues& own, const SettingValues& theme) : own_(own), theme_(theme) {}
 
-  std::string_view text(std::string_view key) const;
+  std::string_view text(const Setting& setting) const;
+  std::string_view text(std::string_view key) const { return text(settingFor(key)); }
   int number(std::string_view key) const;
   bool isOn(std::string_view key) const { return text(key) == "on"; }
 

@@ -51,7 +51,7 @@ class Theme {
   SettingValues settings_;
   std::vector<std::string> names_;
   std::deque<Table> tables_;
-  std::unordered_map<Tag, const Table*> byName_;
+  std::unordered_map<Tag, const Table*, TagHash> byName_;
   std::map<std::pair<const Table*, int>, const Table*> levels_;
   mutable std::map<std::tuple<const Table*, Tag, Tag>, Table> narrowed_;
 };

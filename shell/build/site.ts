@@ -60,7 +60,7 @@ async function writePage(): Promise<string[]> {
   for (const [output, { entryPoint }] of Object.entries(metafile.outputs)) {
     if (entryPoint) html = html.replace(`"${basename(entryPoint)}"`, `"${basename(output)}"`);
   }
-  await writeFile(join(site, "index.html"), html);
+  await writeFile(join(site, "index.html"), html.replace('"app.xz"', `"${assets.bundle}"`));
   await writeFile(join(site, "manifest.webmanifest"), await readFile("shell/page/manifest.webmanifest"));
   return Object.keys(metafile.inputs);
 }

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { crc32, deflateSync } from "node:zlib";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 
 // Both are beside the bundle: see shell/build/package.ts.
@@ -36,10 +37,34 @@ export function lackingFrom(svg: string): string[] {
   });
 }
 
+function chunk(name: string, data: Uint8Array): Buffer {
+  const framed = Buffer.concat([Buffer.alloc(4), Buffer.from(name), data, Buffer.alloc(4)]);
+  framed.writeUInt32BE(data.length);
+  framed.writeUInt32BE(crc32(framed.subarray(4, -4)), framed.length - 4);
+  return framed;
+}
+
+/** The renderer's own encoder deflates in wasm, which takes three times as long as Node's zlib. */
+function encoded(width: number, height: number, rgba: Uint8Array): Uint8Array {
+  const head = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 6, 0, 0, 0]);
+  head.writeUInt32BE(width);
+  head.writeUInt32BE(height, 4);
+  // Each row begins with its filter, which is none.
+  const rows = Buffer.alloc((4 * width + 1) * height);
+  for (let y = 0; y < height; y++) rows.set(rgba.subarray(4 * width * y, 4 * width * (y + 1)), (4 * width + 1) * y + 1);
+  const data = deflateSync(rows, { level: 2, chunkSize: 2 ** 20 });
+  return Buffer.concat([
+    Buffer.from("89504e470d0a1a0a", "hex"),
+    chunk("IHDR", head),
+    chunk("IDAT", data),
+    chunk("IEND", Buffer.alloc(0)),
+  ]);
+}
+
 export function pngOf(svg: string): Uint8Array {
   const scene = sceneOf(svg);
   const image = scene.render();
-  const png = image.asPng();
+  const png = encoded(image.width, image.height, image.pixels);
   image.free();
   scene.free();
   return png;

@@ -4,10 +4,10 @@ import { chromium } from "@playwright/test";
 import config from "../browser/playwright.config.js";
 import { Driver } from "../browser/support/driver.js";
 import { seedRandom } from "../browser/support/fixtures.js";
-import { serveSite, siteFolder } from "../browser/support/server.js";
+import { firstRelease, serveSite, siteFolder } from "../browser/support/server.js";
 import { figure, median, times } from "./figures.js";
 
-const zooms = [6, 2, 1, 0.5, 0.2, 0.05];
+const zooms = [6, 1, 0.05];
 
 /** Runs in the page: times every frame, and counts what is stored. */
 function installMeters() {
@@ -40,7 +40,10 @@ async function open(browser, site, slowdown = 1) {
   await page.addInitScript(seedRandom);
   await page.goto(site.url);
   await page.waitForFunction(() => window.tenfoot && JSON.parse(window.tenfoot.inspect()).texts.includes("1"));
-  const firstMap = await page.evaluate(() => performance.now());
+  const firstMap = await page.evaluate(() => ({
+    milliseconds: performance.now(),
+    files: performance.getEntriesByType("resource").map(({ name }) => name.split("/").at(-1)),
+  }));
   return { app: await new Driver(page, devtools, true).started(), firstMap };
 }
 
@@ -88,59 +91,79 @@ async function findExits(app) {
   return app.targets("exit:");
 }
 
-/** The median of several taps on a ?, each until it has been saved. Each is undone, to keep the dungeon's size. */
-async function exploreCost(app) {
+/** The median of several taps, each until it has been saved. Each is undone, to keep the dungeon's size. */
+async function tapCost(app, findTargets) {
   const costs = [];
-  for (let count = 0; count < 12; count++) {
-    const exits = await findExits(app);
+  for (let count = 0; count < 10; count++) {
+    const targets = await findTargets(app);
     costs.push(
-      await costOf(app, () => app.press(exits[count % exits.length]).then(() => app.page.waitForTimeout(700))),
+      await costOf(app, () => app.press(targets[count % targets.length]).then(() => app.page.waitForTimeout(700))),
     );
     await app.tap("undo");
   }
   const of = (measure) => median(costs.slice(1).map(measure));
-  return {
-    milliseconds: of((cost) => cost.milliseconds),
-    kilobytes: of((cost) => cost.bytes / 1000),
-    frame: of((cost) => Math.max(...cost.frames)),
-  };
+  return { milliseconds: of((cost) => cost.milliseconds), kilobytes: of((cost) => cost.bytes / 1000) };
+}
+
+async function costsAt(browser, site, rooms) {
+  const { app } = await open(browser, site);
+  await app.roll({ rooms, seed: "bench" });
+  const frames = [];
+  for (const zoom of zooms) frames.push(await frameCost(app, zoom));
+  const plain = await tapCost(app, findExits);
+  const [television] = await Promise.all([
+    app.page.context().waitForEvent("page"),
+    app.tap("menu", "sharing", "second-window"),
+  ]);
+  await television.waitForFunction(() => window.tenfoot);
+  const watched = await tapCost(app, findExits);
+  await television.close();
+  await app.tap("menu", "play", "play-settings", "play.solo", "play:done", "close");
+  const solo = await tapCost(app, () => app.tap("fit").then(() => app.targets("exit:")));
+  await app.page.close();
+  return { frames, plain, watched, solo };
+}
+
+/** Today's site and the first release's, in turns. */
+async function firstVisits(browser, site) {
+  const visits = [[], []];
+  for (let round = 0; round < 5; round++) {
+    for (const [at, folder] of [`${firstRelease}/site`, siteFolder].entries()) {
+      site.deploy(folder);
+      const { app, firstMap } = await open(browser, site, 4);
+      visits[at].push(firstMap);
+      await app.page.close();
+    }
+  }
+  const [first, now] = visits.map((all) => median(all.map(({ milliseconds }) => milliseconds)));
+  return { first, now, files: new Set(["index.html", ...visits[1][0].files]) };
 }
 
 export async function measureApp() {
   const site = await serveSite();
   const browser = await chromium.launch(config.use.launchOptions);
   try {
-    const sizes = [];
-    for (const rooms of [30, 10_000]) {
-      const { app } = await open(browser, site);
-      await app.roll({ rooms, seed: "bench" });
-      const frames = [];
-      for (const zoom of zooms) frames.push(await frameCost(app, zoom));
-      sizes.push({ frames, ...(await exploreCost(app)) });
-      await app.page.close();
-    }
+    const sizes = [await costsAt(browser, site, 30), await costsAt(browser, site, 10_000)];
     const compare = (name, unit, measure) => {
       const [small, large] = sizes.map(measure);
       return [name, `${figure(small)} ${unit}`, `${figure(large)} ${unit}`, times(large, small)];
     };
 
-    const { app, firstMap } = await open(browser, site, 4);
+    const { first, now, files } = await firstVisits(browser, site);
     const weight = (names) =>
       `${figure(names.reduce((sum, name) => sum + gzipSync(readFileSync(`${siteFolder}/${name}`)).length, 0) / 1000)} KB`;
     return [
       ["in the app", "30 rooms", "10,000 rooms", "ratio"],
-      compare("one explore with its autosave: CPU time", "ms", (size) => size.milliseconds),
-      compare("the same: bytes written", "KB", (size) => size.kilobytes),
+      compare("a tap with its autosave", "ms", ({ plain }) => plain.milliseconds),
+      compare("the same, with a TV window", "ms", ({ watched }) => watched.milliseconds),
+      compare("the same, in solo play", "ms", ({ solo }) => solo.milliseconds),
+      compare("what a tap stores", "KB", ({ plain }) => plain.kilobytes),
       ...zooms.map((zoom, at) =>
         compare(`a frame while panning, at ${zoom} px to the foot`, "ms", (size) => size.frames[at]),
       ),
-      ["first visit to first map, CPU slowed 4x", `${figure(firstMap)} ms`, "", ""],
-      [
-        "the frame that takes a tap and draws its room, CPU slowed 4x",
-        `${figure((await exploreCost(app)).frame)} ms`,
-        "",
-        "",
-      ],
+      ["first visit to first map, CPU slowed 4x", `${figure(now)} ms`, "", ""],
+      ["the same, for the first release", `${figure(first)} ms`, "", `${times(first, now)} as fast now`],
+      ["fetched before the first map, gzipped", weight([...files]), "", ""],
       ["the whole site, gzipped", weight(readdirSync(siteFolder)), "", ""],
       ["an embed before its first tap, gzipped", weight(["embed.html", "element.js"]), "", ""],
     ];

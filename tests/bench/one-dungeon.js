@@ -2,7 +2,7 @@
 import { load } from "../../build/package/api.js";
 import { cpuSeconds, median } from "./figures.js";
 
-const [procedure, rooms] = [process.argv[2], Number(process.argv[3])];
+const [subject, size] = [process.argv[2], Number(process.argv[3])];
 
 // The picture renderer is wasm too, and is told apart by its imports.
 let memory;
@@ -13,8 +13,34 @@ WebAssembly.instantiate = async (bytes, imports) => {
   return made;
 };
 
+/** Rooms of two squares by two, in rows, each with a door to the next and the first of each row to the row below. */
+function watabouMap(rooms) {
+  const across = Math.ceil(Math.sqrt(rooms));
+  const [rects, doors] = [[], []];
+  for (let room = 0; room < rooms; room++) {
+    const [x, y] = [3 * (room % across), 3 * Math.floor(room / across)];
+    rects.push({ x, y, w: 2, h: 2 });
+    if (room > 0)
+      doors.push({ ...(x > 0 ? { x: x - 1, y, dir: { x: 1, y: 0 } } : { x, y: y - 1, dir: { x: 0, y: 1 } }), type: 1 });
+  }
+  return JSON.stringify({ rects: [...rects, ...doors.map(({ x, y }) => ({ x, y, w: 1, h: 1 }))], doors });
+}
+
 const engine = await load();
-for (let seed = 0; seed < 8; seed++) engine.create({ procedure, seed, rooms: 500 }).dispose();
-const seeds = rooms > 10_000 ? ["a"] : ["a", "b", "c"];
-const seconds = median(seeds.map((seed) => cpuSeconds(() => engine.create({ procedure, seed, rooms }).dispose())));
+
+function secondsFor(count, seed) {
+  const map = subject === "watabou" && watabouMap(count);
+  const rows = Array.from({ length: 20 }, (_, row) => `${row + 1} Thing ${row} of ${seed}`).join("\n");
+  return cpuSeconds(() => {
+    const dungeon = map
+      ? engine.import(map)
+      : engine.create(subject === "tables" ? { seed } : { procedure: subject, seed, rooms: count });
+    for (let table = 0; subject === "tables" && table < count; table++)
+      dungeon.do({ command: "table", text: `d20 List ${table}\n${rows}` });
+    dungeon.dispose();
+  });
+}
+
+for (let seed = 0; seed < 16; seed++) secondsFor(subject === "tables" ? 30 : 500, seed);
+const seconds = median((size > 10_000 ? ["a"] : ["a", "b", "c"]).map((seed) => secondsFor(size, seed)));
 console.log(JSON.stringify({ seconds, megabytes: memory.buffer.byteLength / 2 ** 20 }));

@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
 import { engine, mapOf } from "../cli/support.js";
 import { expect, test } from "./support/fixtures.js";
-
-const sample = (name) => readFileSync(new URL(`../saves/${name}`, import.meta.url), "utf8");
+import { fillStorage, sample } from "./support/stores.js";
 
 /** Both samples hold this campaign, and one dungeon besides. */
 async function expectCampaign(app) {
@@ -11,20 +9,6 @@ async function expectCampaign(app) {
   campaign.do({ command: "undo" });
   await app.tap("undo");
   expect(await app.dungeon()).toEqual(mapOf(campaign));
-}
-
-/** Runs in the page, and makes the database as version 1 did. */
-function fillStorage({ version, dungeons, records }) {
-  return new Promise((resolve) => {
-    const request = indexedDB.open("tenfoot", version);
-    request.onupgradeneeded = () => {
-      const entries = request.result.createObjectStore("dungeons", { keyPath: "id" });
-      const texts = request.result.createObjectStore("records");
-      for (const entry of dungeons) entries.put(entry);
-      for (const [key, text] of records) texts.put(text, key);
-    };
-    request.onsuccess = () => resolve(request.result.close());
-  });
 }
 
 test("browser storage of version 1 opens whole", async ({ page, site, launch }) => {
@@ -42,4 +26,27 @@ test("a backup of version 1 restores whole", async ({ app }) => {
   const summaries = texts.filter((line) => /, \d floors? · /.test(line));
   await app.tap(`open:${(await app.listed())[summaries.findIndex((line) => line.startsWith("14 rooms"))]}`);
   await expectCampaign(app);
+});
+
+/** Both samples of version 2 hold a map of the referee's own, which has grown by their procedure, and that procedure. */
+async function expectOwnLibrary(app) {
+  const { texts } = await app.idle();
+  expect(texts).toContain("The barrow");
+  const summaries = texts.filter((line) => /, \d floors? · /.test(line));
+  await app.tap(`open:${(await app.listed())[summaries.findIndex((line) => line.startsWith("7 rooms"))]}`);
+  expect(await app.dungeon()).toEqual(mapOf(engine.open(sample("version-2-own.json"))));
+}
+
+test("browser storage of version 2 opens whole", async ({ page, site, launch }) => {
+  await page.goto(`${site.url}licences.txt`);
+  await page.evaluate(fillStorage, JSON.parse(sample("version-2-storage.json")));
+  const app = await launch();
+  await app.tap("menu", "library");
+  await expectOwnLibrary(app);
+});
+
+test("a backup of version 2 restores whole", async ({ app }) => {
+  await app.tap("menu", "library");
+  await app.openFile({ name: "backup.json", content: sample("version-2-backup.json") });
+  await expectOwnLibrary(app);
 });

@@ -2,6 +2,8 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   outputDir: "../../build/browser-results",
+  // That one needs the first release to be built: ./dev test upgrade.
+  testIgnore: process.env.TENFOOT_UPGRADE ? [] : ["upgrade.spec.js"],
   reporter: "list",
   fullyParallel: true,
   workers: 2,

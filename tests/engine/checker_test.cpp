@@ -81,9 +81,9 @@ TEST_CASE("the checker finds each kind of fault", "[checker]") {
     CHECK(faults(dungeon).starts_with("space 2 has the number 0\n"));
   }
   SECTION("a result that the faces do not give") {
-    roll.faces = {8};
+    roll.faces = Faces(std::u16string{8});
     CHECK(faults(dungeon) == "roll 1 is outside its row, with no ruling\n");
-    roll.faces = {21};
+    roll.faces = Faces(std::u16string{21});
     CHECK(faults(dungeon) == "roll 1 has impossible faces\n");
   }
   SECTION("a result that is not in the table") {
@@ -103,7 +103,7 @@ TEST_CASE("the checker finds each kind of fault", "[checker]") {
   SECTION("a change to a space, an exit or a roll") {
     dungeon.edit(cell).notes = "Flooded";
     dungeon.remove(stairId);
-    roll.faces = {6};
+    roll.faces = Faces(std::u16string{6});
     CHECK(differences(sound, dungeon) ==
           "the spaces differ from item 1: 3 expected, 3 found\n"
           "the exits differ from item 2: 3 expected, 2 found\n"

@@ -116,8 +116,8 @@ TEST_CASE("rolls are logged with their source", "[dice]") {
     CHECK(dice.roll(table).text == "Friendly");
     CHECK(dice.roll(table).text == "Hostile");
     dice.roll(table);
-    CHECK((log[0].source == RollSource::Picked && log[0].faces == std::u16string{6, 6}));
-    CHECK((log[1].source == RollSource::Entered && log[1].faces == std::u16string{1, 5}));
+    CHECK((log[0].source == RollSource::Picked && log[0].faces.text() == std::u16string{6, 6}));
+    CHECK((log[1].source == RollSource::Entered && log[1].faces.text() == std::u16string{1, 5}));
     CHECK(log[2].source == RollSource::Rolled);
 
     Random untouched{4};

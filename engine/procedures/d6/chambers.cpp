@@ -139,7 +139,7 @@ const Table* rollChamber(Work& work, bool special, int level) {
   if (depthBonus(settings, level) > greatestDepthBonus)
     work.dice.ruleOnLatest(phrase("The depth bonus stops at +{}.", greatestDepthBonus));
 
-  const std::string_view kind = chamberKind(row, work.dice.last().faces);
+  const std::string_view kind = chamberKind(row, work.dice.last().faces.text());
   return kind == "tunnel" ? nullptr : &work.table(tagOf(phrase("d6.{}", kind)));
 }
 

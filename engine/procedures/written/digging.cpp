@@ -167,9 +167,11 @@ bool digRooms(Plan& plan, ExitId wayIn) {
     const auto room = placeRoom(work, wayIn, roomPlanOf(plan));
     if (!room) return made > 0;
     const Space& space = work.dungeon[room->id];
-    const auto site = made + 1 == wanted || work.roomsLeft < 1
-                          ? std::nullopt
-                          : findSiteInAnyWall(work, room->id, {turned(space.heading, 90 * work.chance().between(-1, 1)), Facing::Rock, {}, feet(20)});
+    const auto site =
+        made + 1 == wanted || work.roomsLeft < 1
+            ? std::nullopt
+            : findSiteInAnyWall(work, room->id,
+                                {turned(space.heading, 90 * work.chance().between(-1, 1)), Facing::Rock, {}, feet(20)});
     if (!site) {
       if (made + 1 < wanted) work.dice.rule(phrase("There is a place for only {} of the {} rooms.", made + 1, wanted));
       finishRoom(plan, room->id);

@@ -141,7 +141,8 @@ int takeUnit(std::string_view& text) {
 Expression times(Expression amount, int factor) {
   // Far more than can be drawn, and too little to overflow.
   if (amount.most() > limits::mapReach) return exactly(limits::mapReach);
-  (amount.count == 0 ? amount.modifier : amount.multiplier) *= factor;
+  if (amount.count == 0) return exactly(amount.least() * factor);
+  amount.multiplier *= factor;
   return amount;
 }
 

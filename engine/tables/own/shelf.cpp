@@ -45,7 +45,11 @@ int Shelf::keep(OwnTables edition) {
 const OwnTables& Shelf::operator[](int edition) const { return editions_.at(edition); }
 
 const Theme& Shelf::theme(int edition, const std::string& base) const {
-  if (edition == 0) return shippedTheme(base);
+  if (edition == 0) {
+    if (shipped_ == nullptr || base != shippedId_)
+      std::tie(shipped_, shippedId_) = std::pair(&shippedTheme(base), base);
+    return *shipped_;
+  }
   auto laid = themes_.find({edition, base});
   if (laid == themes_.end())
     laid = themes_.try_emplace({edition, base}, layOver((*this)[edition], shippedTheme(base))).first;

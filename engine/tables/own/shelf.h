@@ -34,6 +34,9 @@ class Shelf {
   std::map<const Source*, int> numbers_;
   std::map<int, OwnTables> editions_{{0, {}}};
   mutable std::map<std::pair<int, std::string>, Theme> themes_;
+  // The last that was asked for without tables of the referee's, as it is many times for each room.
+  mutable const Theme* shipped_ = nullptr;
+  mutable std::string shippedId_;
   // Of editions that have been read: the number of each of their tables, which may come later in the file.
   std::map<int, std::vector<int>> awaited_;
 };

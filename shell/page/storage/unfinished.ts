@@ -4,8 +4,8 @@ import { usage } from "../usage.ts";
 import type { Autosave } from "./autosave.ts";
 import { forgetAll, recall, remember } from "./preferences.ts";
 
-/** The forms for a new dungeon belong to none. */
-const isShared = (address: string) => /^(text-)?new$/.test(address);
+/** The forms for a new dungeon, and for a procedure, belong to none. */
+const isShared = (address: string) => /^(text-)?new$|^procedure /.test(address);
 
 /** Names the form that was open. Each tab prefers its own, and a new tab takes up the last that any had. */
 const pointer = "open";

@@ -7,6 +7,7 @@ import sirv from "sirv";
 
 const inProject = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 export const siteFolder = inProject("build/site");
+export const firstRelease = inProject("build/first-release/build");
 const subPath = "/games/tenfoot";
 
 async function listen(answer) {

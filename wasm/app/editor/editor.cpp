@@ -64,8 +64,10 @@ void drawGraphPaper(Ui& ui, const Camera& camera) {
   const Rect screen = ui.screen();
   const Vec origin = camera.toScreen({});
   const Colour ink = ui.look().muted.faded(0.3F);
-  for (int line = 0; pitch >= 8 && static_cast<float>(line - 1) * pitch < std::max(screen.right, screen.bottom); ++line) {
-    const Vec at = Vec{std::fmod(origin.x, pitch), std::fmod(origin.y, pitch)} + Vec{pitch, pitch} * static_cast<float>(line);
+  for (int line = 0; pitch >= 8 && static_cast<float>(line - 1) * pitch < std::max(screen.right, screen.bottom);
+       ++line) {
+    const Vec at =
+        Vec{std::fmod(origin.x, pitch), std::fmod(origin.y, pitch)} + Vec{pitch, pitch} * static_cast<float>(line);
     ui.fill({at.x, 0, at.x + 1, screen.bottom}, ink);
     ui.fill({0, at.y, screen.right, at.y + 1}, ink);
   }
@@ -154,9 +156,9 @@ void Editor::drawPictureHelp(Ui& ui, Workspace& workspace, Sheets& sheets, Rect 
   if (!scales && workspace.dungeon().roomsOn(workspace.floor) > 0 &&
       button(ui, "paste-key", rect.cutRight(std::min(136.0F, rect.width())), "", "Paste the key"))
     sheets.open(pasteKeySheet(workspace, workspace.floor));
-  const std::string help = !scales     ? phrase("Tap room {}.", firstFreeNumber(workspace.dungeon(), workspace.floor))
+  const std::string help = !scales ? phrase("Tap room {}.", firstFreeNumber(workspace.dungeon(), workspace.floor))
                            : kit_.marks.size() == 1 ? "Now one far along the same line."
-                                       : "For its scale, tap a corner of its grid.";
+                                                    : "For its scale, tap a corner of its grid.";
   ui.line(rect.inset(8, 0), help, type::small, ui.look().text);
 }
 

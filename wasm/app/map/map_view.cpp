@@ -73,7 +73,8 @@ bool MapView::takeTap(Workspace& workspace, Vec tap) {
   SpaceId space = dungeon.spaceAt(workspace.floor, place);
   // From far out, a pin is smaller than a finger.
   auto pinReach = static_cast<Length>(touchSize / 2 / camera_.scale() * foot);
-  for (const SpaceId id : space == SpaceId::None ? dungeon.touching(workspace.floor, Box::around(place, pinReach)) : std::vector<SpaceId>()) {
+  for (const SpaceId id : space == SpaceId::None ? dungeon.touching(workspace.floor, Box::around(place, pinReach))
+                                                 : std::vector<SpaceId>()) {
     const Length away = distance(place, boundsOf(dungeon[id].outline).centre());
     if (dungeon[id].origin == Origin::Pinned && away <= pinReach) std::tie(space, pinReach) = std::pair(id, away);
   }

@@ -35,8 +35,10 @@ const Painter::Drawing& Painter::drawingOf(const Dungeon& dungeon, SpaceId id, b
   // A pin must be found on a busy picture, however far out the view is.
   const float leastType = dungeon[id].origin == Origin::None ? 0 : std::ceil(13 / scale);
   Drawing& drawing = drawings_[id];
-  if (const auto revision = drawingRevision(dungeon, id); drawing.revision != revision || drawing.leastType != leastType)
-    drawing = {revision, leastType, drawSpace(dungeon, id, isOnPicture(dungeon, id) || !dungeon[id].hasWalls() ? leastType : 0)};
+  if (const auto revision = drawingRevision(dungeon, id);
+      drawing.revision != revision || drawing.leastType != leastType)
+    drawing = {revision, leastType,
+               drawSpace(dungeon, id, isOnPicture(dungeon, id) || !dungeon[id].hasWalls() ? leastType : 0)};
   if (adorned && !std::exchange(drawing.adorned, true))
     std::ranges::move(drawOrnament(dungeon, id), std::back_inserter(drawing.shapes));
   return drawing;
@@ -94,7 +96,8 @@ void Painter::paintSpaces(Ui& ui, const Camera& camera, const Dungeon& dungeon, 
   std::array<std::vector<const Shape*>, layerCount> layers;
   for (const SpaceId id : spaces) {
     for (const Shape& shape : drawingOf(dungeon, id, shows(Layer::Hatching), camera.scale()).shapes) {
-      if (shows(shape.layer) || !dungeon[id].hasWalls()) layers[static_cast<std::size_t>(shape.layer)].push_back(&shape);
+      if (shows(shape.layer) || !dungeon[id].hasWalls())
+        layers[static_cast<std::size_t>(shape.layer)].push_back(&shape);
     }
   }
 

@@ -19,7 +19,8 @@ class ProcedureEditor {
   }
 
   void draw(Ui& ui, Column& column, Sheets& sheets) {
-    ui.field("procedure-text", column.cutTop(ui.safe().width() >= 760 ? std::round(ui.safe().height() * 0.42F) : 190), "lines", "The procedure", form_["text"],
+    ui.field("procedure-text", column.cutTop(ui.safe().width() >= 760 ? std::round(ui.safe().height() * 0.42F) : 190),
+             "lines", "The procedure", form_["text"],
              "d6 Beyond the door\n1-2 Corridor, 30 ft long\n3-5 Small room, 1d3 exits\n6 Stairs down");
     if (trimmed(form_["text"]).empty()) drawStarts(ui, column);
     read(ui);
