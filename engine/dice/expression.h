@@ -33,6 +33,8 @@ constexpr Expression d(int count, int sides) {
   return {.count = static_cast<std::uint16_t>(count), .sides = static_cast<std::uint16_t>(sides)};
 }
 
+constexpr Expression exactly(int number) { return {.count = 0, .sides = 1, .modifier = number}; }
+
 // Whether dice so many and so sided are written as d66 is: two or three d4s, d6s or d8s.
 constexpr bool isDigitDie(int sides, long long count) {
   return (sides == 4 || sides == 6 || sides == 8) && (count == 2 || count == 3);

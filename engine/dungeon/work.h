@@ -58,6 +58,10 @@ struct Work {
   const Table& table(Tag name) const { return theme()[name]; }
   const Row& roll(Tag name, int modifier = 0) { return dice.roll(table(name), modifier); }
   int total(Tag name) { return dice.total(table(name)); }
+  // A bare number is no roll, and is not logged.
+  int amount(const Expression& number, Tag purpose) {
+    return number.count == 0 ? number.least() : dice.cast(table(purpose), number).total();
+  }
 };
 
 }  // namespace tenfoot

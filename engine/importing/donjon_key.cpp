@@ -256,7 +256,7 @@ Wandering readWanderers(Work& work, const JsonValue& json) {
         {.told = {plainText(told.empty() ? "wandering" : told), true},
          .secret = plainText(rating == std::string::npos ? "" : capitalised(party.remark.substr(0, rating + 3)) + '.'),
          .creature = party.groups.front().creature,
-         .number = {.count = 0, .sides = 1, .modifier = party.groups.front().count}});
+         .number = exactly(party.groups.front().count)});
   }
   return wandering;
 }

@@ -1,7 +1,5 @@
 #include "importing/typed_key.h"
 
-#include "rules/treasure.h"
-#include "stocking/creatures.h"
 #include "support/text.h"
 #include "tables/meaning/table_reader.h"
 #include "tables/scan.h"
@@ -141,35 +139,6 @@ void findThings(const Theme& theme, TypedEntry& entry) {
   for (KeyFind& find : entry.finds) find.id = phrase("{}: {}", entry.first, find.words);
 }
 
-void keyRoom(Work& work, SpaceId id, const TypedEntry& entry, const std::vector<std::string>& skipped) {
-  const Scope scope(work, "key"_tag, id);
-  work.dice.concern(id);
-  Space& room = work.dungeon.edit(id);
-  std::erase_if(room.contents, [](const Content& old) {
-    return old.source == WordsFrom::Pasted && !old.own && old.role == RoleId::None;
-  });
-  if (!entry.name.empty()) std::tie(room.name, room.ownName) = std::pair(entry.name, true);
-  const auto add = [&](Body body, std::string look = "") {
-    room.contents.push_back({.body = std::move(body), .look = std::move(look), .source = WordsFrom::Pasted});
-  };
-  if (!entry.words.empty() || !entry.seen.empty()) add(Description{.secret = plainText(entry.words)}, entry.seen);
-
-  Treasure hoard;
-  for (const auto& [findId, words, group] : entry.finds) {
-    if (std::ranges::contains(skipped, findId)) continue;
-    if (!group) {
-      std::ranges::move(hoardAsWritten(work, words, room.level), std::back_inserter(hoard.items));
-      continue;
-    }
-    const Expression dice = group->count.value_or(d(1, 6));
-    add(groupAsWritten(work, id, *group,
-                       dice.count == 0 ? dice.least() : work.dice.cast(work.table("stock.number"_tag), dice).total()));
-  }
-  if (hoard.items.empty()) return;
-  appraise(hoard, {work.dungeon.rules()}, room.level);
-  add(std::move(hoard));
-}
-
 }  // namespace
 
 TypedKey readTypedKey(const Theme& theme, std::string_view text) {
@@ -198,33 +167,6 @@ TypedKey readTypedKey(const Theme& theme, std::string_view text) {
   if (key.entries.empty()) refuse("no line begins with a room's number, as “1. Guardroom” does");
   for (TypedEntry& entry : key.entries) findThings(theme, entry);
   return key;
-}
-
-std::map<int, SpaceId> roomsByNumber(const Dungeon& dungeon, int floor) {
-  std::map<int, SpaceId> rooms;
-  for (const SpaceId id : dungeon.spacesOn(floor)) {
-    if (dungeon[id].isRoom()) rooms[dungeon[id].number] = id;
-  }
-  return rooms;
-}
-
-int applyKey(Work& work, int floor, const TypedKey& key, const std::vector<std::string>& skipped) {
-  const std::map<int, SpaceId> rooms = roomsByNumber(work.dungeon, floor);
-  int keyed = 0;
-  for (const TypedEntry& entry : key.entries) {
-    for (int number = entry.first; number <= entry.last; ++number, ++keyed) {
-      const auto room = rooms.find(number);
-      if (room == rooms.end()) refuse("floor {} has no room {}; pin or draw it first", floor, number);
-      if (work.dungeon[room->second].locked) refuse("room {} is locked", number);
-      keyRoom(work, room->second, entry, skipped);
-    }
-  }
-  std::string& history = work.dungeon.header.history;
-  if (!history.contains(key.preface)) history = joined({history, key.preface}, "\n");
-  if (characterCount(history) > limits::noteCharacters)
-    refuse("what stands before the first entry is longer than the limit of {} characters",
-           withCommas(limits::noteCharacters));
-  return keyed;
 }
 
 }  // namespace tenfoot

@@ -27,14 +27,10 @@ std::pair<const Row*, std::uint16_t> rollThrough(Work& work, const Table* table,
   }
 }
 
-int rollAmount(Work& work, const Expression& dice, Tag purpose) {
-  return dice.count == 0 ? dice.least() : work.dice.cast(work.table(purpose), dice).total();
-}
-
 int rollTimes(Work& work, std::string_view times) {
   constexpr int mostTimes = 100;
   const auto dice = parseExpression(times);
-  return dice ? std::min(rollAmount(work, *dice, "stock.amount"_tag), mostTimes) : 1;
+  return dice ? std::min(work.amount(*dice, "stock.amount"_tag), mostTimes) : 1;
 }
 
 struct Wording {
@@ -58,7 +54,7 @@ struct Wording {
       if (inside == "level") return std::to_string(level);
       const auto dice = parseExpression(inside);
       if (!dice) return std::nullopt;
-      const int amount = rollAmount(work, *dice, "stock.amount"_tag);
+      const int amount = work.amount(*dice, "stock.amount"_tag);
       // Multiplied dice are sums of money, which read better in figures.
       return aloud && dice->multiplier == 1 ? inWords(amount) : withCommas(amount);
     };
@@ -79,13 +75,13 @@ struct Wording {
     const auto [row, variant] = rollThrough(work, &table, level, {}, depth);
     // A row that was worded for the slot for monsters has its number apart.
     if (const auto number = parseExpression(row->field("number")); number && table.plainDice) {
-      const int count = rollAmount(work, *number, "stock.number"_tag);
+      const int count = work.amount(*number, "stock.number"_tag);
       if (count == 1) return withArticle(of(row->text, variant, depth));
       return phrase("{} {}", aloud ? inWords(count) : withCommas(count), of(row->field("plural"), variant, depth));
     }
     std::string text = of(row->text, variant, depth);
     if (const auto worth = parseExpression(row->field("value")))
-      text += phrase(" ({} gp)", withCommas(rollAmount(work, *worth, "stock.value"_tag)));
+      text += phrase(" ({} gp)", withCommas(work.amount(*worth, "stock.value"_tag)));
     return text;
   }
 };
@@ -146,7 +142,7 @@ Content seenAs(Work& work, std::string_view markup, int level) {
 
 int Drawn::amount(std::string_view name, Tag purpose, int fallback) const {
   const auto dice = parseExpression(row_->field(name));
-  return dice ? rollAmount(work_, *dice, purpose) : fallback;
+  return dice ? work_.amount(*dice, purpose) : fallback;
 }
 
 const Table* tableNamed(const Theme& theme, std::string_view name) {

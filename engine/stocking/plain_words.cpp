@@ -67,7 +67,6 @@ std::string kindIn(const Theme& theme, std::string name) {
 }  // namespace
 
 std::optional<Expression> takeQuantity(std::string_view& text) {
-  const auto exactly = [](int number) { return Expression{.count = 0, .sides = 1, .modifier = number}; };
   if (const auto dice = takeRolled(text)) return dice;
   if (const auto least = takeFigure(text)) {
     std::string_view rest = text;

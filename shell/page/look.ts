@@ -4,7 +4,7 @@ import { recall, remember } from "./storage/preferences.ts";
 const system = matchMedia("(prefers-color-scheme: dark)");
 let chosen = recall("look");
 
-export function isDark(): boolean {
+function isDark(): boolean {
   return chosen ? chosen === "dark" : system.matches;
 }
 

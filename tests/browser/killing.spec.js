@@ -33,7 +33,6 @@ async function tapWithoutRest(app, choose) {
   }
 }
 
-
 const logOf = ({ rolls }) => rolls.map(({ table, faces }) => [table, faces]);
 
 /** Taps until more is shown as saved, and goes on. The check is that all which was so shown is there. */
@@ -54,11 +53,19 @@ const moments = {
   async "mid-game"(app, life) {
     // Play may have reached a floor with no way on.
     if (!(await app.idle()).targets.some(isOpenExit)) await app.roll({ seed: `life ${life}` });
-    return playUntilKilled(app, (targets) => targets.findLast(isOpenExit) ?? targets.findLast(({ id }) => id === "fit"));
+    return playUntilKilled(
+      app,
+      (targets) => targets.findLast(isOpenExit) ?? targets.findLast(({ id }) => id === "fit"),
+    );
   },
 
   async "mid-fight"(app, life) {
-    const ogres = { command: "add", space: 1, kind: "monster", statLine: "Ogre: AC 5, HD 4, Att 1 × club (1d10), ML 10" };
+    const ogres = {
+      command: "add",
+      space: 1,
+      kind: "monster",
+      statLine: "Ogre: AC 5, HD 4, Att 1 × club (1d10), ML 10",
+    };
     const face = ({ spaces }) => ({ command: "encounter", id: spaces[0].contents.at(-1).id });
     if (life === 0) await app.openSave(saveOf({ seed: "fight" }, ogres, face));
     const check = await playUntilKilled(app, (targets) => targets.findLast(({ id }) => id === "attack:0:0"));
@@ -72,7 +79,10 @@ const moments = {
     if ((await app.field("notes").count()) === 0) await app.tap("handle", "notes");
     const words = `Life ${life}: the ogre owes them`;
     await app.fill("notes", words);
-    app.field("notes").pressSequentially(" a great many favours, and one goat", { delay: 20 }).catch(() => {});
+    app
+      .field("notes")
+      .pressSequentially(" a great many favours, and one goat", { delay: 20 })
+      .catch(() => {});
     return async (next) => expect(await next.field("notes").inputValue()).toContain(words);
   },
 
@@ -91,7 +101,11 @@ const moments = {
 };
 
 for (const [moment, begin] of Object.entries(moments)) {
-  test(`the browser is killed in ${moment}, and nothing is lost`, async ({ site, launchOptions, viewport }, testInfo) => {
+  test(`the browser is killed in ${moment}, and nothing is lost`, async ({
+    site,
+    launchOptions,
+    viewport,
+  }, testInfo) => {
     test.setTimeout(60_000 * (kills + 1));
     const options = { ...launchOptions, viewport, hasTouch: true, isMobile: true, reducedMotion: "reduce" };
     let check;
@@ -103,14 +117,18 @@ for (const [moment, begin] of Object.entries(moments)) {
       expect((await app.idle()).toast).toBe("");
       await check?.(app);
       if (life < kills) {
-        const { processInfo } = await (await context.browser().newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+        const { processInfo } = await (await context.browser().newBrowserCDPSession()).send(
+          "SystemInfo.getProcessInfo",
+        );
         check = await begin(app, life, site);
         // The golden ratio spreads the moments evenly, and the same way in every run. A migration is soon over.
         const longest = moment === "mid-migration" ? 150 : 600;
         await new Promise((resolve) => setTimeout(resolve, (((life + 1) * 0.618) % 1) * longest));
         process.kill(processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
+        await context.waitForEvent("close");
+      } else {
+        await context.close();
       }
-      await context.close();
     }
   });
 }

@@ -5,11 +5,21 @@ test.use({ serviceWorkers: "allow" });
 
 const essenceOf = ({ name, spaces, rolls }) => ({
   name,
-  rooms: spaces.map(({ id, name, notes, outline, contents }) => [id, name, notes, outline, contents.map(({ text }) => text)]),
+  rooms: spaces.map(({ id, name, notes, outline, contents }) => [
+    id,
+    name,
+    notes,
+    outline,
+    contents.map(({ text }) => text),
+  ]),
   rolls: rolls.map(({ faces }) => faces),
 });
 
-test("today's site is deployed over the first release's, with one of its tabs still open", async ({ launch, context, site }) => {
+test("today's site is deployed over the first release's, with one of its tabs still open", async ({
+  launch,
+  context,
+  site,
+}) => {
   site.deploy(`${firstRelease}/site`);
   const app = await launch();
   await app.page.evaluate(() => navigator.serviceWorker.ready);

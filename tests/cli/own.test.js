@@ -60,7 +60,10 @@ test("import takes Universal VTT", () => {
 test("the samples of version 2 keep their picture, key and procedure, and its link all but the picture", () => {
   const sample = (name) => readFileSync(join(root, "tests/saves", name), "utf8");
   const [saved, linked] = [engine.open(sample("version-2-own.json")), engine.import(sample("version-2-link.txt"))];
-  assert.deepEqual([saved, linked].map((dungeon) => dungeon.export("svg").includes("<image")), [true, false]);
+  assert.deepEqual(
+    [saved, linked].map((dungeon) => dungeon.export("svg").includes("<image")),
+    [true, false],
+  );
   for (const dungeon of [saved, linked]) {
     assert.match(dungeon.export("markdown"), /Guardroom.*3 orcs guard 40 sp/s);
     assert.ok(dungeon.do({ command: "grow", rooms: 4 }).some(({ table }) => table.startsWith("written.from")));

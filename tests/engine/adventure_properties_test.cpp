@@ -320,7 +320,8 @@ TEST_CASE("nothing of the adventure reaches the players", "[adventure][propertie
 }
 
 TEST_CASE("in a crowded megadungeon, no boss takes another's room", "[adventure]") {
-  const auto session = create(R"({"seed":"19884","rooms":15,"floors":2,"level":10,"theme":"temple","megadungeon":true,"procedure":"dice-drop"})");
+  const auto session = create(
+      R"({"seed":"19884","rooms":15,"floors":2,"level":10,"theme":"temple","megadungeon":true,"procedure":"dice-drop"})");
   CHECK(mentionFaults(session->dungeon()) == "");
 }
 

@@ -48,8 +48,7 @@ std::string faultsOfSeed(int seed, std::string& commands) {
     rooms += 3;
   }
   std::string found = faults(dungeon) + roomCountFaults(dungeon, rooms);
-  if (dungeon.hasAdventure())
-    found += keyFaults(dungeon) + rumourFaults(dungeon) + wanderingFaults(dungeon);
+  if (dungeon.hasAdventure()) found += keyFaults(dungeon) + rumourFaults(dungeon) + wanderingFaults(dungeon);
   // In a small one, the adventure's people wait for more rooms.
   if (dungeon.hasAdventure() && isLarge) found += mentionFaults(dungeon);
   if (seed % 100 == 0) found += differences(Snapshot(dungeon), Session::open(session->save())->dungeon());

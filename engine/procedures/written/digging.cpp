@@ -6,6 +6,7 @@
 #include "layout/rooms.h"
 #include "layout/stairs.h"
 #include "layout/walls.h"
+#include "procedures/written/phrases.h"
 #include "procedures/written/vocabulary.h"
 #include "procedures/written/written.h"
 #include "stocking/stocking.h"
@@ -34,7 +35,7 @@ std::pair<int, int> measuresOf(const Plan& plan, bool isCorridor) {
   const auto take = [&](const Step& step, bool isMeant) {
     auto& [across, along] = measures;
     const auto give = [&](int& measure, const Expression& dice) {
-      if (measure == 0 && isMeant) measure = std::max(1, plan.amountOf(dice, "stock.size"_tag));
+      if (measure == 0 && isMeant) measure = std::max(1, plan.work.amount(dice, "stock.size"_tag));
     };
     const Expression amount = step.amount.value_or(exactly(0));
     if (step.deed == Deed::Sides || step.deed == Deed::Width || step.deed == Deed::Across) give(across, amount);
@@ -44,17 +45,17 @@ std::pair<int, int> measuresOf(const Plan& plan, bool isCorridor) {
   };
   // A row's size word comes before a rule's measures, but after its own.
   const Step* word = nullptr;
-  const auto takeWord = [&] {
+  const auto takeSizeWord = [&] {
     const std::string label = word == nullptr ? "" : phrase("{} {}", word->words, isCorridor ? "corridor" : "room");
     const Steps usual = readPhrases(usualSize(label)).steps;
     for (const Step& step : plan.recipe.rule(label) != nullptr ? *plan.recipe.rule(label) : usual) take(step, true);
   };
   for (const Step* step : plan.steps) {
-    if (step == &endOfRow) takeWord();
+    if (step == &endOfRow) takeSizeWord();
     if (step->deed == Deed::Size && word == nullptr && (isAlone || (step->value == 1) == isCorridor)) word = step;
     take(*step, isAlone || (step->deed >= Deed::Length) == isCorridor);
   }
-  takeWord();
+  takeSizeWord();
   return measures;
 }
 
@@ -151,7 +152,7 @@ void finishRoom(Plan& plan, SpaceId room) {
   std::vector<Exit> ways = exitsOf(plan, room);
   if (!plan.recipe.namesExits && !plan.has(Deed::DeadEnd) && !plan.has(Deed::Goal)) {
     const Exit plain{.kind = work.dungeon[room].isNatural() ? ExitKind::Open : ExitKind::Door};
-    ways.insert(ways.end(), plan.amountOf(d(1, 3), "stock.exits"_tag), plain);
+    ways.insert(ways.end(), work.amount(d(1, 3), "stock.exits"_tag), plain);
   }
   openExits(work, room, ways);
   addDoorsWhereWallsTouch(plan, room);

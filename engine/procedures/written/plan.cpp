@@ -92,15 +92,11 @@ bool Plan::isRoom() const {
          (hasAny(Deed::Sides, Deed::Across) && !hasAny(Deed::Corridor, Deed::Junction));
 }
 
-int Plan::amountOf(const Expression& dice, Tag purpose) const {
-  return dice.count == 0 ? dice.least() : work.dice.cast(work.table(purpose), dice).total();
-}
-
 int Plan::amountOf(const Step& step, int otherwise, Tag purpose) const {
-  const int amount = step.amount ? amountOf(*step.amount, purpose) : otherwise;
+  const int amount = step.amount ? work.amount(*step.amount, purpose) : otherwise;
   const auto place = std::ranges::find(steps, &step);
   if (steps.end() - place < 2 || place[1]->deed != Deed::AtMost) return amount;
-  const int most = amountOf(place[1]->amount.value_or(exactly(amount)), purpose);
+  const int most = work.amount(place[1]->amount.value_or(exactly(amount)), purpose);
   if (most < amount) work.dice.ruleOnLatest(phrase("There are at most {}.", most));
   return std::min(amount, most);
 }

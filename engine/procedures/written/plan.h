@@ -37,7 +37,6 @@ class Plan {
   bool isRoom() const;
   // Rolls its amount, within any "at most" that follows it.
   int amountOf(const Step& step, int otherwise = 1, Tag purpose = "stock.amount"_tag) const;
-  int amountOf(const Expression& dice, Tag purpose) const;
 
  private:
   int gaugeOf(const Chart& chart) const;

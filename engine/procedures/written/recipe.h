@@ -71,8 +71,6 @@ enum class Deed : std::uint8_t {
 enum class Placing : std::uint8_t { Anywhere, Sides };
 enum Arms : std::uint8_t { LeftArm = 1, AheadArm = 2, RightArm = 4 };
 
-constexpr Expression exactly(int number) { return {.count = 0, .sides = 1, .modifier = number}; }
-
 struct Step {
   Deed deed = Deed::Nothing;
   std::optional<Expression> amount;

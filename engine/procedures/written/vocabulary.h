@@ -4,19 +4,32 @@
 
 namespace tenfoot::written {
 
-// What a clause says, as far as the vocabulary goes.
-struct Phrases {
-  Steps steps;
-  int unknownWords = 0;
-  // Its words as they were written, without its measures.
-  std::string name;
-  // It names a room more closely than the map can show.
-  bool isTelling = false;
-  // Its last word is a space or an exit, which any unknown words only describe.
-  bool endsInNoun = false;
+// How a word bears on the noun beside it. Nouns themselves have a deed.
+enum class Bearing : std::uint8_t {
+  Filler,
+  Further,
+  Drop,
+  Turn,
+  Place,
+  Secret,
+  OneWay,
+  State,
+  Trapped,
+  Strength,
+  Telling
 };
 
-Phrases readPhrases(std::string_view clause);
+struct Word {
+  // Each may also be written with an "s" after it, and a hyphen for a space.
+  std::string_view spellings;
+  Deed deed = Deed::Nothing;
+  int value = 0;
+  Bearing bearing = Bearing::Filler;
+};
+
+// Each takes it from the start of a text in lower case, if it is there. Spellings have commas between them.
+const Word* takeWord(std::string_view& text);
+bool takeOneOf(std::string_view& text, std::string_view spellings);
 
 // What a size word means until the author says otherwise: "20 x 20 ft" for "small room". Empty if it is none.
 std::string_view usualSize(std::string_view label);

@@ -43,7 +43,8 @@ export class Driver {
   async idle() {
     const rested = await this.frame.waitForFunction(() => {
       const json = window.tenfoot.inspect();
-      const { resting, saveState } = JSON.parse(json);
+      // The first release says only whether it is idle.
+      const { idle, resting = idle, saveState } = JSON.parse(json);
       return resting && saveState !== "saving" && json;
     });
     return JSON.parse(await rested.jsonValue());

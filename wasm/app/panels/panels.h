@@ -1,7 +1,7 @@
 #pragma once
 
 #include "dungeon/key.h"
-#include "sheets/own_procedure.h"
+#include "sheets/recipe_lines.h"
 #include "sheets/sheets.h"
 
 namespace tenfoot {

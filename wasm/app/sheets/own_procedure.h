@@ -1,31 +1,10 @@
 #pragma once
 
-#include "procedures/written/explanation.h"
 #include "sheets/sheets.h"
 
 namespace tenfoot {
 
 // For the library's procedure of this name, or with "" for a new one.
 Page procedureSheet(Workspace& workspace, const std::string& name);
-
-// A procedure's tables and rules, as the lines of a list.
-class RecipeLines {
- public:
-  RecipeLines() = default;
-  explicit RecipeLines(const written::Recipe& recipe);
-
-  std::size_t count() const { return lines_.size(); }
-  // An author also sees what was made of each row.
-  void draw(Ui& ui, Column& column, std::size_t line, bool isForAuthor) const;
-
- private:
-  struct Line {
-    // Of the table that it is the first row of.
-    std::string heading;
-    written::ExplainedRow row;
-    std::string odds;
-  };
-  std::vector<Line> lines_;
-};
 
 }  // namespace tenfoot
