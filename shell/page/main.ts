@@ -22,6 +22,7 @@ import { saveFile } from "./saving.tsx";
 import { readScan, Scans } from "./scans.ts";
 import { followReferee } from "./second-window.ts";
 import { drawStandIn, withStandIns } from "./stand-ins.ts";
+import { recoverForms } from "./storage/form-journal.ts";
 import { keepUsualSettings, recallUsualSettings } from "./storage/preferences.ts";
 import { followed, home, usage } from "./usage.ts";
 import { sentenceOf } from "./wording.ts";
@@ -151,8 +152,8 @@ const tooOld = "It needs Safari 16, Firefox 102, Chrome 100 or later, with WebAs
 if (!runsOurWasm()) {
   showCover(`This browser is too old for Tenfoot, or too restricted. ${tooOld}`);
 } else if (hasWebGl2()) {
-  load().then(
-    ({ app, fonts }) =>
+  Promise.all([load(), usage === "app" && recoverForms()]).then(
+    ([{ app, fonts }]) =>
       run(app, fonts).catch((error) => showCover(`The dungeon cannot be shown. ${sentenceOf(error)}`)),
     (error) => {
       console.error(error);

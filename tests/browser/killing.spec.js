@@ -83,7 +83,7 @@ const moments = {
       .field("notes")
       .pressSequentially(" a great many favours, and one goat", { delay: 20 })
       .catch(() => {});
-    return async (next) => expect(await next.field("notes").inputValue()).toContain(words);
+    return async (next) => expect(next.field("notes")).toHaveValue(new RegExp(`^${words}`));
   },
 
   // A dungeon of version 1 is rewritten whole at its first change.

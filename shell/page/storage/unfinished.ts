@@ -2,6 +2,7 @@
 // and so are not lost to a reload. Where that is denied or full, it lasts as long as the page.
 import { usage } from "../usage.ts";
 import type { Autosave } from "./autosave.ts";
+import { storeForm } from "./form-journal.ts";
 import { forgetAll, recall, remember } from "./preferences.ts";
 
 /** The forms for a new dungeon, and for a procedure, belong to none. */
@@ -38,13 +39,13 @@ export class Unfinished {
     if (usage !== "app") return;
     if (address === pointer) remember(key, entries, "sessionStorage");
     if (!entries) queueMicrotask(() => this.#forgetOnceSaved(key));
-    else if (remember(key, entries)) this.#held.delete(key);
+    else if (storeForm(key, entries)) this.#held.delete(key);
   }
 
   /** What the form put in the dungeon must be on the disk before this copy goes. */
   async #forgetOnceSaved(key: string): Promise<void> {
     if (this.#autosave.busy) await this.#autosave.flush();
-    if (this.#held.get(key) === "" && this.#autosave.open.saved && remember(key, null)) this.#held.delete(key);
+    if (this.#held.get(key) === "" && this.#autosave.open.saved && storeForm(key, null)) this.#held.delete(key);
   }
 
   #keyOf(address: string): string {
