@@ -1,7 +1,7 @@
 set(CMAKE_EXECUTABLE_SUFFIX .mjs)
 # The default stack is 64 KB, and overflows silently.
 add_link_options(-lembind -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB
-  -sMEMORY_GROWTH_GEOMETRIC_STEP=0.05 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 --no-entry)
+  -sMEMORY_GROWTH_GEOMETRIC_STEP=0.02 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 --no-entry)
 
 add_executable(headless headless/bindings.cpp allocator.cpp)
 target_link_libraries(headless PRIVATE fast-engine)

@@ -1,6 +1,7 @@
 #include "importing/typed_key.h"
 
 #include "support/text.h"
+#include "tables/evened_out.h"
 #include "tables/meaning/table_reader.h"
 #include "tables/scan.h"
 
@@ -145,9 +146,9 @@ TypedKey readTypedKey(const Theme& theme, std::string_view text) {
   if (text.size() > limits::keyBytes)
     refuse("it is larger than the limit of {} MB for a key", limits::keyBytes / limits::megabyte);
   checkDecoded(text);
-  scan::take(text, "\ufeff");
+  const std::string even = evenedOut(text);
   std::vector<KeyLine> lines;
-  for (const std::string_view line : split(text, text.contains('\n') ? '\n' : '\r')) lines.push_back(keyLineOf(line));
+  for (const std::string_view line : split(even, '\n')) lines.push_back(keyLineOf(line));
   findEntries(lines);
 
   TypedKey key;

@@ -110,6 +110,7 @@ TEST_CASE("a key reads the same however its entries are marked", "[own dungeon]"
                "**1. Guardroom.** 3 orcs sit here.\n**2. Well.** It holds 40 gold pieces.",
                "1\tGuardroom - 3 orcs sit here.\n2\tWell - It holds 40gp.",
                "1 Guardroom\n3 orcs sit here.\n2 Well\nIt holds 40 gp.",
+               "1.\u00a0Guardroom. 3\u00a0orcs sit here.\r2.\u00a0Well. It holds 40\u00a0gp.",
                "1. Guardroom. 3 orcs sit here, and say:\n1. Halt.\n2. Go away.\n2. Well. It holds 40 gp.");
   CAPTURE(text);
   CHECK(outlineOfKey(text) == "1 Guardroom [3 orcs]; 2 Well [40 gp]");

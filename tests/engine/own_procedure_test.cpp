@@ -121,6 +121,7 @@ TEST_CASE("a room is dug as it is written", "[own procedure]") {
 
   CHECK(squareFeet(FirstResult("Small room").space().outline) == 400);
   CHECK(squareFeet(FirstResult("Small room", "Small: 10 x 30 ft").space().outline) == 300);
+  CHECK(FirstResult("Room", "By: me\rEvery\u00a0room:\u00a02\u00a0doors").waysOn() == 2);
   CHECK(FirstResult("Room, 3 exits", "Exits include the way in").waysOn() == 2);
   CHECK(FirstResult("Room", "Every room: 40 x 40 ft, 4 doors").waysOn() == 4);
   CHECK(FirstResult("Cavern").space().kind == SpaceKind::Cave);

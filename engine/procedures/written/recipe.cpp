@@ -7,6 +7,7 @@
 #include "support/limits.h"
 #include "support/text.h"
 #include "tables/columns.h"
+#include "tables/evened_out.h"
 #include "tables/meaning/table_reader.h"
 #include "tables/scan.h"
 
@@ -51,7 +52,6 @@ class RecipeReader {
  private:
   // The rest are tables. Their lines keep their numbers.
   std::string takeRules(std::string_view text) {
-    scan::take(text, "\ufeff");
     const std::vector<std::string_view> lines = split(text, '\n');
     std::string rest;
     bool isAtTop = true;
@@ -278,7 +278,7 @@ Recipe readRecipe(std::string_view text) {
   if (text.size() > limits::procedureBytes)
     refuse("it is larger than the limit of {} MB for a procedure", limits::procedureBytes / limits::megabyte);
   checkDecoded(text);
-  return RecipeReader().read(text);
+  return RecipeReader().read(evenedOut(text));
 }
 
 }  // namespace tenfoot::written

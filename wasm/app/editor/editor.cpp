@@ -125,7 +125,7 @@ void Editor::drawHandles(Ui& ui, const Workspace& workspace, const Camera& camer
 // A new picture wants its scale, and then its pins.
 void Editor::followPicture(Workspace& workspace) {
   const auto underlay = underlayOf(workspace.dungeon(), workspace.floor);
-  const std::pair now(underlay ? underlay->scan->checksum : 0, underlay ? underlay->box : Box());
+  const std::pair now(underlay ? underlay->scan->checksum + workspace.floor : 0, underlay ? underlay->box : Box());
   const auto before = std::exchange(picture_, now);
   const bool isNew = before.first != now.first && blankOn(workspace.dungeon(), workspace.floor) != SpaceId::None;
   if (underlay && (std::exchange(workspace.scaleDue, false) || isNew)) {

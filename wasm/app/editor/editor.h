@@ -27,7 +27,7 @@ class Editor {
   void drawPictureHelp(Ui& ui, Workspace& workspace, Sheets& sheets, Rect rect);
 
   Kit kit_;
-  // The checksum and the place of the picture that was last in view.
+  // What tells the picture that was last in view from any other, and its place.
   std::pair<int, Box> picture_;
   std::optional<Stroke> stroke_;
   // It stays in sight for as long as the message that says why.

@@ -98,11 +98,11 @@ class KeyEditor {
 }  // namespace
 
 Page pictureSheet(Workspace& workspace) {
-  const auto body = [&workspace, opened = workspace.revision()](Ui& ui, Column& column, Sheets& sheets) {
+  const auto body = [&workspace, opened = workspace.dungeon().actions.size()](Ui& ui, Column& column, Sheets& sheets) {
     const Dungeon& dungeon = workspace.dungeon();
     const int floor = workspace.floor;
     const bool hasPicture = underlayOf(dungeon, floor).has_value();
-    if (workspace.revision() != opened) sheets.close();
+    if (dungeon.actions.size() != opened) sheets.close();
     offerPicture(ui, column, floor,
                  {"image", hasPicture ? "Change the picture" : "Choose a picture",
                   "A scan, a photograph or a published map", !hasPicture});
