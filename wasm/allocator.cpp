@@ -2,6 +2,7 @@
 // freed are kept at hand, which is several times as quick as having malloc merge and split them.
 #include <malloc.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <new>
@@ -25,7 +26,7 @@ std::array<Spares, 64> sparesBySize;
 }  // namespace
 
 void* operator new(std::size_t bytes) {
-  if (bytes < smallest) bytes = smallest;
+  bytes = std::max(bytes, smallest);
   if (bytes < (sparesBySize.size() - 2) * grain) {
     if (Spares& spares = sparesBySize[(bytes + header + grain - 1) / grain]; spares.count > 0) {
       --spares.count;

@@ -60,7 +60,7 @@ const Procedure* methodNamed(const Dungeon& dungeon, std::string_view id, int fl
 void rollLoot(Work& work, SpaceId id) {
   const Space& space = work.dungeon[id];
   const bool guarded = hasMonsters(space);
-  const bool byOsric = procedureOn(work.dungeon, space.floor).id == osric::procedure.id;
+  const bool byOsric = procedureOn(work.dungeon, space.floor).id == osric::procedure().id;
   (byOsric ? osric::rollTreasure : addTreasure)(work, id, guarded);
 }
 

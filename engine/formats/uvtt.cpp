@@ -69,7 +69,7 @@ std::vector<Polygon> columnsIn(const Dungeon& dungeon, SpaceId id) {
     if (mark.symbol != "column") continue;
     const Box box = boundsOf(mark.outline);
     // On the ring that is drawn, with sides long enough not to be thinned.
-    const Length radius = dividedRounding(box.width() * 3, 10);
+    const Length radius = dividedRounding(std::int64_t{box.width()} * 3, 10);
     Polygon& column = columns.emplace_back();
     for (int angle = 0; angle <= 360; angle += 60)
       column.push_back(box.centre() + onEllipse(angle % 360, radius, radius));

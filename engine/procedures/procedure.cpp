@@ -34,7 +34,8 @@ bool hasOwnProcedure(const Header& header, int floor) {
 }
 
 std::span<const Procedure> allProcedures() {
-  static const std::array procedures{osric::procedure, d6::procedure, dice_drop::procedure, kilodungeon::procedure};
+  static const std::array procedures{osric::procedure(), d6::procedure(), dice_drop::procedure(),
+                                     kilodungeon::procedure()};
   return procedures;
 }
 

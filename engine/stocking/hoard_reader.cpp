@@ -65,7 +65,7 @@ class HoardReader {
  public:
   std::vector<Item> read(std::string_view text) {
     for (int depth = 0; !text.empty();) {
-      const bool startsWord = words_.empty() || !(scan::isInWord(words_.back()) || words_.back() == '.');
+      const bool startsWord = words_.empty() || (!scan::isInWord(words_.back()) && words_.back() != '.');
       if (const auto money = startsWord && scan::isDigit(text[0]) ? takeMoney(text) : std::nullopt) {
         const bool isEach = scan::takeAny(text, {" each", " apiece", " ea"});
         if (depth > 0 && scan::take(text, ")")) --depth;

@@ -128,7 +128,7 @@ async function check(batch: Source[]): Promise<Source[][]> {
 
 const clangForWasm = `${JSON.stringify(run("which", "clang++"))} ${run("em++", "--cflags", "-fwasm-exceptions", "--use-port=sdl2")}`;
 const sources = [
-  ...sourcesOf("native", ["engine", "tests/engine", "tests/fuzz"]),
+  ...sourcesOf("native", ["engine", "tests/engine", "tests/fuzz", "tests/soak"]),
   ...sourcesOf("wasm", ["wasm"], (command) =>
     command.replace(/^.*?em\+\+"?/, clangForWasm).replaceAll(/ --use-port=\S+/g, ""),
   ),

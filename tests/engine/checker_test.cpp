@@ -18,8 +18,8 @@ TEST_CASE("the checker finds each kind of fault", "[checker]") {
   Exit door = dungeon[doorId];
   Exit stair = dungeon[stairId];
   const Table& contents = dungeon.theme()["osric.8"_tag];
-  Roll& roll =
-      dungeon.log.emplace_back(Roll{.table = &contents, .row = &contents.rows[0], .dice = d(1, 20), .faces = {7}});
+  Roll& roll = dungeon.log.emplace_back(
+      Roll{.table = &contents, .row = &contents.rows[0], .dice = d(1, 20), .faces = Faces(std::u16string{7})});
   REQUIRE(faults(dungeon) == "");
   REQUIRE(roomCountFaults(dungeon, 3) == "");
   const Snapshot sound(dungeon);

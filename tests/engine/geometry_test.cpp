@@ -146,7 +146,7 @@ TEST_CASE("the spatial index finds what a search of everything finds", "[geometr
           its.left > query.right || its.right < query.left || its.top > query.bottom || its.bottom < query.top;
       if (place.first == 1 && !apart) expected.push_back(id);
     }
-    REQUIRE(index.touching(1, query) == expected);
+    REQUIRE(std::ranges::equal(index.touching(1, query), expected, {}, &SpatialIndex::Entry::id));
   }
 }
 

@@ -203,7 +203,8 @@ TEST_CASE("a save that contradicts itself is refused, and the fault is named", "
   }
   SECTION("a roll outside its row") {
     const Table& table = dungeon.theme()["osric.8"_tag];
-    dungeon.log.push_back({.table = &table, .row = table.rows.data(), .dice = d(1, 20), .faces = {8}});
+    dungeon.log.push_back(
+        {.table = &table, .row = table.rows.data(), .dice = d(1, 20), .faces = Faces(std::u16string{8})});
     cause = "roll 1 totals 8";
   }
   const std::string refusal = refusalToOpen(sketch.save());

@@ -40,15 +40,17 @@ Exit portal(const Work& work);
 // The kind of way through, where a tunnel meets mapped space.
 ExitKind wayThrough(const Work& work, const Meeting& meeting);
 
-inline const Procedure procedure{
-    .id = "d6",
-    .name = "Last-Minute d6",
-    .credit = "Last-Minute d6 Dungeons, by Talysman of The Nine and Thirty Kingdoms.",
-    .begin = begin,
-    .explore = explore,
-    .stock = stock,
-    .delayOf = delayOf,
-    .passagePerRoom = 1100,
-};
+inline Procedure procedure() {
+  return {
+      .id = "d6",
+      .name = "Last-Minute d6",
+      .credit = "Last-Minute d6 Dungeons, by Talysman of The Nine and Thirty Kingdoms.",
+      .begin = begin,
+      .explore = explore,
+      .stock = stock,
+      .delayOf = delayOf,
+      .passagePerRoom = 1100,
+  };
+}
 
 }  // namespace tenfoot::d6

@@ -33,7 +33,7 @@ void stock(Work& work, SpaceId room) { stockGroup(work, {&room, 1}); }
 // A drop's rooms are made one after another, and its corridors after them.
 std::vector<std::vector<SpaceId>> groupsOf(const Dungeon& dungeon, std::span<const SpaceId> rooms) {
   const auto sameDrop = [&](SpaceId earlier, SpaceId room) {
-    if (procedureOf(dungeon, room).id != procedure.id) return dungeon[earlier].floor == dungeon[room].floor;
+    if (procedureOf(dungeon, room).id != procedure().id) return dungeon[earlier].floor == dungeon[room].floor;
     for (std::uint32_t between = numberOf(earlier) + 1; between < numberOf(room); ++between) {
       if (const Space* space = dungeon.find(SpaceId{between}); space != nullptr && !space->isRoom()) return false;
     }

@@ -56,16 +56,19 @@ void placeTreasure(Work& work, std::span<const SpaceId> rooms, std::vector<Cache
 // Step 7.
 void renumber(Work& work, std::span<const SpaceId> rooms);
 
-inline const Procedure procedure{
-    .id = "dice-drop",
-    .name = "Dice drop",
-    .credit = "The dungeon procedure of A Dungeon Game, by Chris Bissette of Loot The Room, with Tenfoot's own tables.",
-    .begin = begin,
-    .explore = explore,
-    .stock = stock,
-    .groupsOf = groupsOf,
-    .stockGroup = stockGroup,
-    .dropsDice = true,
-};
+inline Procedure procedure() {
+  return {
+      .id = "dice-drop",
+      .name = "Dice drop",
+      .credit =
+          "The dungeon procedure of A Dungeon Game, by Chris Bissette of Loot The Room, with Tenfoot's own tables.",
+      .begin = begin,
+      .explore = explore,
+      .stock = stock,
+      .groupsOf = groupsOf,
+      .stockGroup = stockGroup,
+      .dropsDice = true,
+  };
+}
 
 }  // namespace tenfoot::dice_drop

@@ -50,17 +50,19 @@ std::optional<ContentKind> spreadableIn(const Dungeon& dungeon, SpaceId room);
 void search(Work& work, SpaceId space);
 void rollSecretDoorsAhead(Work& work);
 
-inline const Procedure procedure{
-    .id = "kilodungeon",
-    .name = "Kilodungeon",
-    .credit = "Kilodungeon, by Coop, on Tom Moldvay's stocking odds.",
-    .begin = begin,
-    .explore = explore,
-    .stock = stock,
-    // Following corridors out first gives knots of rooms with rock between them, and not one solid mass.
-    .delayOf = [](const Dungeon& dungeon, const Exit& exit) { return dungeon[exit.from].isRoom() ? 80 : 0; },
-    .rollSecretDoor = search,
-    .hasRolledSecretDoor = [](const Dungeon& dungeon, SpaceId id) { return dungeon.orBlank(chartedOf(id)).searched; },
-};
+inline Procedure procedure() {
+  return {
+      .id = "kilodungeon",
+      .name = "Kilodungeon",
+      .credit = "Kilodungeon, by Coop, on Tom Moldvay's stocking odds.",
+      .begin = begin,
+      .explore = explore,
+      .stock = stock,
+      // Following corridors out first gives knots of rooms with rock between them, and not one solid mass.
+      .delayOf = [](const Dungeon& dungeon, const Exit& exit) { return dungeon[exit.from].isRoom() ? 80 : 0; },
+      .rollSecretDoor = search,
+      .hasRolledSecretDoor = [](const Dungeon& dungeon, SpaceId id) { return dungeon.orBlank(chartedOf(id)).searched; },
+  };
+}
 
 }  // namespace tenfoot::kilodungeon

@@ -46,17 +46,19 @@ PassageKind rollPassageKind(Work& work);
 // Digs a stretch, furnishes it, and joins whatever it runs into.
 void runPassage(Work& work, ExitId wayIn, const PassageKind& kind, Length length = feet(30));
 
-inline const Procedure procedure{
-    .id = "osric",
-    .name = "OSRIC",
-    .credit = "The random dungeon generator of OSRIC, by Stuart Marshall and Matthew Finch.",
-    .begin = begin,
-    .explore = explore,
-    .stock = stock,
-    .smallRoom = smallRoom,
-    .delayOf = [](const Dungeon&, const Exit& exit) { return exit.inWall() && !exit.isDoor() ? 60 : 0; },
-    .passagePerRoom = 750,
-    .compactSetting = "osric.compact",
-};
+inline Procedure procedure() {
+  return {
+      .id = "osric",
+      .name = "OSRIC",
+      .credit = "The random dungeon generator of OSRIC, by Stuart Marshall and Matthew Finch.",
+      .begin = begin,
+      .explore = explore,
+      .stock = stock,
+      .smallRoom = smallRoom,
+      .delayOf = [](const Dungeon&, const Exit& exit) { return exit.inWall() && !exit.isDoor() ? 60 : 0; },
+      .passagePerRoom = 750,
+      .compactSetting = "osric.compact",
+  };
+}
 
 }  // namespace tenfoot::osric

@@ -69,6 +69,7 @@ class Explainer {
     const Chart& chart = recipe_.charts[step.value];
     if (!chart.isInline) return phrase("{} on {}", numbered(step, "roll"), chart.table.name);
     std::vector<std::string> branches;
+    branches.reserve(chart.results.size());
     for (std::size_t row = 0; row < chart.results.size(); ++row)
       branches.push_back(
           phrase("{} {}", rangeText(chart.table.rows[row].from, chart.table.rows[row].to), orElse(chart.results[row])));

@@ -71,7 +71,7 @@ void rollResult(Plan& plan, const Exit& exit) {
 }
 
 // The door that was come by, if it has only now become one, can no longer be secret.
-void rollDoors(const Plan& plan, std::vector<ExitId> doors, ExitId wayIn) {
+void rollDoors(const Plan& plan, const std::vector<ExitId>& doors, ExitId wayIn) {
   Work& work = plan.work;
   if (plan.recipe.rule("every door") == nullptr) return;
   for (const ExitId id : doors) {

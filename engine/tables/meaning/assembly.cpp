@@ -178,6 +178,7 @@ class Assembler {
     };
     const std::vector<std::size_t> columns = used(ColumnUse::SecondRoll);
     std::vector<Range> across;
+    across.reserve(columns.size());
     for (const std::size_t column : columns)
       across.push_back(spanOf(wholeKey(header(column)), across.empty() ? 0 : across.back().to));
     const int sides = across.back().to;
@@ -217,7 +218,7 @@ std::vector<Place> placesOf(const std::vector<std::size_t>& columns) {
 
 // One that must tell its table from another goes by its number, if its header will not do.
 std::string nameOfColumn(const Decision& decision, Place column, bool mustDiffer) {
-  const std::string name = column ? readTitle(decision.headers[*column]).name : "";
+  std::string name = column ? readTitle(decision.headers[*column]).name : "";
   if (!name.empty() && !namesOnlyTheText(name) && (mustDiffer || lowered(name) != "value")) return name;
   return mustDiffer && column ? phrase("column {}", *column + 1) : "";
 }

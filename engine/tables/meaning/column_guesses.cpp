@@ -33,7 +33,7 @@ struct Sample {
   // Mostly, each begins where the one above ends.
   bool followsOn() const {
     const int following = steps([](const auto& above, const auto& below) { return below.from() == above.to() + 1; });
-    return isFigures() && !keys.empty() && 3 * following >= 2 * (std::ssize(keys) - 1);
+    return isFigures() && !keys.empty() && 3LL * following >= 2 * (std::ssize(keys) - 1);
   }
   int restarts() const {
     return steps([](const auto& above, const auto& below) { return below.from() < above.from(); });
@@ -99,7 +99,7 @@ class ColumnGuesser {
     if (!isFirst)
       return sample.followsOn() && startsDice &&
              (sample.hasRanges() || sample.keys.size() > (samples_.size() > 2 && header.empty() ? 1 : 2));
-    const bool fallsOften = 2 * sample.restarts() >= std::ssize(sample.keys);
+    const bool fallsOften = 2LL * sample.restarts() >= std::ssize(sample.keys);
     return samples_.size() > 1 && (sample.hasRanges() || !fallsOften || !header.empty() || coversDie(sample));
   }
 

@@ -104,6 +104,6 @@ Decision decide(reading::Grid& grid, const std::vector<Correction>& corrections)
 std::vector<RowUse> guessHeading(const reading::Grid& grid);
 std::vector<ColumnUse> guessColumns(const reading::Grid& grid, const Decision& decision);
 // Of a record below the heading, once the columns are known.
-RowUse guessRow(const reading::Grid& grid, const Decision& decision, std::size_t record);
+RowUse guessRow(const reading::Grid& grid, const Decision& decision, std::size_t at);
 
 }  // namespace tenfoot

@@ -1,6 +1,7 @@
 #include <map>
 #include <set>
 
+#include <ranges>
 #include "support/text.h"
 #include "tables/columns.h"
 #include "tables/markup.h"
@@ -33,14 +34,14 @@ void followAnchors(const TableReading& reading, std::string& text) {
 // Only a later table is meant, so that this alone can make no circle.
 void linkBareNames(TableReading& reading) {
   std::map<std::string, const Table*> later;
-  for (auto read = reading.tables.rbegin(); read != reading.tables.rend(); ++read) {
-    for (Row& row : read->table.rows) {
+  for (ReadTable& read : std::views::reverse(reading.tables)) {
+    for (Row& row : read.table.rows) {
       const auto target = row.text.contains('[') ? later.end() : later.find(keyFor(row.text));
       if (target == later.end()) continue;
-      reading::addNote(read->notes, phrase("{} is read as a roll on that table.", excerpt(row.text)));
+      reading::addNote(read.notes, phrase("{} is read as a roll on that table.", excerpt(row.text)));
       row.text = referenceTo(*target->second);
     }
-    if (read->named) later[keyFor(read->table.name)] = &read->table;
+    if (read.named) later[keyFor(read.table.name)] = &read.table;
   }
 }
 

@@ -128,7 +128,8 @@ std::vector<std::string> TableReading::notes() const {
   for (std::size_t at = 0; at < grids.size(); ++at) {
     const ReadGrid& read = grids[at];
     const auto add = [&](const std::string& name, const std::vector<std::string>& notes) {
-      for (const std::string& note : notes) all.push_back(grids.size() + tables.size() > 2 ? name + ": " + note : note);
+      for (const std::string& note : notes)
+        all.push_back(grids.size() + tables.size() > 2 ? phrase("{}: {}", name, note) : note);
     };
     if (read.decision.isIgnored) {
       asides.push_back(phrase("{} (table {})", read.grid.records.front().line, at + 1));

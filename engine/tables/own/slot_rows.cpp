@@ -86,7 +86,7 @@ std::string takeTrailingAmount(std::string& text) {
     std::string_view rest = std::string_view(whole).substr(at);
     const bool bracketed = takeAny(rest, {" (", "("});
     if (!bracketed && !takeAny(rest, {" x ", " x", " × ", " ×", ", ", ": ", " - ", " – ", " "})) continue;
-    const std::string amount = takeAmount(rest);
+    std::string amount = takeAmount(rest);
     if (amount.empty() || rest != (bracketed ? ")" : "")) continue;
     const std::string name = lowered(whole.substr(0, at));
     // "Fighter, level 3" is one fighter.

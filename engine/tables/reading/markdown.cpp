@@ -177,8 +177,8 @@ Document readMarkdown(Lines lines) {
       const int first = lines[at].number;
       std::string html;
       do {
-        html += lines[at].text + '\n';
-      } while (++at < lines.size() && !lowered(lines[at - 1].text).contains("</table"));
+        html += lines[at++].text + '\n';
+      } while (at < lines.size() && !lowered(lines[at - 1].text).contains("</table"));
       readHtml(html, first, document);
     } else if (startsTable(lines, at)) {
       at = readPipeTable(lines, at, document.back().grid);

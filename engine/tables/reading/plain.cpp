@@ -235,7 +235,7 @@ bool moveRollsFromEnds(Grid& grid) {
   return true;
 }
 
-void readBareLines(Block lines, Title title, Grids& grids) {
+void readBareLines(Block lines, const Title& title, Grids& grids) {
   std::vector<Block> lists;
   for (auto start = lines.begin(); start != lines.end();) {
     const auto end = std::find_if(start + 1, lines.end(), [](const TypedLine& line) { return line.afterBlank; });

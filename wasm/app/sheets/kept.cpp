@@ -32,7 +32,7 @@ void drawKept(Ui& ui, Column& column, Workspace& workspace, Sheets& sheets) {
     if (control("forget", "trash-2")) {
       host::forget(kind, kept.name);
       workspace.toast = {"Deleted " + kept.name, "Undo",
-                         [kept] { host::keep(nameOf(kept.kind), kept.name, kept.text); }};
+                         [gone = kept] { host::keep(nameOf(gone.kind), gone.name, gone.text); }};
     }
     if (control("download", "download"))
       host::saveFile(kept.name + (isTheme ? ".theme.json" : ".txt"), isTheme ? "application/json" : "text/plain",

@@ -71,7 +71,7 @@ class TableEditor {
     const std::string kept = isTheme                ? "The theme is in use."
                              : add.slots.size() > 1 ? "The tables are kept."
                                                     : "The table is kept.";
-    return workspace_.run(add, [&workspace = workspace_, kept, theme = isTheme ? add.text : ""] {
+    return workspace_.run(add, [&workspace = workspace_, kept = kept, theme = isTheme ? add.text : ""] {
       if (!theme.empty()) keepTheme(workspace, theme);
       const std::string& news = workspace.dungeon().actions.back().news;
       workspace.notify(joined({kept, news.empty() ? "Rooms already rolled stay as they are." : news}, " "));

@@ -13,6 +13,7 @@ constexpr std::array<const char*, 5> rowLabels{"Result", "Header", "Title", "Par
 
 std::vector<Option> labelled(Names names, std::span<const char* const> labels) {
   std::vector<Option> options;
+  options.reserve(names.size());
   for (std::size_t at = 0; at < names.size(); ++at) options.push_back({std::string(names[at]), labels[at]});
   return options;
 }
@@ -37,7 +38,7 @@ std::vector<Correction> TablePreview::corrections() const {
   return all;
 }
 
-void TablePreview::keep(std::vector<Correction> corrections) {
+void TablePreview::keep(const std::vector<Correction>& corrections) {
   JsonWriter json;
   Range().write(json, corrections);
   form_["corrections"] = corrections.empty() ? "" : json.take();
@@ -47,14 +48,14 @@ void TablePreview::keep(std::vector<Correction> corrections) {
 void TablePreview::forgetCorrections(bool ofColumnsToo) {
   std::vector<Correction> kept = ofColumnsToo ? std::vector<Correction>() : corrections();
   std::erase_if(kept, [](const Correction& correction) { return correction.line != 0; });
-  keep(std::move(kept));
+  keep(kept);
 }
 
 void TablePreview::correct(const Correction& correction) {
   // Another separator makes other columns.
   std::vector<Correction> all = correction.separator.empty() ? corrections() : std::vector<Correction>();
   all.push_back(correction);
-  keep(std::move(all));
+  keep(all);
 }
 
 void TablePreview::show(const Pasted* pasted) {

@@ -32,7 +32,7 @@ class TablePreview {
     std::size_t part = 0;
   };
 
-  void keep(std::vector<Correction> corrections);
+  void keep(const std::vector<Correction>& corrections);
   void drawGrid(Ui& ui, Column& column, std::size_t grid);
   void drawColumns(Ui& ui, Column& column, std::size_t grid);
   void drawRecord(Ui& ui, Column& column, std::size_t grid, std::size_t record);
