@@ -43,6 +43,13 @@ std::optional<Expression> takeRolled(std::string_view& text) {
 
 bool isInName(char letter) { return scan::isLetter(letter) || letter == '-' || letter == '\''; }
 
+// "An ogre guards the door" and "a wolf guards 40 sp" name no guard.
+bool beginsWithObject(std::string_view text) {
+  if (!scan::take(text, " ")) return false;
+  return takeQuantity(text) ||
+         isAmong(scan::takeWhile(text, isInName), " the it its this these them their his her some each every ");
+}
+
 // What stands in brackets at the start of the text, which loses them.
 std::string_view takeAside(std::string_view& text) {
   constexpr std::size_t longest = 300;
@@ -105,6 +112,7 @@ std::optional<NamedGroup> groupAtStart(const Theme& theme, std::string_view text
                 "body bodies idol mask skin pelt hide bones nest egg eggs tracks droppings carving painting "))
       return std::nullopt;
     if (isAmong(word, " of with and or in on at by from to who that which is are has have the a an ")) break;
+    if (!group.kind.empty() && word.starts_with("guard") && beginsWithObject(rest)) break;
     words = joined({words, std::string(word)}, " ");
     const std::string kind = kindIn(theme, singularOf(words));
     const bool isRank = !group.kind.empty() && singularOf(group.name) == group.name &&

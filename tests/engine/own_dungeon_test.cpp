@@ -119,6 +119,8 @@ TEST_CASE("a key reads the same however its entries are marked", "[own dungeon]"
 TEST_CASE("only what is plainly there is picked out of a key", "[own dungeon]") {
   CHECK(outlineOfKey("1. Shrine. A statue of an ogre, and two dead goblins. It smells like a troll.") == "1 Shrine");
   CHECK(outlineOfKey("1. Gate. 3 orcs guard it, with 2 goblin archers.") == "1 Gate [3 orcs] [2 goblin archers]");
+  CHECK(outlineOfKey("1. Door. An ogre guards the way, and two orc guards sleep.") ==
+        "1 Door [An ogre] [two orc guards]");
   CHECK(outlineOfKey("1. Bridge. A troll demands 10 gp.") == "1 Bridge [A troll]");
   CHECK(outlineOfKey("4-6. Cells. Skeletons (4) guard a jade frog worth 25 gp.") ==
         "4-6 Cells [Skeletons (4)] [a jade frog (25 gp)]");
