@@ -7,13 +7,6 @@
 namespace tenfoot {
 namespace {
 
-bool hasWayOn(const Dungeon& dungeon) {
-  for (std::uint32_t number = dungeon.header.nextExit; number-- > 1;) {
-    if (const Exit* exit = dungeon.find(ExitId{number}); exit != nullptr && exit->unexplored()) return true;
-  }
-  return false;
-}
-
 std::set<SpaceId> roomsWithChosenMonsters(const Work& work) {
   std::set<SpaceId> rooms;
   const auto isOfMonsters = [](const Roll& roll) {
@@ -56,7 +49,7 @@ Intake::Intake(const Work& work, bool all) {
   if (!rooms.empty()) chosen = roomsWithChosenMonsters(work);
   const bool waits = all || !dungeon.header.ledger.waiting.empty() || !rooms.empty();
   isWhole = ((all || work.atOnce) && std::cmp_greater_equal(dungeon.roomCount(), fewestRoomsOfFloor)) ||
-            (waits && !hasWayOn(dungeon));
+            (waits && !dungeon.hasUnexploredExit());
 }
 
 bool mayRecast(const Work& work, const Intake& intake, SpaceId room) {

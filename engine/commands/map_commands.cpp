@@ -27,10 +27,10 @@ void expectDrawable(const Box& box) {
 Task reportingLosses(Work& work, const std::function<Task()>& edit) {
   constexpr std::size_t mostNamed = 12;
   const Dungeon& dungeon = work.dungeon;
-  const std::vector<SpaceId> lostBefore = cutOffWithout(dungeon, ExitId::None);
+  const std::vector<SpaceId> lostBefore = cutOff(dungeon);
   Task task = edit();
   std::vector<std::string> rooms;
-  for (const SpaceId id : cutOffWithout(dungeon, ExitId::None)) {
+  for (const SpaceId id : cutOff(dungeon)) {
     // A picture shows ways that the map need not have.
     if (!dungeon[id].isRoom() || dungeon[id].origin != Origin::None || std::ranges::binary_search(lostBefore, id))
       continue;

@@ -3,7 +3,7 @@
 #include "commands/command.h"
 #include "editing/pen.h"
 
-// Commands that draw on the map, or rub things out. Each says in its news which rooms it has cut off.
+// Commands that draw on the map, or rub things out. Those that can cut rooms off say which in their news.
 namespace tenfoot::command {
 
 struct DrawRoom {

@@ -1,6 +1,7 @@
 #include "commands/table_commands.h"
 
 #include "stocking/draw.h"
+#include "support/scan.h"
 #include "support/text.h"
 #include "tables/columns.h"
 #include "tables/own/paste.h"
@@ -8,7 +9,6 @@
 #include "tables/own/references.h"
 #include "tables/own/slots.h"
 #include "tables/own/theme_file.h"
-#include "tables/scan.h"
 
 namespace tenfoot {
 namespace {

@@ -123,4 +123,17 @@ std::map<int, int> waysOf(const std::vector<int>& sides, bool digits) {
   return ways;
 }
 
+int waysBetween(const std::map<int, int>& ways, int from, int to) {
+  int sum = 0;
+  for (auto way = ways.lower_bound(from); way != ways.end() && way->first <= to; ++way) sum += way->second;
+  return sum;
+}
+
+Expression diceForRange(int least, int most) {
+  if (least > 1 && most % least == 0 && most / least > 2 && least <= limits::dice) return d(least, most / least);
+  Expression dice = d(1, most - least + 1);
+  dice.modifier = least - 1;
+  return dice;
+}
+
 }  // namespace tenfoot

@@ -47,5 +47,9 @@ bool isDice(std::string_view text);
 
 // In how many ways dice of these sides give each total. Refuses more outcomes than a die may have sides.
 std::map<int, int> waysOf(const std::vector<int>& sides, bool digits);
+// Of those, the ways to a total in this range.
+int waysBetween(const std::map<int, int>& ways, int from, int to);
+// "2-12" as 2d6, and "3-6" as 1d4+2.
+Expression diceForRange(int least, int most);
 
 }  // namespace tenfoot

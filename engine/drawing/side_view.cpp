@@ -46,13 +46,11 @@ SideView sideViewOf(const Dungeon& dungeon) {
     indices[{part.floor, part.number}] = index;
     if (view.floors.empty() || view.floors.back().floor != part.floor) view.floors.push_back({part.floor});
     view.floors.back().chunks.push_back(index);
-    view.bounds = index == 0 ? part.bounds : view.bounds.with(part.bounds);
   }
   for (const ExitId id : dungeon.exits()) {
     const Exit& exit = dungeon[id];
     if (exit.unexplored()) continue;
-    SideView::Link link{std::nullopt,   indices[chunkKeyOf(dungeon[exit.from])], id, exit.kind, exit.secret,
-                        exit.position()};
+    SideView::Link link{std::nullopt, indices[chunkKeyOf(dungeon[exit.from])], exit.secret, exit.position()};
     if (exit.joinsTwoSpaces()) {
       const std::size_t other = indices[chunkKeyOf(dungeon[exit.to])];
       if (other == link.lower) continue;

@@ -35,8 +35,6 @@ struct SideView {
     // Indices into `chunks`. Between floors `upper` is the higher, and for an entrance it is empty.
     std::optional<std::size_t> upper;
     std::size_t lower = 0;
-    ExitId exit = ExitId::None;
-    ExitKind kind = ExitKind::Stairs;
     bool secret = false;
     Point at;
   };
@@ -45,8 +43,6 @@ struct SideView {
   std::vector<Storey> floors;
   std::vector<Part> chunks;
   std::vector<Link> links;
-  // Of all the floors together.
-  Box bounds;
 };
 
 // Costs one pass over the whole dungeon.

@@ -54,9 +54,9 @@ SpaceId Dungeon::spaceAt(int floor, Point point) const {
   return SpaceId::None;
 }
 
-bool Dungeon::isTaken(int floor, const Polygon& outline, SpaceId self) const {
+bool Dungeon::isTaken(int floor, const Polygon& outline) const {
   return std::ranges::any_of(near(floor, boundsOf(outline).grown(-1)), [&](const SpatialIndex::Entry& other) {
-    return other.id != self && overlap(outline, (*this)[other.id].outline);
+    return overlap(outline, (*this)[other.id].outline);
   });
 }
 
@@ -65,6 +65,14 @@ std::vector<SpaceId> Dungeon::touching(int floor, const Box& box) const {
   std::vector<SpaceId> ids(entries.size());
   std::ranges::transform(entries, ids.begin(), &SpatialIndex::Entry::id);
   return ids;
+}
+
+// The newest are the likeliest.
+bool Dungeon::hasUnexploredExit() const {
+  for (std::uint32_t number = header.nextExit; number-- > 1;) {
+    if (const Exit* exit = find(ExitId{number}); exit != nullptr && exit->unexplored()) return true;
+  }
+  return false;
 }
 
 bool Dungeon::joined(SpaceId a, SpaceId b) const {

@@ -169,10 +169,11 @@ class Dungeon {
   std::vector<SpaceId> touching(int floor, const Box& box) const;
   // The same, each with its bounds.
   std::vector<SpatialIndex::Entry> near(int floor, const Box& box) const { return index_.touching(floor, box); }
-  // Whether the outline overlaps any space but `self`.
-  bool isTaken(int floor, const Polygon& outline, SpaceId self = SpaceId::None) const;
+  // Whether the outline overlaps any space.
+  bool isTaken(int floor, const Polygon& outline) const;
   SpaceId spaceAt(int floor, Point point) const;
   bool joined(SpaceId a, SpaceId b) const;
+  bool hasUnexploredExit() const;
 
   int roomCount() const { return rooms_; }
   // Ways through walls between spaces, beyond the fewest that would join each floor's spaces up.

@@ -9,22 +9,13 @@
 namespace tenfoot {
 namespace {
 
-// A pasted row or the referee's own words may lack a full stop, and would run into the next sentence.
-std::string asSentence(std::string_view text) {
-  text = trimmed(text);
-  const std::size_t last = text.find_last_not_of("\"')");
-  const bool ended = last == std::string_view::npos || std::string_view(".!?:").contains(text[last]) ||
-                     text.ends_with("…") || text.ends_with("”");
-  return phrase("{}{}", text, ended ? "" : ".");
-}
-
 Prose linkNote(const Dungeon& dungeon, SpaceId id, const Content& half) {
   const bool isClue = half.half() == Half::Clue;
   const auto place = otherHalf(dungeon, id, half);
   if (!place && dungeon.header.awaited.clue == id)
     return {{phrase("It points to a room not yet rolled. ({})", dungeon.header.awaited.look)}};
   if (!place) return {{isClue ? "What it pointed to is gone." : "Its clue is gone."}};
-  const std::string seen = asSentence(dungeon[half.linked()].contents[*place].look);
+  const std::string seen = stopped(dungeon[half.linked()].contents[*place].look);
   return {{isClue ? "It points to " : "Its clue is in "},
           placeOf(dungeon, half.linked(), id),
           {seen.empty() ? "." : phrase(". ({})", seen)}};
@@ -131,7 +122,7 @@ KeyEntry::Line noteOn(const Dungeon& dungeon, SpaceId id, std::size_t thing) {
   }
   if (monster == nullptr) return line;
   if (!monster->reaction.empty()) {
-    line.text = joined({asSentence(line.text), "Reaction " + monster->reaction}, "\n");
+    line.text = joined({stopped(line.text), "Reaction " + monster->reaction}, "\n");
     append(line.prose, {{"Reaction " + monster->reaction}});
   }
   if (line.text.empty()) line.text = "No statistics are given.";
@@ -148,7 +139,7 @@ KeyEntry::Struck struckNote(const Dungeon& dungeon, SpaceId id, const Gone& gone
   }
   std::string text = joined(parts, "; ");
   if (text.empty()) text = dungeon.orBlank(thing.role).name;
-  if (thing.own || text.empty()) text = joined({asSentence(seenWording(thing)), secretWording(thing)}, " ");
+  if (thing.own || text.empty()) text = joined({stopped(seenWording(thing)), secretWording(thing)}, " ");
   const std::string refuge =
       dungeon.find(gone.refuge) == nullptr ? "" : " to " + placeOf(dungeon, gone.refuge, id).text;
   return {capitalised(text), phrase("{}{}, visit {}", nameOf(gone.fate), refuge, gone.visit)};
@@ -227,7 +218,7 @@ KeyEntry keyEntry(const Dungeon& dungeon, SpaceId id) {
   for (const std::size_t thing : keyOrder(dungeon[id])) {
     KeyEntry::Line line = noteOn(dungeon, id, thing);
     append(entry.opening,
-           withBold(asSentence(seenWording(contents[thing])), line.text.empty() ? "" : subjectOf(contents[thing])));
+           withBold(stopped(seenWording(contents[thing])), line.text.empty() ? "" : subjectOf(contents[thing])));
     if (!line.text.empty()) entry.hidden.push_back(std::move(line));
   }
   entry.seen = plainly(entry.opening);

@@ -1,8 +1,10 @@
 #include "dungeon/reach.h"
 
 namespace tenfoot {
+namespace {
 
-std::vector<SpaceId> cutOffWithout(const Dungeon& dungeon, ExitId exit, SpaceId room) {
+// By id.
+std::vector<bool> reachedWithout(const Dungeon& dungeon, ExitId exit, SpaceId room) {
   std::vector<bool> reached(dungeon.header.nextSpace);
   std::vector<SpaceId> waiting;
   for (const ExitId id : dungeon.exits()) {
@@ -18,8 +20,23 @@ std::vector<SpaceId> cutOffWithout(const Dungeon& dungeon, ExitId exit, SpaceId 
         waiting.push_back(dungeon[id].otherSide(at));
     }
   }
+  return reached;
+}
+
+}  // namespace
+
+std::vector<SpaceId> cutOff(const Dungeon& dungeon) {
+  const std::vector<bool> reached = reachedWithout(dungeon, ExitId::None, SpaceId::None);
   std::vector<SpaceId> lost = dungeon.spaces();
   std::erase_if(lost, [&](SpaceId id) { return reached[numberOf(id)]; });
+  return lost;
+}
+
+std::vector<SpaceId> reachedOnlyBy(const Dungeon& dungeon, ExitId exit, SpaceId room) {
+  const std::vector<bool> with = reachedWithout(dungeon, ExitId::None, SpaceId::None);
+  const std::vector<bool> without = reachedWithout(dungeon, exit, room);
+  std::vector<SpaceId> lost = dungeon.spaces();
+  std::erase_if(lost, [&](SpaceId id) { return id != room && with[numberOf(id)] == without[numberOf(id)]; });
   return lost;
 }
 

@@ -4,7 +4,9 @@
 
 namespace tenfoot {
 
-// The spaces that could not be walked to from outside without this exit or this room, the room among them.
-std::vector<SpaceId> cutOffWithout(const Dungeon& dungeon, ExitId exit, SpaceId room = SpaceId::None);
+// The spaces that cannot be walked to from outside.
+std::vector<SpaceId> cutOff(const Dungeon& dungeon);
+// Those that can, but only by this exit or this room, the room among them.
+std::vector<SpaceId> reachedOnlyBy(const Dungeon& dungeon, ExitId exit, SpaceId room = SpaceId::None);
 
 }  // namespace tenfoot

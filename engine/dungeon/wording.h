@@ -46,7 +46,7 @@ std::string inWords(int number);
 
 // "osric.18" is known to its readers as Table 18.
 std::string tableTitle(const Table& table);
-// "1d20 14", "2d6 3+4 = 7"
+// "1d20: 14", "2d6: 3, 4 = 7"
 std::string facesWording(const Roll& roll);
 
 }  // namespace tenfoot

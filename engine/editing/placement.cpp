@@ -12,14 +12,6 @@
 namespace tenfoot {
 namespace {
 
-bool hasSquareWalls(const Polygon& outline) {
-  for (std::size_t index = 0; index < outline.size(); ++index) {
-    const Point run = cornerAfter(outline, index) - outline[index];
-    if (run.x != 0 && run.y != 0) return false;
-  }
-  return true;
-}
-
 Polygon withoutNecks(const Dungeon& dungeon, SpaceId id) {
   Polygon outline = dungeon[id].outline;
   for (const ExitId exit : dungeon.exitsOf(id)) {
@@ -33,11 +25,9 @@ std::optional<DrawnShape> regularShapeOf(const Space& space, const Polygon& outl
   constexpr double leeway = 0.12;
   if (space.kind == SpaceKind::Cave || !space.isRoom()) return std::nullopt;
   const Box box = boundsOf(outline);
-  std::size_t slanting = 0;
+  const int slanting = slantingWalls(outline);
   std::size_t onTheCurve = 0;
   for (std::size_t at = 0; at < outline.size(); ++at) {
-    const Point wall = cornerAfter(outline, at) - outline[at];
-    slanting += wall.x != 0 && wall.y != 0 ? 1 : 0;
     const double x = 2.0 * (outline[at].x - box.centre().x) / box.width();
     const double y = 2.0 * (outline[at].y - box.centre().y) / box.height();
     onTheCurve += std::abs(x * x + y * y - 1) < leeway ? 1 : 0;
@@ -147,7 +137,7 @@ Polygon fittedTo(const Dungeon& dungeon, SpaceId id, const Box& box) {
     scaled.push_back(stretching.scaled(corner));
   }
   shifted = simplified(shifted);
-  return hasSquareWalls(outline) && isSimple(shifted) && boundsOf(shifted) == box ? shifted : simplified(scaled);
+  return slantingWalls(outline) == 0 && isSimple(shifted) && boundsOf(shifted) == box ? shifted : simplified(scaled);
 }
 
 void placeSpace(Dungeon& dungeon, SpaceId id, const Box& box) {

@@ -24,7 +24,7 @@ std::string rollSave(Work& work, const Monster& monster, std::size_t which);
 // For that group or, with none, for the one whose nerve the rest depend on.
 std::string rollMorale(Work& work, const Monster* monster);
 std::string nextRound(Work& work);
-// Empty, or the reason for it: "Half are down".
+// Empty, or the reason for it: "Half are lost".
 std::string moraleDue(const Dungeon& dungeon);
 
 // For those still standing. Whatever it is, the fallen are slain.

@@ -26,7 +26,7 @@ std::string fasten(Dungeon& dungeon, ExitId id, ExitState state) {
 std::string collapse(Work& work, SpaceId room, ExitId id) {
   Dungeon& dungeon = work.dungeon;
   Exit exit = dungeon[id];
-  if (!cutOffWithout(dungeon, id).empty()) {
+  if (!reachedOnlyBy(dungeon, id).empty()) {
     exit.state = ExitState::Choked;
     dungeon.replace(id, exit);
     return "choked with rubble, but the only way, so an hour's digging opens it";

@@ -52,7 +52,7 @@ bool tryDemolishing(Work& work, SpaceId room, std::vector<ExitId>& doors) {
   const Dungeon& dungeon = work.dungeon;
   if (mustStay(dungeon, room)) return false;
   const auto opensOnIt = [&](ExitId id) { return dungeon[id].inWall() && dungeon[id].joinsTwoSpaces(); };
-  const std::vector<SpaceId> lost = cutOffWithout(dungeon, ExitId::None, room);
+  const std::vector<SpaceId> lost = reachedOnlyBy(dungeon, ExitId::None, room);
   const auto stays = [&](ExitId id) {
     return opensOnIt(id) && !std::ranges::contains(lost, dungeon[id].otherSide(room));
   };

@@ -97,7 +97,8 @@ std::string recipeOf(const Dungeon& dungeon) {
 
 std::string writeLinkContent(const Dungeon& dungeon, std::string_view kind) {
   const auto known = named<LinkKind>(kind);
-  if (!known) refuse("there is no kind of link {}; choose dungeon, explore or generator", excerpt(kind));
+  if (!known)
+    refuse("there is no kind of link {}; choose dungeon, explore, players, whole-map or generator", excerpt(kind));
   switch (*known) {
     case LinkKind::Players: return writeSave(*knownPart(dungeon, Audience::Players), {});
     case LinkKind::PlayersWithMap: return writeSave(*knownPart(dungeon, Audience::PlayersWithMap), {});

@@ -85,7 +85,6 @@ void writeTextView(JsonWriter& json, const Dungeon& dungeon, int floor, SpaceId 
   const std::size_t end = std::min(spaces.size(), first + spacesPerPart);
   json.field("name", dungeon.header.name).field("history", dungeon.header.history).field("floor", floor);
   json.field("totals", totalsWording(totalsOf(dungeon, spaces))).key("floors").list(dungeon.floors());
-  json.field("selected", numberOf(selected));
   json.field("before", first == 0 ? 0 : numberOf(spaces[first - spacesPerPart]));
   json.field("after", end == spaces.size() ? 0 : numberOf(spaces[end])).key("spaces").beginList();
   for (std::size_t at = first; at < end; ++at) {

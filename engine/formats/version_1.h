@@ -3,7 +3,7 @@
 #include "formats/save.h"
 #include "support/json_reader.h"
 
-// Opening a save of version 1, which holds many facts only in its words. This is the one place that reads prose. Its
+// Opening a save of version 1, which holds many facts only in its words. Only this and the importers read prose. Its
 // records are known by the fields that they lack, since a browser's store does not keep their version.
 namespace tenfoot::version_1 {
 

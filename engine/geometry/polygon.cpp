@@ -1,5 +1,7 @@
 #include "geometry/polygon.h"
 
+#include <cmath>
+
 namespace tenfoot {
 namespace {
 
@@ -185,6 +187,19 @@ bool shareWidth(const Span& a, const Span& b) {
   const std::int64_t first = dot(b.left - a.left, run);
   const std::int64_t second = dot(b.right - a.left, run);
   return std::max(first, second) > 0 && std::min(first, second) < dot(run, run);
+}
+
+int slantingWalls(const Polygon& polygon) {
+  int slanting = 0;
+  for (std::size_t at = 0; at < polygon.size(); ++at) {
+    const Point wall = cornerAfter(polygon, at) - polygon[at];
+    slanting += wall.x != 0 && wall.y != 0 ? 1 : 0;
+  }
+  return slanting;
+}
+
+Length clearanceOf(const Polygon& polygon, Point point) {
+  return static_cast<Length>(std::sqrt(squaredClearance(polygon, point)));
 }
 
 double squaredClearance(const Polygon& polygon, Point point) {

@@ -35,5 +35,7 @@ bool opensFrom(const Polygon& polygon, const Span& span);
 bool shareWidth(const Span& a, const Span& b);
 // The square of the distance to the nearest wall.
 double squaredClearance(const Polygon& polygon, Point point);
+Length clearanceOf(const Polygon& polygon, Point point);
+int slantingWalls(const Polygon& polygon);
 
 }  // namespace tenfoot

@@ -14,7 +14,6 @@
 namespace tenfoot {
 namespace {
 
-using donjon::stopped;
 using donjon::wordsOf;
 
 constexpr int mostRows = 2'000;

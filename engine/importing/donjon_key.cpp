@@ -6,10 +6,10 @@
 #include "stocking/creatures.h"
 #include "stocking/hoard_reader.h"
 #include "support/json_reader.h"
+#include "support/scan.h"
 #include "support/sorting.h"
 #include "support/text.h"
 #include "tables/own/nouns.h"
-#include "tables/scan.h"
 
 namespace tenfoot::donjon {
 namespace {
@@ -198,8 +198,6 @@ void readMonsters(Work& work, SpaceId room, Paragraphs paragraphs, const std::st
 std::string wordsOf(const std::optional<JsonValue>& json) {
   return json ? singleSpaced(readText(*json, limits::noteCharacters)) : "";
 }
-
-std::string stopped(const std::string& words) { return words.empty() || words.ends_with('.') ? words : words + '.'; }
 
 void readContents(Work& work, SpaceId room, const JsonValue& contents) {
   const auto detail = contents.find("detail");

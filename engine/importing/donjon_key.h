@@ -11,8 +11,6 @@ namespace donjon {
 
 // On one line, and empty if there is none.
 std::string wordsOf(const std::optional<JsonValue>& json);
-// With a full stop.
-std::string stopped(const std::string& words);
 
 void readContents(Work& work, SpaceId room, const JsonValue& contents);
 // A trap or a feature.

@@ -48,8 +48,7 @@ std::string importMap(Work& work, std::string_view text) {
   const bool hadEntrance = std::ranges::any_of(dungeon.exits(), isEntrance);
   const std::vector<SpaceId> spaces = dungeon.spaces();
   if (!hadEntrance) addEntrance(work, std::ranges::max(spaces, {}, [&](SpaceId id) { return dungeon[id].isRoom(); }));
-  const auto lost =
-      std::ranges::count_if(cutOffWithout(dungeon, ExitId::None), [&](SpaceId id) { return dungeon[id].isRoom(); });
+  const auto lost = std::ranges::count_if(cutOff(dungeon), [&](SpaceId id) { return dungeon[id].isRoom(); });
   news = joined({news, hadEntrance ? "" : "It had no entrance, so room 1 has stairs up.",
                  lost == 0 ? "" : phrase("No way leads from the entrance to {}.", counted(lost, "room"))},
                 " ");

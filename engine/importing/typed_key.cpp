@@ -1,9 +1,9 @@
 #include "importing/typed_key.h"
 
+#include "support/scan.h"
 #include "support/text.h"
 #include "tables/evened_out.h"
 #include "tables/meaning/table_reader.h"
-#include "tables/scan.h"
 
 namespace tenfoot {
 namespace {

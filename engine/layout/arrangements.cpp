@@ -99,14 +99,7 @@ class Arranger {
     });
   }
 
-  bool isRound() const {
-    int slanting = 0;
-    for (std::size_t at = 0; at < space_.outline.size(); ++at) {
-      const Point wall = cornerAfter(space_.outline, at) - space_.outline[at];
-      slanting += wall.x != 0 && wall.y != 0 ? 1 : 0;
-    }
-    return slanting >= 4 && std::abs(axis_.length - axis_.width) < square;
-  }
+  bool isRound() const { return slantingWalls(space_.outline) >= 4 && std::abs(axis_.length - axis_.width) < square; }
 
   Mark piece(const View& view, Length along, Length across, PieceSize size) const {
     const Box box = Box::between(view.frame.point(along - size.depth / 2, across - size.width / 2),
@@ -238,7 +231,7 @@ class Arranger {
 
   void inRing() {
     const Point centre = body_.centre();
-    const Length radius = static_cast<Length>(std::sqrt(squaredClearance(space_.outline, centre))) - feet(6);
+    const Length radius = clearanceOf(space_.outline, centre) - feet(6);
     const int count = radius > feet(16) ? 12 : radius > feet(11) ? 8 : 4;
     for (int index = 0; index < count; ++index) {
       const Point at = centre + onEllipse((2 * index + 1) * 180 / count, radius, radius);

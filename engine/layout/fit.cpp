@@ -139,8 +139,8 @@ SpaceId addBeyond(Work& work, ExitId wayIn, Space space) {
   Exit exit = dungeon[wayIn];
   const Fit fit = fitOf(work, wayIn, space.outline, space.isRoom()).value_or(Fit{});
   const bool opensFromCave = exit.kind == ExitKind::Open && dungeon[exit.from].isNatural() && hasThickWalls(dungeon);
-  space.rough = !space.isRoom() && (opensFromCave || isAllCaverns(dungeon, space.floor));
   space.floor = floorBeyond(dungeon, wayIn);
+  space.rough = !space.isRoom() && (opensFromCave || isAllCaverns(dungeon, space.floor));
   space.level = levelBeyond(dungeon, wayIn);
 
   if (exit.inWall()) space.chunk = dungeon[exit.from].chunk;

@@ -166,7 +166,7 @@ std::vector<Mark> pillarsIn(const Dungeon& dungeon, SpaceId id) {
 
 std::vector<Mark> regionInside(const Space& space, std::string_view region, Length ledge) {
   const Point centre = openestPoint(space.outline);
-  const auto clearance = static_cast<Length>(std::sqrt(squaredClearance(space.outline, centre)));
+  const auto clearance = clearanceOf(space.outline, centre);
   ledge = std::min(ledge, clearance / 2);
   Box box = boundsOf(space.outline).grown(-ledge);
   if (!encloses(space.outline, box)) box = Box::around(centre, std::min(clearance - ledge, clearance * 7 / 10));
@@ -177,7 +177,7 @@ std::vector<Mark> regionInside(const Space& space, std::string_view region, Leng
 std::vector<Mark> waterIn(Work& work, SpaceId id, int tenths) {
   const Space& space = work.dungeon[id];
   const Point centre = openestPoint(space.outline);
-  const Length radius = static_cast<Length>(std::sqrt(squaredClearance(space.outline, centre))) * tenths / 10;
+  const Length radius = clearanceOf(space.outline, centre) * tenths / 10;
   if (radius < feet(2)) return {};
   if (space.kind != SpaceKind::Cave) return {{"water", ellipse(centre, radius, radius)}};
   return {{"water", blob(Box::around(centre, radius * 9 / 10), work.chance())}};

@@ -54,7 +54,7 @@ int costOfLooks(const Polygon& outline, const Span& arrival, const Space& parent
   };
   const auto [left, right] = acrossOf(outline);
   const Length door = frame.across(arrival.centre());
-  const auto neck = static_cast<Length>(std::sqrt(squaredClearance(outline, arrival.centre())));
+  const auto neck = clearanceOf(outline, arrival.centre());
   int cost = (std::abs(2 * door - left - right) / 2 + slantCost * neck) / foot;
   if (isDiagonal(frame.heading)) return cost;
 
@@ -184,8 +184,7 @@ RoomPlan suitedPlan(Work& work, const RoomPlan& plan, int floor) {
 }
 
 std::optional<PlacedRoom> placeRoom(Work& work, ExitId wayIn, const RoomPlan& rolled, Shrink shrink) {
-  const RoomPlan plan =
-      suitedPlan(work, rolled, work.dungeon[work.dungeon[wayIn].from].floor + work.dungeon[wayIn].drop);
+  const RoomPlan plan = suitedPlan(work, rolled, floorBeyond(work.dungeon, wayIn));
   const int leastArea = shrink == Shrink::ByHalf ? plan.squareFeet() / 2 : 0;
   std::string planned;
   for (std::optional tried = plan; tried && tried->squareFeet() >= leastArea; tried = shrunk(*tried)) {

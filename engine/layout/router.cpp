@@ -15,10 +15,7 @@ constexpr int junctionCost = 6;
 // Where walls are thick, corridors run side by side only for want of any other way.
 int costBesideCorridor(const Ground& ground) { return besideCorridorCost * (1 + 5 * ground.margin()); }
 
-int squaresOutside(const Box& cells, Cell cell) {
-  return std::max({cells.left - cell.x, cell.x - cells.right, 0}) +
-         std::max({cells.top - cell.y, cell.y - cells.bottom, 0});
-}
+int squaresOutside(const Box& cells, Cell cell) { return gapBetween(cells, Box::around(cell, 0)); }
 
 }  // namespace
 

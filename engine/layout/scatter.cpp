@@ -90,7 +90,7 @@ Cell aheadOf(Point start, Heading heading, Paper paper) {
   return cellAt(start) + stepOf(heading) * (paper.side() / 2 - 1);
 }
 
-// Turned at random, and centred in a block of whole squares whose corner is the origin.
+// Turned to the heading, and centred in a block of whole squares whose corner is the origin.
 Polygon squaredUp(const Footprint& footprint, Heading heading) {
   const Polygon outline = laidOut(footprint, {heading}, 0, 0);
   const Box bounds = boundsOf(outline);

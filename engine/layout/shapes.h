@@ -30,7 +30,7 @@ struct Footprint {
   bool centred = false;
 };
 
-// `sideways` swaps a rectangle's width and depth.
+// `sideways` swaps a rectangle's or a cave's width and depth.
 Footprint footprintOf(const RoomPlan& plan, Random& chance, bool sideways = false);
 
 // A cave with about as much floor.

@@ -13,14 +13,14 @@ inline Names namesOf(Means) {
 
 struct Attempt {
   Means means = Means::Wave;
-  // "Force it", and "2 in 6, noisy".
+  // "Force", and "2 in 6, noisy".
   std::string label;
   std::string terms;
 };
 
 // Stops a party that heeds its way, if the exit is hindered or, `inPassing`, is a secret that it has yet to find.
 Walk meetHindrance(Work& work, ExitId id, bool inPassing);
-// "The north door is locked." It tells a lone player only what the party knows.
+// "The door north is locked." It tells a lone player only what the party knows.
 std::string hindranceWording(const Dungeon& dungeon, ExitId id);
 // What the party can try there, the likeliest first.
 std::vector<Attempt> attemptsAt(const Dungeon& dungeon, ExitId id, int bonus);

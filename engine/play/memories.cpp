@@ -7,11 +7,15 @@ const Space* believedSpace(const Dungeon& dungeon, SpaceId id) {
   return memory != nullptr ? &memory->space : dungeon.find(id);
 }
 
-Exits believedExits(const Dungeon& dungeon, SpaceId id) {
-  if (const Memory* memory = dungeon.find(memoryOf(id))) return memory->exits;
+Exits actualExits(const Dungeon& dungeon, SpaceId id) {
   Exits exits;
   for (const ExitId exit : dungeon.exitsOf(id)) exits.emplace_back(exit, dungeon[exit]);
   return exits;
+}
+
+Exits believedExits(const Dungeon& dungeon, SpaceId id) {
+  const Memory* memory = dungeon.find(memoryOf(id));
+  return memory != nullptr ? memory->exits : actualExits(dungeon, id);
 }
 
 const Exit* believedExit(const Dungeon& dungeon, ExitId id) {

@@ -7,6 +7,7 @@ namespace tenfoot {
 
 // Null if there is no such space, and the party remembers none.
 const Space* believedSpace(const Dungeon& dungeon, SpaceId id);
+Exits actualExits(const Dungeon& dungeon, SpaceId id);
 Exits believedExits(const Dungeon& dungeon, SpaceId id);
 const Exit* believedExit(const Dungeon& dungeon, ExitId id);
 

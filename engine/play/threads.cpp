@@ -1,5 +1,7 @@
 #include "play/threads.h"
 
+#include <set>
+
 #include "dungeon/content_wording.h"
 #include "dungeon/prose.h"
 #include "dungeon/wording.h"
@@ -28,12 +30,11 @@ class LooseEnds {
   std::string sentenceOf(const std::vector<std::string>& all) const {
     constexpr std::size_t mostNamed = 6;
     std::vector<std::string> named;
-    std::size_t more = 0;
+    std::set<std::string_view> met;
     for (const std::string& one : all) {
-      if (std::ranges::contains(named, one)) continue;
-      named.size() < mostNamed ? named.push_back(one) : static_cast<void>(++more);
+      if (met.insert(one).second && named.size() < mostNamed) named.push_back(one);
     }
-    if (more > 0) named.push_back(phrase("{} more", more));
+    if (met.size() > mostNamed) named.push_back(phrase("{} more", met.size() - mostNamed));
     return named.empty() ? "" : phrase("{}: {}.", heading_, listed(named));
   }
 

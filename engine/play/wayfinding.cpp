@@ -1,7 +1,6 @@
 #include "play/wayfinding.h"
 
 #include <map>
-#include <queue>
 
 #include "geometry/polygon.h"
 #include "play/memories.h"
@@ -12,10 +11,7 @@ namespace {
 
 // A lone player goes by what the party remembers, and a referee by what is so.
 Exits exitsToGoBy(const Dungeon& dungeon, SpaceId id) {
-  if (isSolo(dungeon)) return believedExits(dungeon, id);
-  Exits exits;
-  for (const ExitId exit : dungeon.exitsOf(id)) exits.emplace_back(exit, dungeon[exit]);
-  return exits;
+  return isSolo(dungeon) ? believedExits(dungeon, id) : actualExits(dungeon, id);
 }
 
 // In feet that the party would sooner walk than take the step; nothing if it cannot.

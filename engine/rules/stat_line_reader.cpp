@@ -3,6 +3,7 @@
 
 #include "rules/stat_scan.h"
 #include "support/limits.h"
+#include "support/scan.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -50,8 +51,8 @@ Labelled labelled(std::string_view part) {
     for (const std::string_view name : split(names, ',')) {
       if (!lower.starts_with(name) || lower.size() == name.size()) continue;
       const char next = lower[name.size()];
-      if (next != ' ' && next != ':' && !isFigure(next)) continue;
-      const std::string_view value = label == Label::Ability ? part : withoutEnds(part.substr(name.size()), " :");
+      if (next != ' ' && next != ':' && !scan::isDigit(next)) continue;
+      const std::string_view value = label == Label::Ability ? part : scan::stripped(part.substr(name.size()), " :");
       if (label == Label::Damage && findDice(value).second == 0) continue;
       return {label, stat, std::string(value), std::string(part)};
     }
@@ -80,7 +81,7 @@ class LineReader {
     std::vector<Labelled> parts;
     for (bool afterComma = false; !line.empty();) {
       const auto [end, length] = findOutsideBrackets(line, {", ", ";", "\n", "\t", "|", ". "});
-      const std::string_view text = withoutEnds(line.substr(0, end), " \r.,");
+      const std::string_view text = scan::stripped(line.substr(0, end), " \r.,");
       const Labelled part = labelled(text);
       if (afterComma && !parts.empty() && part.label == Label::None && continues(parts.back(), text)) {
         parts.back().value += phrase(", {}", text);

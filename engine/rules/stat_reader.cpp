@@ -4,6 +4,7 @@
 
 #include "rules/stat_scan.h"
 #include "support/limits.h"
+#include "support/scan.h"
 #include "support/text.h"
 
 namespace tenfoot {
@@ -34,7 +35,7 @@ Attack readAttack(std::string_view text, GivenFigures& given) {
     attack.name = text;
     return attack;
   }
-  std::string_view name = withoutEnds(text.substr(0, at), " ([");
+  std::string_view name = scan::stripped(text.substr(0, at), " ([");
   if (const std::size_t sign = name.find_last_of("+-"); sign != nowhere && (sign == 0 || name[sign - 1] == ' ')) {
     if (const auto bonus = parseInteger(name.substr(sign + 1)); bonus && *bonus <= limits::level) {
       given.attackBonus = name[sign] == '-' ? -*bonus : *bonus;
@@ -42,8 +43,8 @@ Attack readAttack(std::string_view text, GivenFigures& given) {
     }
   }
   attack.name = name;
-  const std::string_view rider = withoutEnds(text.substr(at + length), " ,");
-  attack.rider = text.substr(0, at).find_first_of("([") == nowhere ? rider : withoutEnds(rider, " )]");
+  const std::string_view rider = scan::stripped(text.substr(at + length), " ,");
+  attack.rider = text.substr(0, at).find_first_of("([") == nowhere ? rider : scan::stripped(rider, " )]");
   return attack;
 }
 
@@ -94,7 +95,7 @@ bool readHitDice(Creature& creature, std::string_view text) {
   if (const auto stars = std::ranges::count(written, '*'); stars > 0 || creature.asWritten)
     creature.specials = static_cast<int>(std::min<std::ptrdiff_t>(stars, mostSpecials));
   if (const std::string_view rest = text.substr(written.size()); lowered(rest).contains("hp"))
-    readStat(creature, Stat::HitPoints, withoutEnds(rest, " ()[]"));
+    readStat(creature, Stat::HitPoints, scan::stripped(rest, " ()[]"));
   return true;
 }
 
@@ -124,10 +125,10 @@ bool readSaves(Creature& creature, std::string_view text) {
     if (start == nowhere) return false;
     const std::size_t end = std::min(text.find_first_not_of(digits, start + 1), text.size());
     const std::vector<int> figure = numbersIn(text.substr(start, end - start));
-    const std::string_view name = withoutEnds(text.substr(0, start), " ,:");
+    const std::string_view name = scan::stripped(text.substr(0, start), " ,:");
     if (name.empty() || figure.empty()) return false;
     saves.push_back({std::string(name), figure[0]});
-    text = withoutEnds(text.substr(end), " ,");
+    text = scan::stripped(text.substr(end), " ,");
   }
   if (saves.size() != 5 && saves.size() != 6) return false;
   creature.given.saves = std::move(saves);

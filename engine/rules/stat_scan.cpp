@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "support/scan.h"
 #include "support/text.h"
 
 namespace tenfoot::stat_scan {
@@ -9,12 +10,12 @@ namespace tenfoot::stat_scan {
 std::vector<int> numbersIn(std::string_view text) {
   std::vector<int> numbers;
   for (std::size_t at = text.find_first_of(digits); at != nowhere; at = text.find_first_of(digits, at)) {
-    const bool negative = text.substr(0, at).ends_with('-') && (at < 2 || !isFigure(text[at - 2]));
+    const bool negative = text.substr(0, at).ends_with('-') && (at < 2 || !scan::isDigit(text[at - 2]));
     std::string figures;
     for (; at < text.size(); ++at) {
       const std::string_view rest = text.substr(at + 1);
       const bool groups = text[at] == ',' && std::min(rest.find_first_not_of(digits), rest.size()) == 3;
-      if (!isFigure(text[at]) && !groups) break;
+      if (!scan::isDigit(text[at]) && !groups) break;
       if (!groups) figures += text[at];
     }
     numbers.push_back(std::min(parseInteger(figures).value_or(greatestFigure), greatestFigure) * (negative ? -1 : 1));
@@ -23,11 +24,6 @@ std::vector<int> numbersIn(std::string_view text) {
 }
 
 std::string_view beforeBracket(std::string_view text) { return trimmed(text.substr(0, text.find_first_of("(["))); }
-
-std::string_view withoutEnds(std::string_view text, std::string_view unwanted) {
-  const std::size_t first = text.find_first_not_of(unwanted);
-  return first == nowhere ? "" : text.substr(first, text.find_last_not_of(unwanted) - first + 1);
-}
 
 std::pair<std::size_t, std::size_t> findOutsideBrackets(std::string_view text,
                                                         std::initializer_list<std::string_view> separators) {
@@ -49,7 +45,7 @@ std::pair<std::size_t, std::size_t> findDice(std::string_view text) {
     if (end == at + 1 || (start > 0 && !std::string_view(" ([/").contains(text[start - 1]))) continue;
     const std::size_t sign = text.find_first_not_of(' ', end);
     const std::size_t bonus = sign == nowhere ? nowhere : text.find_first_not_of(' ', sign + 1);
-    if (bonus != nowhere && (text[sign] == '+' || text[sign] == '-') && isFigure(text[bonus])) {
+    if (bonus != nowhere && (text[sign] == '+' || text[sign] == '-') && scan::isDigit(text[bonus])) {
       const std::size_t after = std::min(text.find_first_not_of(digits, bonus), text.size());
       if (!text.substr(after).starts_with('d')) end = after;
     }

@@ -11,12 +11,9 @@ constexpr std::string_view digits = "0123456789";
 constexpr std::size_t nowhere = std::string_view::npos;
 constexpr int greatestFigure = 1'000'000;
 
-constexpr bool isFigure(char letter) { return letter >= '0' && letter <= '9'; }
-
 // "1,100" is one number, and "-2" another.
 std::vector<int> numbersIn(std::string_view text);
 std::string_view beforeBracket(std::string_view text);
-std::string_view withoutEnds(std::string_view text, std::string_view unwanted);
 
 // Each of these gives where it starts and how long it is; or the text's end, and 0.
 std::pair<std::size_t, std::size_t> findOutsideBrackets(std::string_view text,

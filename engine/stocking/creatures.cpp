@@ -5,9 +5,9 @@
 #include "rules/stat_line.h"
 #include "rules/stat_reader.h"
 #include "rules/statistics.h"
+#include "support/scan.h"
 #include "support/text.h"
 #include "tables/columns.h"
-#include "tables/scan.h"
 
 namespace tenfoot {
 namespace {

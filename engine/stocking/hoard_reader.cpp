@@ -1,9 +1,9 @@
 #include "stocking/hoard_reader.h"
 
 #include "support/limits.h"
+#include "support/scan.h"
 #include "support/text.h"
 #include "tables/own/nouns.h"
-#include "tables/scan.h"
 
 namespace tenfoot {
 namespace {
@@ -12,12 +12,7 @@ namespace {
 std::optional<Money> takeMoney(std::string_view& text) {
   constexpr std::array<std::string_view, 5> metals{"gold", "copper", "silver", "electrum", "platinum"};
   std::string_view rest = text;
-  std::string digits(scan::takeWhile(rest, scan::isDigit));
-  while (!digits.empty() && rest.starts_with(',') && rest.substr(1, 4).find_first_not_of("0123456789") == 3) {
-    digits += rest.substr(1, 3);
-    rest.remove_prefix(4);
-  }
-  const auto amount = parseInteger(digits);
+  const auto amount = parseInteger(scan::takeDigits(rest));
   scan::takeSpaces(rest);
   const std::string word = lowered(scan::takeWhile(rest, scan::isLetter));
   std::optional<Coin> coin = named<Coin>(word);
@@ -67,7 +62,8 @@ class HoardReader {
     for (int depth = 0; !text.empty();) {
       const bool startsWord = words_.empty() || (!scan::isInWord(words_.back()) && words_.back() != '.');
       if (const auto money = startsWord && scan::isDigit(text[0]) ? takeMoney(text) : std::nullopt) {
-        const bool isEach = scan::takeAny(text, {" each", " apiece", " ea"});
+        const bool isEach = scan::takeAny(text, {" each", " apiece"}) ||
+                            (!scan::isLetter(scan::letterAt(text, 3)) && scan::take(text, " ea"));
         if (depth > 0 && scan::take(text, ")")) --depth;
         add(*money, isEach);
         continue;

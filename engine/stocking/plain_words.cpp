@@ -3,10 +3,10 @@
 #include "rules/stat_reader.h"
 #include "stocking/creatures.h"
 #include "stocking/hoard_reader.h"
+#include "support/scan.h"
 #include "support/text.h"
 #include "tables/own/nouns.h"
 #include "tables/own/prose.h"
-#include "tables/scan.h"
 
 namespace tenfoot {
 namespace {
@@ -15,12 +15,7 @@ bool isAmong(std::string_view word, std::string_view words) { return words.conta
 
 std::optional<int> takeFigure(std::string_view& text) {
   std::string_view rest = text;
-  std::string digits(scan::takeWhile(rest, scan::isDigit));
-  while (!digits.empty() && rest.starts_with(',') && rest.substr(1, 4).find_first_not_of("0123456789") == 3) {
-    digits += rest.substr(1, 3);
-    rest.remove_prefix(4);
-  }
-  const auto number = parseInteger(digits);
+  const auto number = parseInteger(scan::takeDigits(rest));
   if (!number || *number > limits::mapReach) return std::nullopt;
   text = rest;
   return number;
@@ -80,11 +75,7 @@ std::optional<Expression> takeQuantity(std::string_view& text) {
     const int most = scan::takeAny(rest, {"-", "–", " or ", " to "}) ? takeFigure(rest).value_or(0) : 0;
     if (most <= *least || most - *least >= limits::sides) return exactly(*least);
     text = rest;
-    if (*least > 1 && most % *least == 0 && most / *least > 2 && *least <= limits::dice)
-      return d(*least, most / *least);
-    Expression dice = d(1, most - *least + 1);
-    dice.modifier = *least - 1;
-    return dice;
+    return diceForRange(*least, most);
   }
   std::string_view rest = text;
   const std::string_view word = scan::takeWhile(rest, isInName);

@@ -19,7 +19,7 @@ JsonWriter& JsonWriter::value(std::string_view text) {
 
 JsonWriter& JsonWriter::value(double number) { return raw(phrase("{}", number)); }
 
-// Keys are the program's own plain words, and need no escaping.
+// Keys are not escaped: the referee's must have been through keyFor() or columnName().
 JsonWriter& JsonWriter::key(std::string_view name) {
   raw("\"");
   out_ += name;

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <bit>
 #include <charconv>
+#include "support/scan.h"
 
 namespace tenfoot {
 namespace {
@@ -27,10 +28,14 @@ std::optional<Refusal> refusalOf(const std::function<void()>& step) {
   return std::nullopt;
 }
 
-std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view blanks = " \t\r\n";
-  const auto first = text.find_first_not_of(blanks);
-  return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(blanks) - first + 1);
+std::string_view trimmed(std::string_view text) { return scan::stripped(text, " \t\r\n"); }
+
+std::string stopped(std::string_view text) {
+  text = trimmed(text);
+  const std::size_t last = text.find_last_not_of("\"')");
+  const bool ended = last == std::string_view::npos || std::string_view(".!?:").contains(text[last]) ||
+                     text.ends_with("…") || text.ends_with("”");
+  return phrase("{}{}", text, ended ? "" : ".");
 }
 
 std::string lowered(std::string_view text) {

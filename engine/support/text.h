@@ -37,6 +37,8 @@ template <typename... Args>
 std::optional<Refusal> refusalOf(const std::function<void()>& step);
 
 std::string_view trimmed(std::string_view text);
+// With a full stop, unless it ends as a sentence already.
+std::string stopped(std::string_view text);
 // On one line, with single spaces.
 std::string singleSpaced(std::string_view text);
 std::string lowered(std::string_view text);

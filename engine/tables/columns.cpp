@@ -5,11 +5,11 @@
 
 #include "support/limits.h"
 
+#include "support/scan.h"
 #include "support/sorting.h"
 #include "support/text.h"
 #include "tables/reading/keys.h"
 #include "tables/reading/titles.h"
-#include "tables/scan.h"
 
 namespace tenfoot {
 namespace {
@@ -71,7 +71,7 @@ std::string columnName(std::string_view header) {
   std::string name = lowered(trimmed(header));
   std::erase_if(name, [](char letter) { return letter == '"' || letter == '\\' || (letter >= 0 && letter < ' '); });
   // These mean something else in a theme file's rows.
-  const bool taken = scan::isOneOf(name, {"", "text", "roll", "weight", "means", "values", "from", "to"});
+  const bool taken = scan::isOneOf(name, {"", "text", "roll", "weight", "means", "values", "from", "to", "fields"});
   return taken ? name + ':' : name;
 }
 

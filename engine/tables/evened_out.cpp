@@ -1,6 +1,6 @@
 #include "tables/evened_out.h"
 
-#include "tables/scan.h"
+#include "support/scan.h"
 
 namespace tenfoot {
 

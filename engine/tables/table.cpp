@@ -43,6 +43,11 @@ Row readRow(const JsonValue& json, int next) {
         break;
       case "to"_tag: break;
       case "fields"_tag:
+        // Version 1 saved a column headed "Fields" under this key.
+        if (!member.isObject()) {
+          row.fields.emplace_back("fields:", member.scalar());
+          break;
+        }
         for (const auto& [name, value] : member.members()) row.fields.emplace_back(name, value.scalar());
         break;
       case "weight"_tag: row.to = row.from + member.integer(1, limits::sides) - 1; break;

@@ -1,8 +1,8 @@
 #include "tables/table_writer.h"
 
+#include "support/scan.h"
 #include "support/text.h"
 #include "tables/columns.h"
-#include "tables/scan.h"
 
 namespace tenfoot {
 namespace {

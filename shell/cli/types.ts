@@ -137,23 +137,23 @@ export type Stats = {
     | "cr"]?: string | number;
 };
 
-/** By its id, or by its space and its place among that one's contents. */
 export interface Character {
   name: string;
   hp?: number;
   xp?: number;
 }
 
+/** By its id, or by its space and its place among that one's contents. */
 interface Thing {
   space?: number;
   thing?: number;
   id?: number;
 }
 
-/** docs/command-line.md says what each does. */
 export type AdventurePart =
   "situation" | "history" | "present" | "doom" | "hook" | "boss" | "prize" | "faction" | "rumour" | "wandering";
 
+/** docs/command-line.md says what each does. */
 export type Command =
   | ({ command: "revise"; roll: number; total?: number } & Pick<Script, "faces" | "ask" | "commonDice" | "soloDice">)
   | { command: "undo" | "redo" }

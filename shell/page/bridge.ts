@@ -195,7 +195,7 @@ export interface App extends Remote {
   /** Scrolls to it. */
   showField(id: string): void;
 
-  /** For tests. JSON: { frames, scale, floor, saveState, toast, texts: string[], targets: [{ id, x, y }] }. */
+  /** For tests. JSON: { frames, scale, floor, selected, saveState, toast, texts: string[], targets: [{ id, x, y }] }. */
   inspect(): string;
   /** For tests: the open dungeon's JSON export. */
   exportJson(): string;

@@ -56,11 +56,14 @@ export class Library {
 
   /** Unless a dungeon is open already, opens the one last used, or else a new one. */
   resume(): Promise<void> {
-    return this.#enqueue("start", async () => {
-      if (!this.#runner.status?.ready) await this.#openLastUsed();
-      // The first map does not wait for them.
-      this.#sendKept();
-      await eraseDeleted((_id, deleted) => deleted < Date.now() - deletedKeptMilliseconds).catch(ignore);
+    return new Promise((shown) => {
+      this.#enqueue("start", async () => {
+        if (!this.#runner.status?.ready) await this.#openLastUsed();
+        // The first map does not wait for the rest.
+        shown();
+        this.#sendKept();
+        await eraseDeleted((_id, deleted) => deleted < Date.now() - deletedKeptMilliseconds).catch(ignore);
+      }).then(shown);
     });
   }
 
@@ -170,7 +173,7 @@ export class Library {
     return this.autosave.unsaved;
   }
 
-  /** TextActions run one at a time, so that an undo cannot overtake its delete. The list is sent afresh after each. */
+  /** Actions run one at a time, so that an undo cannot overtake its delete. The list is sent afresh after each. */
   #enqueue(aim: string, action?: () => Promise<void>): Promise<void> {
     this.#queued++;
     this.#queue = this.#queue

@@ -29,8 +29,9 @@ export function leadSecondWindow(runner: Runner): () => void {
   let sent = "";
   let lent = "";
   const show = () => {
+    if (!watched) return;
     const { ready, revision, floor = 1, pictures: present } = runner.status ?? {};
-    if (!watched || !ready || sent === `${revision} ${floor}`) return;
+    if (!ready || sent === `${revision} ${floor}`) return;
     sent = `${revision} ${floor}`;
     const save = runner.call((app) => app.linkContent("players"));
     const pictures = lent === JSON.stringify(present) ? undefined : runner.call((app) => app.lendPictures());

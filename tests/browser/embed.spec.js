@@ -44,7 +44,10 @@ async function start(app, place, label) {
   const embed = app.page.locator("iframe").nth(place);
   await embed.evaluate((frame) => frame.scrollIntoView({ block: "center" }));
   const cover = embed.contentFrame();
-  await cover.getByRole("button", { name: label }).click();
+  const button = cover.getByRole("button", { name: label });
+  // After a scroll, Chromium takes a moment to learn where another site's frame has gone.
+  await expect.poll(() => button.hover().then(() => button.evaluate((it) => it.matches(":hover")))).toBe(true);
+  await button.click();
   const frame = await (await cover.locator("iframe").elementHandle()).contentFrame();
   return { cover, reader: await new Driver(app.page, app.devtools, true, frame).started() };
 }

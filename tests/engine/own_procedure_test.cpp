@@ -184,6 +184,12 @@ TEST_CASE("a card's rank and suit both count", "[own procedure]") {
   CHECK(unexploredExits(session->dungeon()).size() == 3);
 }
 
+TEST_CASE("a word means nothing within another", "[own procedure]") {
+  const auto session = rolledBy("Draw a card\nStart: room, one door\nClubs: room, a rusty crank turns a leather strap");
+  explore(*session, unexploredExits(session->dungeon())[0], {{"written.card", {3}}});
+  CHECK(keyEntry(session->dungeon(), SpaceId{2}).seen.contains("A rusty crank turns a leather strap."));
+}
+
 TEST_CASE("there is always one goal, even where every way ends first", "[own procedure]") {
   const int seed = GENERATE(range(0, 6));
   const std::string text =

@@ -164,6 +164,7 @@ TEST_CASE("a hoard's things and their worths are picked out of its words", "[own
       {"a lute and 50 sp", "a lute; 50 sp = 5"},
       {"2 x opal (10 gp), Oil (rare, p. 9), 100 cp", "opal (2 of them, 10 gp each); Oil (rare, p. 9); 100 cp = 21"},
       {"Wand (3 charges) (90 gp); hoard total 90 gp", "Wand (3 charges) (90 gp) = 90"},
+      {"50 gp earned from tolls", "coins earned from tolls (50 gp) = 50"},
       {"20 gp in a boot", "coins in a boot (20 gp) = 20"},
   }));
   Treasure treasure{.place = "In", .items = readHoard(text)};
@@ -199,6 +200,23 @@ TEST_CASE("a theme file changes the theme under it only where it means to, and s
   paste(*session, R"({"base":"mine","tables":{"sounds":["Drip"]}})");
   CHECK(session->dungeon().header.theme == "mine");
   CHECK(session->dungeon().actions.back().news.contains("changes from Crypt to Mine"));
+}
+
+TEST_CASE("a column may have any heading, even one that saves use", "[own tables]") {
+  const std::string heading = GENERATE("Fields", "Means", "Values", "Columns", "Rows");
+  const auto session = create(R"({"seed":"headings"})");
+  JsonWriter json;
+  json.beginObject().field("command", "table").field("text", "d2,Result," + heading + "\n1,Rats,wheat\n2,Bats,barley");
+  json.key("corrections").beginList().beginObject().field("column", 3).field("as", "field").endObject().endList();
+  session->run(json.endObject().take());
+  CHECK(Session::open(session->save())->save() == session->save());
+}
+
+TEST_CASE("a row that version 1 saved with a column of fields opens", "[own tables]") {
+  const auto session = create(R"({"seed":"headings"})");
+  paste(*session, R"({"format":"tenfoot-theme","version":1,"name":"Farm",
+                      "tables":{"crops":{"rows":[{"text":"Rats","fields":"wheat"}]}}})");
+  CHECK(Session::open(session->save())->save().contains("wheat"));
 }
 
 TEST_CASE("any slot takes a bare list", "[own tables]") {

@@ -117,6 +117,14 @@ TEST_CASE("under the caverns theme, every procedure digs caves and tunnels", "[p
   }
 }
 
+TEST_CASE("a floor's own theme says whether its passages are tunnels", "[plans]") {
+  const auto session = create(R"({"seed":"wet","rooms":5})");
+  session->run(R"({"command":"floor","floor":2,"theme":"caverns"})");
+  session->run(R"({"command":"grow","floor":2,"rooms":10})");
+  const Dungeon& dungeon = session->dungeon();
+  CHECK(std::ranges::all_of(dungeon.spacesOn(2), [&](SpaceId id) { return dungeon[id].isNatural(); }));
+}
+
 TEST_CASE("a version 1 dungeon grows on with thin walls, and is revised with them", "[plans]") {
   const auto session = Session::open(readSample("saves/version-1.json"));
   session->run(R"({"command":"grow","rooms":10})");

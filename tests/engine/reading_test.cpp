@@ -192,6 +192,7 @@ TEST_CASE("a fault in a table is named, with its line", "[reading]") {
   const auto [text, parts] = GENERATE(table<std::string, std::vector<std::string>>({
       {"1-2 Dust\n6-8 Ash", {"line", "3", "5"}},
       {"1-7 Dust\n7-8 Ash", {"line", "7"}},
+      {"Roll,Result\n1-6,Dust\n07-août,Ash", {"line 3", "date"}},
       {"Roll,Result\n02-Jan,Dust\n04-Mar,Ash", {"line 2", "date"}},
       {" \n", {"empty"}},
   }));

@@ -255,6 +255,23 @@ TEST_CASE("triples rebuild the area by any procedure, but spare notes and locked
   }
 }
 
+TEST_CASE("a space that is joined to nothing has no bearing on triples", "[restocking]") {
+  const SpaceKind kind = GENERATE(SpaceKind::Room, SpaceKind::Passage);
+  constexpr SpaceId apart{5};
+  const auto withOneApart = [&](std::string_view settings) {
+    Sketch sketch = warren(9, settings);
+    sketch.space(kind, boxInFeet(900, 900, 930, 910));
+    const auto session = sketch.open();
+    session->run(R"({"command":"mark","area":1,"as":"cleared"})");
+    session->run(scripted(R"("command":"restock","dice":[2,2,2])", {{"restock.exit", {4, 4, 4}}}));
+    return Session::open(session->save());
+  };
+  const auto rebuilt = withOneApart(R"("restock.triples":"rebuild")");
+  CHECK(rebuilt->dungeon().find(lair) == nullptr);
+  CHECK(rebuilt->dungeon().find(apart) != nullptr);
+  CHECK(withOneApart(R"("restock.triples":"exits")")->dungeon().find(lairDoor) == nullptr);
+}
+
 TEST_CASE("rerolling one area leaves the other's result, and each is one step of undo", "[restocking]") {
   const auto session = warren(9, R"("restock.triples":"exits")").open();
   const Dungeon& dungeon = session->dungeon();

@@ -6,6 +6,7 @@
 #include "dungeon/key.h"
 #include "formats/exports.h"
 #include "formats/link_content.h"
+#include "play/threads.h"
 #include "support/lair.h"
 
 namespace tenfoot::test {
@@ -75,6 +76,17 @@ TEST_CASE("a visit's report, and its form for players") {
         title + shared + "- A ring (1,000 gp)\n\n### Rooms\n\n- Floor 1: Hall, Guardroom, Cell, Tomb.\n");
   CHECK_FALSE(exportDungeon(lair.dungeon(), "json", R"({"player":true})").contains("CURSED"));
   CHECK_FALSE(writeLinkContent(lair.dungeon(), "explore").contains("Cuth"));
+}
+
+TEST_CASE("a report counts each place once, however many ways lead on from it") {
+  Sketch sketch;
+  std::vector<SpaceId> rooms;
+  for (int left = 0; left < 7 * 40; left += 40) {
+    rooms.push_back(sketch.space(SpaceKind::Room, boxInFeet(left, 0, left + 30, 30)));
+    for (const int x : {left, left + 20})
+      sketch.exit({.kind = ExitKind::Door, .from = rooms.back(), .span = {atFeet(x, 0), atFeet(x + 10, 0)}});
+  }
+  CHECK(threadsLeftOpen(sketch.dungeon, rooms).front().text.ends_with("room 6 and 1 more."));
 }
 
 TEST_CASE("what is added to a visit after its end is paid once, and the next visit starts afresh") {

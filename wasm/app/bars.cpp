@@ -21,16 +21,21 @@ struct NoticeSize {
   float height = 0;
   float actionWidth = 0;
   float textHeight = 0;
+  // The action has a line of its own, where it would leave the text less than half.
+  bool isStacked = false;
 };
 
 NoticeSize sizeOf(Ui& ui, const Notice& notice, const Rect& area) {
   const float actionWidth = notice.actionLabel.empty() ? 0 : ui.widthOf(notice.actionLabel, type::strong) + 24;
-  const float width =
-      std::min({ui.widthOf(notice.text, ui.reading(type::small)) + 30 + actionWidth, area.width(), 480.0F});
-  const float textHeight = ui.measure({0, 0, width - 28 - actionWidth, 0}, [&](Column& column) {
+  const float wanted = ui.widthOf(notice.text, ui.reading(type::small)) + 30 + actionWidth;
+  const float width = std::min({wanted, area.width(), 480.0F});
+  const bool isStacked = width < wanted && actionWidth > width / 2;
+  const float textHeight = ui.measure({0, 0, width - 28 - (isStacked ? 0 : actionWidth), 0}, [&](Column& column) {
     ui.paragraph(column, notice.text, type::small, notice.ink);
   });
-  return {width, std::max(actionWidth > 0 ? touchSize : 0, textHeight + 16), actionWidth, textHeight};
+  const float height =
+      isStacked ? textHeight + 10 + touchSize : std::max(actionWidth > 0 ? touchSize : 0, textHeight + 16);
+  return {width, height, actionWidth, textHeight, isStacked};
 }
 
 std::optional<Notice> bannerOf(const Look& look, Workspace& workspace) {
@@ -58,12 +63,12 @@ std::optional<Notice> bannerOf(const Look& look, Workspace& workspace) {
 
 // True if its action was tapped.
 bool drawNotice(Ui& ui, const Notice& notice, const Rect& area, bool atTop) {
-  const auto [width, height, actionWidth, textHeight] = sizeOf(ui, notice, area);
+  const auto [width, height, actionWidth, textHeight, isStacked] = sizeOf(ui, notice, area);
   Rect rect = Rect::around({area.centre().x, atTop ? area.top + height / 2 : area.bottom - height / 2}, width, height);
   ui.fill(rect, notice.ground, 12);
   if (actionWidth > 0) ui.draggable(notice.id, rect);
-  const Rect action = rect.cutRight(actionWidth);
-  Column column = rect.inset(14, (height - textHeight) / 2);
+  const Rect action = isStacked ? rect.cutBottom(touchSize).cutRight(actionWidth) : rect.cutRight(actionWidth);
+  Column column = rect.inset(14, isStacked ? 10 : (height - textHeight) / 2);
   ui.paragraph(column, notice.text, type::small, notice.ink);
   ui.line(action, notice.actionLabel, type::strong, notice.ink, Align::Centre);
   return ui.tappable(notice.id + ":action", action);

@@ -15,6 +15,7 @@ namespace {
 
 constexpr float barHeight = 58;
 constexpr float handleHeight = 26;
+constexpr float mapButtonWidth = touchSize + 8;
 
 }  // namespace
 
@@ -81,8 +82,11 @@ void Screen::draw(Ui& ui, Workspace& workspace) {
     keypad_.draw(ui, workspace, *request);
     return;
   }
-  // Over a sheet it goes to the top, clear of the sheet's own buttons and fields.
-  drawToast(ui, workspace, sheets_.isOpen() ? safe : clear, sheets_.isOpen());
+  // It keeps clear of a sheet's buttons and fields, and of the map's buttons: a tap meant for one would take its
+  // action.
+  Rect beside = clear;
+  if (workspace.mode != Mode::Editing) beside.cutRight(mapButtonWidth + 4);
+  drawToast(ui, workspace, sheets_.isOpen() ? safe : beside, sheets_.isOpen());
 }
 
 void Screen::drawMap(Ui& ui, Workspace& workspace, Rect rect, bool withButtons) {
@@ -113,7 +117,7 @@ void Screen::drawMap(Ui& ui, Workspace& workspace, Rect rect, bool withButtons) 
 }
 
 void Screen::drawMapButtons(Ui& ui, Workspace& workspace, const Rect& map, bool withButtons) {
-  Rect strip = map.inset(10, 10).cutRight(touchSize + 8);
+  Rect strip = map.inset(10, 10).cutRight(mapButtonWidth);
   const auto control = [&](const char* id, const char* icon, std::string_view label, bool enabled = true) {
     const Rect place = strip.cutBottom(touchSize + 6);
     strip.cutBottom(6);

@@ -1,6 +1,7 @@
 #include "layout/rooms.h"
 
 #include "geometry/polygon.h"
+#include "layout/fit.h"
 #include "layout/furniture.h"
 #include "layout/scatter.h"
 #include "layout/stairs.h"
@@ -101,7 +102,7 @@ void findPlots(Work& work, Scatter& scatter, std::span<Die> dice, const std::vec
 
 std::optional<Drop> dropRooms(Work& work, ExitId wayIn, int dice) {
   std::vector<Die> all = rollFaces(work, dice);
-  const int floor = wayIn == ExitId::None ? 1 : work.dungeon[work.dungeon[wayIn].from].floor + work.dungeon[wayIn].drop;
+  const int floor = wayIn == ExitId::None ? 1 : floorBeyond(work.dungeon, wayIn);
   rollShape(work, all.front(), floor);
   const SpaceId first = placeFirstRoom(work, wayIn, all.front().plan);
   if (first == SpaceId::None) return std::nullopt;

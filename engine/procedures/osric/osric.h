@@ -13,7 +13,7 @@ void explore(Work& work, ExitId exit);
 
 // Tables 2 to 4 and 14, then the room's exits and contents. False if it does not fit.
 bool rollRoom(Work& work, ExitId wayIn, SpaceKind kind, Shrink shrink);
-// The first of those alone, for the room that a dungeon starts from.
+// The same without the contents, for the room that a dungeon starts from.
 SpaceId rollFirstRoom(Work& work);
 bool isAllCaves(const Work& work, int floor);
 RoomPlan smallRoom(const Work& work, int floor, int side);

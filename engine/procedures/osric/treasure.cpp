@@ -52,11 +52,13 @@ SpaceId digSecretRoom(Work& work, SpaceId beside) {
   const auto site =
       work.roomsLeft > 0 ? findSiteInAnyWall(work, beside, {work.dungeon[beside].heading, Facing::Rock}) : std::nullopt;
   if (!site) return SpaceId::None;
+  const Polygon before = work.dungeon[beside].outline;
   const ExitId door = openSite(work.dungeon, *site, {.kind = ExitKind::Door, .secret = true});
   const auto closet = placeRoom(work, door, smallRoom(work, work.dungeon[beside].floor, 10));
   work.dice.concern(beside);
   if (!closet) {
     work.dungeon.remove(door);
+    work.dungeon.reshape(beside, before);
     return SpaceId::None;
   }
   work.dungeon.edit(closet->id).name = "Secret room";

@@ -1,7 +1,7 @@
 #include "procedures/written/cards.h"
 
+#include "support/scan.h"
 #include "support/text.h"
-#include "tables/scan.h"
 
 namespace tenfoot::written {
 namespace {
@@ -59,9 +59,11 @@ Table packOfCards() {
   return pack;
 }
 
+std::size_t rankIn(std::string_view text) { return scan::findWord(lowered(text), "rank", true); }
+
 void dealRule(ResultReader& reader, Chart& pack, Rule& rule) {
   const Hand hand = handNamed(rule.label).value_or(Hand());
-  const std::size_t rankAt = lowered(rule.text).find("rank");
+  const std::size_t rankAt = rankIn(rule.text);
   for (unsigned rank = 0; rank < ranks; ++rank) {
     if (hand.ranks != 0 && (hand.ranks >> rank & 1U) == 0) continue;
     if (rule.cards == 0 || rankAt != std::string::npos) {

@@ -8,6 +8,8 @@ namespace tenfoot::written {
 bool namesCards(std::string_view label);
 // One row for each card. It is drawn as a d52, from a full pack every time.
 Table packOfCards();
+// Where the word "rank" is, or npos.
+std::size_t rankIn(std::string_view text);
 // Adds the rule's result to every card that it names. "Rank" in its text is the card's number, with the jack 11.
 void dealRule(ResultReader& reader, Chart& pack, Rule& rule);
 

@@ -1,5 +1,6 @@
 #include "procedures/written/explanation.h"
 
+#include "procedures/written/cards.h"
 #include "procedures/written/trials.h"
 #include "support/assets.h"
 #include "support/json_fields.h"
@@ -161,7 +162,8 @@ std::vector<ExplainedPart> explain(const Recipe& recipe) {
                                             recipe.drawsCards ? recipe.charts[0].outcomes() : 0);
   for (const Rule& rule : recipe.rules) {
     rules.rows.push_back(explainer.explain(rule.label, rule.text, rule.steps, rule.cards));
-    if (rule.cards > 1 && lowered(rule.text).contains("rank")) rules.rows.back().understood += ", for its highest card";
+    if (rule.cards > 1 && rankIn(rule.text) != std::string::npos)
+      rules.rows.back().understood += ", for its highest card";
   }
   return parts;
 }

@@ -5,9 +5,9 @@
 #include "stocking/moldvay.h"
 #include "stocking/plain_words.h"
 #include "stocking/stocking.h"
+#include "support/scan.h"
 #include "support/text.h"
 #include "tables/own/prose.h"
-#include "tables/scan.h"
 
 namespace tenfoot::written {
 namespace {
@@ -41,8 +41,8 @@ class Filler {
     const std::string text = rolled(words);
     const std::string lower = lowered(text);
     const bool isSecret = std::ranges::any_of(
-        split("secret,hidden,conceal,invisible,false,trap,ambush,check,save,damage,teleport,if ", ','),
-        [&](std::string_view sign) { return lower.contains(sign); });
+        split("secret,hidden,conceal,invisible,false,trap,deathtrap,ambush,check,save,damage,teleport,if ", ','),
+        [&](std::string_view sign) { return scan::findWord(lower, sign, false) != std::string::npos; });
     const bool goesOn = std::exchange(isGlued_, false) && latest_ != nullptr;
     if (goesOn) latest_->pop_back();
     if (!goesOn) latest_ = isSecret ? &hidden_ : &seen_;

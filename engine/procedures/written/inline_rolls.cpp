@@ -2,10 +2,10 @@
 
 #include "rules/stat_scan.h"
 #include "support/limits.h"
+#include "support/scan.h"
 #include "support/text.h"
 #include "tables/own/prose.h"
 #include "tables/reading/keys.h"
-#include "tables/scan.h"
 
 namespace tenfoot::written {
 namespace {

@@ -3,8 +3,8 @@
 #include "procedures/written/vocabulary.h"
 #include "stocking/plain_words.h"
 #include "support/limits.h"
+#include "support/scan.h"
 #include "support/text.h"
-#include "tables/scan.h"
 
 namespace tenfoot::written {
 namespace {

@@ -5,11 +5,11 @@
 #include "procedures/written/cards.h"
 #include "procedures/written/vocabulary.h"
 #include "support/limits.h"
+#include "support/scan.h"
 #include "support/text.h"
 #include "tables/columns.h"
 #include "tables/evened_out.h"
 #include "tables/meaning/table_reader.h"
-#include "tables/scan.h"
 
 namespace tenfoot::written {
 namespace {

@@ -4,12 +4,12 @@
 #include "procedures/written/phrases.h"
 #include "rules/stat_scan.h"
 #include "stocking/plain_words.h"
+#include "support/scan.h"
 #include "support/text.h"
 #include "tables/markup.h"
 #include "tables/meaning/table_reader.h"
 #include "tables/own/nouns.h"
 #include "tables/own/prose.h"
-#include "tables/scan.h"
 
 namespace tenfoot::written {
 namespace {

@@ -1,6 +1,6 @@
 #include "procedures/written/vocabulary.h"
 
-#include "tables/scan.h"
+#include "support/scan.h"
 
 namespace tenfoot::written {
 namespace {

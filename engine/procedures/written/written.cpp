@@ -15,13 +15,6 @@ namespace {
 
 const Step goalStep{.deed = Deed::Goal};
 
-bool hasUnexploredExit(const Dungeon& dungeon) {
-  for (std::uint32_t number = dungeon.header.nextExit; number-- > 1;) {
-    if (const Exit* exit = dungeon.find(ExitId{number}); exit != nullptr && exit->unexplored()) return true;
-  }
-  return false;
-}
-
 bool awaitsGoal(const Work& work, const Recipe& recipe) {
   return recipe.hasGoal && work.dungeon.find(work.dungeon.header.carried.goal) == nullptr;
 }
@@ -130,7 +123,7 @@ void begin(Work& work, const Recipe& recipe) {
   plan.isNatural = plan.has(Deed::Tunnel);
   const SpaceId room = placeFirstRoom(work, roomPlanOf(plan));
   finishRoom(plan, room);
-  if (!hasUnexploredExit(work.dungeon) &&
+  if (!work.dungeon.hasUnexploredExit() &&
       addWayOn(work, room, {.kind = plan.isNatural ? ExitKind::Open : ExitKind::Door}))
     work.dice.rule("The start has no way on, so one is added.");
   rollDoors(plan, work.dungeon.exits(), ExitId::None);
@@ -162,7 +155,7 @@ void explore(Work& work, const Recipe& recipe, ExitId id) {
     goal.name = goal.name.empty() ? "The goal" : goal.name + ", the goal";
     goal.ownName = true;
   }
-  if (!work.atOnce && awaitsGoal(work, recipe) && !hasUnexploredExit(dungeon) &&
+  if (!work.atOnce && awaitsGoal(work, recipe) && !dungeon.hasUnexploredExit() &&
       addWayOn(work, SpaceId{dungeon.header.nextSpace - 1}, {.kind = ExitKind::Door, .beyond = Beyond::SpecialRoom}))
     work.dice.rule("Every way on has ended before the goal, so a door to it is added.");
 }

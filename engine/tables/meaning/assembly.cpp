@@ -2,9 +2,9 @@
 
 #include <numeric>
 
+#include "support/scan.h"
 #include "support/text.h"
 #include "tables/columns.h"
-#include "tables/scan.h"
 
 namespace tenfoot::reading {
 namespace {

@@ -1,8 +1,8 @@
+#include "support/scan.h"
 #include "support/text.h"
 #include "tables/columns.h"
 #include "tables/meaning/decision.h"
 #include "tables/reading/keys.h"
-#include "tables/scan.h"
 
 namespace tenfoot {
 namespace {

@@ -305,9 +305,8 @@ class Finisher {
             : waysOf(stated_.mixed.empty() ? std::vector<int>(dice.count, dice.sides) : stated_.mixed, dice.digits);
     long long count = 0;
     for (auto& [range, entry] : placed_) {
-      int share = isCurved ? 0 : range.to - range.from + 1;
-      const auto end = ways.upper_bound(range.to - dice.modifier);
-      for (auto way = ways.lower_bound(range.from - dice.modifier); way != end; ++way) share += way->second;
+      const int share = isCurved ? waysBetween(ways, range.from - dice.modifier, range.to - dice.modifier)
+                                 : range.to - range.from + 1;
       range.from = static_cast<int>(count + 1);
       count = std::min<long long>(count + std::max(1, share), openEnd);
       range.to = static_cast<int>(count);
@@ -323,8 +322,7 @@ class Finisher {
     for (std::size_t at = 0; at < read.table.rows.size(); ++at) {
       Row& row = read.table.rows[at];
       const int before = outcomes;
-      const auto end = ways.upper_bound(row.to - stated_.dice.modifier);
-      for (auto way = ways.lower_bound(row.from - stated_.dice.modifier); way != end; ++way) outcomes += way->second;
+      outcomes += waysBetween(ways, row.from - stated_.dice.modifier, row.to - stated_.dice.modifier);
       if (outcomes == before)
         refuse("{} {}: {} cannot roll {}", read.unit, read.lines[at], stated_.written, rangeText(row.from, row.to));
       row.from = before + 1;

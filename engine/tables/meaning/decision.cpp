@@ -1,9 +1,9 @@
 #include "tables/meaning/decision.h"
 
+#include "support/scan.h"
 #include "support/text.h"
 #include "tables/columns.h"
 #include "tables/reading/keys.h"
-#include "tables/scan.h"
 
 namespace tenfoot {
 namespace {

@@ -1,10 +1,10 @@
 #include <ranges>
 
+#include "support/scan.h"
 #include "support/text.h"
 #include "tables/columns.h"
 #include "tables/meaning/decision.h"
 #include "tables/reading/keys.h"
-#include "tables/scan.h"
 
 namespace tenfoot {
 namespace {

@@ -2,11 +2,11 @@
 #include <set>
 
 #include <ranges>
+#include "support/scan.h"
 #include "support/text.h"
 #include "tables/columns.h"
 #include "tables/markup.h"
 #include "tables/meaning/table_reader.h"
-#include "tables/scan.h"
 #include "tables/theme.h"
 
 namespace tenfoot {

@@ -2,8 +2,8 @@
 
 #include <array>
 
+#include "support/scan.h"
 #include "support/text.h"
-#include "tables/scan.h"
 
 namespace tenfoot {
 namespace {

@@ -1,7 +1,7 @@
 #include "tables/own/procedure_copies.h"
 
+#include "support/scan.h"
 #include "support/text.h"
-#include "tables/scan.h"
 #include "tables/theme.h"
 
 namespace tenfoot {
@@ -100,7 +100,7 @@ Row resultFor(const Table& original, const std::string& text) {
     std::vector<std::string> results;
     for (const Row& row : original.rows) results.push_back(excerpt(shownText(row)));
     refuse("{} is not one of this table's results, which are {}{}", excerpt(text), listed(results),
-           hasRoomSizes(original) ? ", at any size" : "");
+           std::ranges::any_of(original.rows, isRoomSize) ? ", at any size" : "");
   }
   Row row = resized(*model, gist.numbers);
   if (statesSize(row)) row.text = text;
@@ -142,8 +142,6 @@ Table outlineOf(const Table& original) {
   for (const Row& row : original.rows) outline.rows.push_back({row.from, row.to, shownText(row)});
   return outline;
 }
-
-bool hasRoomSizes(const Table& original) { return std::ranges::any_of(original.rows, isRoomSize); }
 
 Table adjusted(std::string_view id, const Table& copy, const std::vector<int>& lines) {
   const Table& original = procedureTable(id);

@@ -11,7 +11,6 @@ const Table& procedureTable(std::string_view id);
 
 // The original as the referee is shown it: rolls and words, with each room's size among the words.
 Table outlineOf(const Table& original);
-bool hasRoomSizes(const Table& original);
 
 // The copy as the procedure rolls it. `lines` are those of its rows, if it was typed.
 Table adjusted(std::string_view id, const Table& copy, const std::vector<int>& lines = {});

@@ -1,9 +1,9 @@
 #include "tables/own/prose.h"
 
 #include "dice/expression.h"
+#include "support/scan.h"
 #include "support/text.h"
 #include "tables/markup.h"
-#include "tables/scan.h"
 
 namespace tenfoot {
 namespace {

@@ -1,12 +1,12 @@
 #include "tables/own/slot_rows.h"
 
+#include "support/scan.h"
 #include "support/text.h"
 #include "tables/columns.h"
 #include "tables/markup.h"
 #include "tables/own/nouns.h"
 #include "tables/own/prose.h"
 #include "tables/own/slots.h"
-#include "tables/scan.h"
 
 namespace tenfoot {
 namespace {
@@ -54,10 +54,7 @@ std::string takeAmount(std::string_view& text) {
     const int least = parseInteger(takeWhile(rest, isDigit)).value_or(0);
     const int most = takeDash(rest) ? parseInteger(takeWhile(rest, isDigit)).value_or(0) : least;
     if (least < 1 || most < least || most > largest) return "";
-    const bool alike = most % least == 0 && most / least >= 3;
-    amount = least == most ? std::to_string(least)
-             : alike       ? phrase("{}d{}", least, most / least)
-                           : phrase("1d{}+{}", most - least + 1, least - 1);
+    amount = least == most ? std::to_string(least) : diceForRange(least, most).text();
   }
   if ((braced && !take(rest, "}")) || isInWord(letterAt(rest))) return "";
   std::erase(amount, ',');

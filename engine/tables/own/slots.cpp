@@ -1,9 +1,9 @@
 #include "tables/own/slots.h"
 
+#include "support/scan.h"
 #include "support/sorting.h"
 #include "support/text.h"
 #include "tables/columns.h"
-#include "tables/scan.h"
 
 namespace tenfoot {
 

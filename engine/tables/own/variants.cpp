@@ -29,9 +29,7 @@ std::optional<Table> withoutRowsThatRoll(const Table& table, std::string_view na
   int count = 0;
   for (Row row : table.rows) {
     const int before = count;
-    const auto end = ways.upper_bound(row.to - table.dice.modifier);
-    for (auto way = ways.lower_bound(row.from - table.dice.modifier); way != end && !rollsOnIt(row); ++way)
-      count += way->second;
+    if (!rollsOnIt(row)) count += waysBetween(ways, row.from - table.dice.modifier, row.to - table.dice.modifier);
     std::tie(row.from, row.to) = std::pair(before + 1, count);
     if (count > before) rest.rows.push_back(std::move(row));
   }

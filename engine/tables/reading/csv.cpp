@@ -1,10 +1,10 @@
 #include "support/limits.h"
+#include "support/scan.h"
 #include "support/text.h"
 #include "tables/columns.h"
 #include "tables/reading/formats.h"
 #include "tables/reading/inline_text.h"
 #include "tables/reading/keys.h"
-#include "tables/scan.h"
 
 namespace tenfoot::reading {
 namespace {

@@ -1,8 +1,8 @@
 #include "tables/reading/formats.h"
 
+#include "support/scan.h"
 #include "support/text.h"
 #include "tables/evened_out.h"
-#include "tables/scan.h"
 
 namespace tenfoot::reading {
 namespace {

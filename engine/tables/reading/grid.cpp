@@ -1,9 +1,9 @@
 #include "tables/reading/grid.h"
 
 #include "support/limits.h"
+#include "support/scan.h"
 #include "support/text.h"
 #include "tables/reading/keys.h"
-#include "tables/scan.h"
 
 namespace tenfoot::reading {
 

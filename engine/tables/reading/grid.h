@@ -38,7 +38,7 @@ struct Grid {
   bool isAside = false;
   std::vector<std::string> notes;
 
-  // Both refuse what is past the limits.
+  // Refuses what is past the limits.
   void add(Record record);
   std::size_t width() const;
 };

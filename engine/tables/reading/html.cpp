@@ -1,9 +1,9 @@
 // HTML as it is copied from a blog or a word processor: its tables, headings and lists. Tags need not be closed.
 #include "support/limits.h"
+#include "support/scan.h"
 #include "support/text.h"
 #include "tables/reading/formats.h"
 #include "tables/reading/inline_text.h"
-#include "tables/scan.h"
 
 namespace tenfoot::reading {
 namespace {

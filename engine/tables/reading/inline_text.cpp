@@ -3,8 +3,8 @@
 #include <charconv>
 
 #include "dice/expression.h"
+#include "support/scan.h"
 #include "support/text.h"
-#include "tables/scan.h"
 
 namespace tenfoot::reading {
 namespace {

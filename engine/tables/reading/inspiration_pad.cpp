@@ -1,9 +1,9 @@
 // Inspiration Pad Pro's .ipt files. Its variables and conditions are a language of their own, and stay as text.
 #include "support/limits.h"
+#include "support/scan.h"
 #include "support/text.h"
 #include "tables/reading/formats.h"
 #include "tables/reading/keys.h"
-#include "tables/scan.h"
 
 namespace tenfoot::reading {
 namespace {

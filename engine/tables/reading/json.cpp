@@ -1,12 +1,12 @@
 // Foundry's RollTables and packs, in any version; a table as Tenfoot writes one; and lists in any other JSON.
 #include "support/json_reader.h"
 #include "support/limits.h"
+#include "support/scan.h"
 #include "support/text.h"
 #include "tables/columns.h"
 #include "tables/reading/formats.h"
 #include "tables/reading/inline_text.h"
 #include "tables/reading/keys.h"
-#include "tables/scan.h"
 
 namespace tenfoot::reading {
 namespace {

@@ -1,7 +1,7 @@
 #include "tables/reading/keys.h"
 
+#include "support/scan.h"
 #include "support/text.h"
-#include "tables/scan.h"
 
 namespace tenfoot::reading {
 namespace {
@@ -76,12 +76,12 @@ std::vector<Range> withDigit(const std::vector<Range>& leading, Range digit) {
 }
 
 bool isMonth(std::string_view word) {
-  // As English, French, German, Spanish, Italian and Dutch spreadsheets begin them.
+  // The first three bytes, as English, French, German, Spanish, Italian and Dutch spreadsheets write them.
   return word.size() <= 9 &&
          isOneOf(lowered(word.substr(0, 3)),
-                 {"jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
-                  "fé",  "avr", "mai", "jui", "aoû", "dé",  "mä",  "mrz", "okt", "dez", "ene", "abr",
-                  "ago", "dic", "gen", "mag", "giu", "lug", "set", "ott", "mrt", "mei"});
+                 {"jan", "feb", "mar", "apr", "may",    "jun", "jul", "aug", "sep", "oct", "nov", "dec",
+                  "fé",  "avr", "mai", "jui", "ao\xC3", "dé",  "mä",  "mrz", "okt", "dez", "ene", "abr",
+                  "ago", "dic", "gen", "mag", "giu",    "lug", "set", "ott", "mrt", "mei"});
 }
 
 }  // namespace

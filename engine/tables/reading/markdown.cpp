@@ -2,10 +2,10 @@
 // rows.
 #include <md4c.h>
 
+#include "support/scan.h"
 #include "support/text.h"
 #include "tables/reading/formats.h"
 #include "tables/reading/inline_text.h"
-#include "tables/scan.h"
 
 namespace tenfoot::reading {
 namespace {

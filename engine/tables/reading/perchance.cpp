@@ -1,9 +1,9 @@
 // Perchance's lists: a name at the margin, and its items indented below it.
 #include "support/limits.h"
+#include "support/scan.h"
 #include "support/text.h"
 #include "tables/reading/formats.h"
 #include "tables/reading/keys.h"
-#include "tables/scan.h"
 
 namespace tenfoot::reading {
 namespace {

@@ -1,9 +1,9 @@
+#include "support/scan.h"
 #include "support/sorting.h"
 #include "support/text.h"
 #include "tables/columns.h"
 #include "tables/reading/run_in.h"
 #include "tables/reading/typed_line.h"
-#include "tables/scan.h"
 
 // Plain text: numbered rows, bullets or bare lines, under any number of titles.
 namespace tenfoot::reading {

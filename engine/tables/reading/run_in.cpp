@@ -1,8 +1,8 @@
 #include "tables/reading/run_in.h"
 
+#include "support/scan.h"
 #include "support/text.h"
 #include "tables/reading/keys.h"
-#include "tables/scan.h"
 
 namespace tenfoot::reading {
 

@@ -1,7 +1,7 @@
 #include "tables/reading/titles.h"
 
+#include "support/scan.h"
 #include "support/text.h"
-#include "tables/scan.h"
 
 namespace tenfoot::reading {
 namespace {

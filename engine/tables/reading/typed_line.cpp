@@ -1,9 +1,9 @@
 #include "tables/reading/typed_line.h"
 
 #include "support/limits.h"
+#include "support/scan.h"
 #include "support/text.h"
 #include "tables/reading/inline_text.h"
-#include "tables/scan.h"
 
 namespace tenfoot::reading {
 namespace {

@@ -90,18 +90,20 @@ export function Choice({ label, name, options }: { label: string; name: string; 
 export function Count({
   label,
   name,
+  least = 1,
   most,
   required,
 }: {
   label: string;
   name: string;
+  least?: number;
   most: number;
   required?: boolean;
 }) {
   return (
     <label>
       {label}
-      <input name={name} type="number" min={1} max={most} required={required} />
+      <input name={name} type="number" min={least} max={most} required={required} />
     </label>
   );
 }

@@ -65,9 +65,6 @@ export interface Reading {
   floor: number;
   floors: number[];
   totals: string;
-  selected: number;
-  /** Where the party is, or would begin. */
-  party: number;
   /** A space in the part of the floor before this one, and in the part after; or 0. */
   before: number;
   after: number;

@@ -88,13 +88,16 @@ function CharacterForm({ play: { characters }, actions, place }: Props & { place
 }
 
 function Supply({ actions }: Props) {
-  const pack = ({ torches, oil }: Answers) =>
-    actions.run({ command: "set", settings: { "play.torches": Number(torches), "play.oil": Number(oil) } });
+  // What is left empty stays as it was.
+  const pack = (answers: Answers) => {
+    const given = Object.entries(answers).flatMap(([name, count]) => (count ? [[`play.${name}`, Number(count)]] : []));
+    actions.run({ command: "set", settings: Object.fromEntries(given) });
+  };
   return (
     <Folded title="Torches and oil">
       <Form action="Pack these for each visit" submit={pack}>
-        <Count label="Torches" name="torches" most={999} />
-        <Count label="Flasks of oil" name="oil" most={999} />
+        <Count label="Torches" name="torches" least={0} most={999} />
+        <Count label="Flasks of oil" name="oil" least={0} most={999} />
       </Form>
     </Folded>
   );

@@ -90,7 +90,7 @@ function Exporting({ reading, actions }: Props) {
       <Button press={() => actions.call((app) => app.act("players", 1))}>Show the players</Button>
       <Form action="Export" submit={save}>
         <Choice label="Format" name="format" options={formats} />
-        <Choice label="For" name="audience" options={audiences} />
+        <Choice label="For" name="audience" options={startingOn(reading.referees ? "referee" : "players", audiences)} />
       </Form>
     </Folded>
   );

@@ -15,7 +15,6 @@ class Stroke {
   void moveTo(Point place, const Camera& camera);
   // What it would make, with its size or with what is in its way.
   void draw(Ui& ui, const Camera& camera, const Workspace& workspace) const;
-  // False if it was refused.
   void finish(Workspace& workspace) const;
 
  private:

@@ -99,7 +99,6 @@ std::string textView() {
   json.field("rules", nameOf(dungeon.rules())).key("systems").beginObject();
   for (std::size_t at = 0; at < rules.choices.size(); ++at) json.field(rules.choices[at], rules.labels[at]);
   json.endObject();
-  json.field("party", numberOf(partyPlace(dungeon)));
   json.field("plays", !workspace.showsPlayers() && workspace.usage != Usage::Reading)
       .field("referees", workspace.referees());
   json.key("themes").list(shippedThemeIds()).key("procedures").beginObject();

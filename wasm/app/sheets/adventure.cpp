@@ -174,9 +174,9 @@ std::optional<Page> partSheet(Workspace& workspace, const PartChoice& choice) {
     if (!isNew && !form->changed()) drawPartTools(ui, column, workspace, choice, item.locked);
   };
   const auto keep = [&workspace, choice, form] {
-    return !form->changed() || workspace.run(command::Adventure{.choice = choice, .text = (*form)["text"]});
+    return workspace.run(command::Adventure{.choice = choice, .text = (*form)["text"]});
   };
-  return Page{"part", titleOf(*opened), body, "Done", keep, form, true};
+  return writingSheet({"part", titleOf(*opened), body}, form, keep);
 }
 
 }  // namespace tenfoot

@@ -99,11 +99,10 @@ Page factionSheet(Workspace& workspace, AreaId id) {
     ui.field("views", column.cutTop(110), "lines", "What they think of the others", (*form)["views"]);
   };
   const auto keep = [&workspace, id, form] {
-    return !form->changed() ||
-           workspace.run(command::EditArea{
-               id, (*form)["name"], (*form)["aim"], {}, form->ifChanged("offer"), form->ifChanged("views")});
+    return workspace.run(
+        command::EditArea{id, (*form)["name"], (*form)["aim"], {}, form->ifChanged("offer"), form->ifChanged("views")});
   };
-  return {"faction", "The faction", body, "Done", keep, form, true};
+  return writingSheet({"faction", "The faction", body}, form, keep);
 }
 
 Page areasSheet(Workspace& workspace) {

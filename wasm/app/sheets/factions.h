@@ -17,7 +17,7 @@ Page changesSheet(Workspace& workspace);
 
 // A row with the area's badge.
 bool areaRow(Ui& ui, Column& column, const std::string& id, const Dungeon& dungeon, AreaId area, const RowLook& look);
-// `key` is "space" or "area".
+// The switches among the offers.
 void drawMarkings(Ui& ui, Column& column, Workspace& workspace, const std::vector<Offer>& offers);
 // Latest first.
 void drawEvents(Ui& ui, Column& column, const std::vector<Event>& history);

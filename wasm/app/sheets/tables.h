@@ -12,7 +12,7 @@ Page pasteSheet(Workspace& workspace, const std::string& name);
 
 constexpr std::string_view onlyTheseMonsters = "Use none of Tenfoot's monsters";
 
-// The first few slots until "More…" is tapped. "none" stands for no slot.
+// The first few slots until "More…" is tapped. An empty `slot` is none.
 bool chooseSlot(Ui& ui, Column& column, const Dungeon& dungeon, std::string& slot, bool& showsAll);
 void drawTableRow(Ui& ui, Column& column, const Row& row);
 

@@ -163,7 +163,9 @@ bool stepper(Ui& ui, Column& column, const std::string& id, std::string_view lab
   const bool labelAbove = ui.enlarged() || ui.widthOf(label, type::body) > column.width() - 2 * touchSize - 76;
   if (labelAbove) ui.paragraph(column, label, type::body, ui.look().text);
   Rect rect = column.cutTop(touchSize + 8).inset(0, 4);
-  const int number = std::clamp(parseInteger(value).value_or(least), least, most);
+  std::string digits = value;
+  std::erase(digits, ',');
+  const int number = std::clamp(parseInteger(digits).value_or(0), least, most);
   if (iconButton(ui, id + ":more", rect.cutRight(touchSize), "plus", number < most))
     value = std::to_string(std::min(most, floorTo(number + step, step)));
   const Rect box = rect.cutRight(76);

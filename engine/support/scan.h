@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <initializer_list>
+#include <string>
 #include <string_view>
 
 // Taking text apart by hand. The standard's regular expressions recurse, and a long row would overflow the stack.
@@ -34,6 +35,26 @@ inline std::string_view takeWhile(std::string_view& text, bool (*wanted)(char)) 
   const std::string_view taken = text.substr(0, std::ranges::find_if_not(text, wanted) - text.begin());
   text.remove_prefix(taken.size());
   return taken;
+}
+
+// "1,250" as "1250".
+inline std::string takeDigits(std::string_view& text) {
+  std::string digits(takeWhile(text, isDigit));
+  for (std::string_view rest = text; !digits.empty() && take(rest, ","); text = rest) {
+    const std::string_view group = takeWhile(rest, isDigit);
+    if (group.size() != 3) break;
+    digits += group;
+  }
+  return digits;
+}
+
+// Where the first word is that starts with these letters or, if `whole`, has no others.
+inline std::size_t findWord(std::string_view text, std::string_view word, bool whole) {
+  std::size_t at = text.find(word);
+  while (at != std::string_view::npos &&
+         ((at > 0 && isInWord(text[at - 1])) || (whole && isInWord(letterAt(text, at + word.size())))))
+    at = text.find(word, at + 1);
+  return at;
 }
 
 inline bool takeSpaces(std::string_view& text) {
