@@ -46,7 +46,8 @@ async function start(app, place, label) {
   const cover = embed.contentFrame();
   const button = cover.getByRole("button", { name: label });
   // After a scroll, Chromium takes a moment to learn where another site's frame has gone.
-  await expect.poll(() => button.hover().then(() => button.evaluate((it) => it.matches(":hover")))).toBe(true);
+  await button.evaluate((it) => it.addEventListener("mousemove", () => Object.assign(it, { reached: true })));
+  await expect.poll(() => button.hover().then(() => button.evaluate((it) => it.reached))).toBe(true);
   await button.click();
   const frame = await (await cover.locator("iframe").elementHandle()).contentFrame();
   return { cover, reader: await new Driver(app.page, app.devtools, true, frame).started() };

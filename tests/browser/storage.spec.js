@@ -47,7 +47,8 @@ test("with storage denied the app works, says so, offers the file and holds on t
 test("with storage full the app says so, and stores everything once there is room", async ({ page, site, launch }) => {
   const devtools = await page.context().newCDPSession(page);
   await page.goto(`${site.url}licences.txt`);
-  await devtools.send("Storage.overrideQuotaForOrigin", { origin: site.origin, quotaSize: 250_000 });
+  // The three databases take 240 KB with one room in them, and 600 rooms take 2 MB.
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin: site.origin, quotaSize: 500_000 });
   const app = await launch();
   expect((await app.idle()).saveState).toBe("saved");
   const full = await app.roll({ rooms: 600 });

@@ -111,12 +111,11 @@ test("the text view packs lights, and tries a door with a bonus", async ({ app, 
   await page.getByText("Torches and oil").click();
   await page.getByLabel("Flasks of oil").fill("2");
   await page.getByRole("button", { name: "Pack these" }).click();
-  await expect(page.getByText("Spare torches: 0. Spare flasks of oil: 2.")).toBeVisible();
+  await expect(page.getByText("Spare torches: 11. Spare flasks of oil: 2.")).toBeVisible();
   await page.getByLabel("Flasks of oil").fill("");
   await page.getByLabel("Torches", { exact: true }).fill("0");
   await page.getByRole("button", { name: "Pack these" }).click();
-  await app.idle();
-  await expect(page.getByText("Spare flasks of oil: 2.")).toBeVisible();
+  await expect(page.getByText("Spare torches: 0. Spare flasks of oil: 2.")).toBeVisible();
   await page.getByLabel("Bonus for strength").fill("3");
   await page.getByRole("button", { name: /^Force/ }).click();
   expect((await app.idle()).toast).toContain("against 5 in 6");

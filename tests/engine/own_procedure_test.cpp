@@ -176,6 +176,12 @@ TEST_CASE("depth is added to the dice, and results are remembered", "[own proced
   CHECK(reopened->dungeon()[SpaceId{4}].kind == SpaceKind::Cave);
 }
 
+TEST_CASE("a full stop beside a rule's label changes nothing", "[own procedure]") {
+  const std::string label = GENERATE("Start", "Start.", ".Start");
+  const auto session = rolledBy(phrase("{}: room, 3 doors\nd2 Beyond\n1 Room\n2 Cave", label));
+  CHECK(unexploredExits(session->dungeon()).size() == 3);
+}
+
 TEST_CASE("a card's rank and suit both count", "[own procedure]") {
   const auto session =
       rolledBy("Draw a card\nStart: room, one door\nClubs: large room\n2-4: rank doors\nKings: 5 doors");

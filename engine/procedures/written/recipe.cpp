@@ -84,8 +84,8 @@ class RecipeReader {
 
   bool takeRule(std::string_view line, bool isAtTop) {
     const std::size_t colon = line.substr(0, longestLabel).find(':');
-    const std::string_view written = undecorated(line.substr(0, std::min(colon, longestLabel)));
-    const std::string label = lowered(scan::stripped(written, "."));
+    const std::string_view written = scan::stripped(undecorated(line.substr(0, std::min(colon, longestLabel))), ".");
+    const std::string label = lowered(written);
     const std::string_view text = colon == std::string_view::npos ? "" : scan::stripped(line.substr(colon + 1), " *_");
     if (label.starts_with("exits include the way in")) return recipe_.countsWayIn = true;
     if (label.starts_with("roll ") && label.ends_with("each column")) return isEachColumnRolled_ = true;
