@@ -56,6 +56,13 @@ Item thingOf(std::string_view words, Money price, bool isEach) {
   return item;
 }
 
+// What follows the price in "200 gp in a boot" or "50 gp hidden under a stone", but not in "50 gp jewelled dagger".
+bool goesOn(std::string_view words) {
+  const std::string_view first = words.substr(0, words.find(' ', 1));
+  if (first.ends_with("ed") || first.ends_with("den")) words.remove_prefix(first.size());
+  return first.starts_with(' ') && scan::takeAny(words, {" in ", " of ", " under ", " on ", " from ", " worth "});
+}
+
 class HoardReader {
  public:
   std::vector<Item> read(std::string_view text) {
@@ -97,9 +104,7 @@ class HoardReader {
     const std::string words = std::exchange(words_, "");
     const std::string_view name = scan::stripped(words, " ,.");
     if (name.empty() || scan::isOneOf(lowered(name), {"none", "nothing", "no treasure", "empty"})) return;
-    // "200 gp in a boot"
-    if (std::string_view rest = words;
-        !items_.empty() && scan::takeAny(rest, {" in ", " of ", " under ", " on ", " worth "})) {
+    if (!items_.empty() && goesOn(words)) {
       Item& last = items_.back();
       last.text = joined({last.text.empty() ? "coins" : last.text, std::string(name)}, " ");
     } else {

@@ -11,7 +11,23 @@ namespace {
 using nlohmann::json;
 using Event = json::parse_event_t;
 
-json parse(std::string_view text, const json::parser_callback_t& keep) {
+// Not in the parser's callback: given one, it looks through the whole of a list after each object in it.
+void limitDepth(std::string_view text) {
+  std::ptrdiff_t depth = 0;
+  bool isQuoted = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char mark = text[at];
+    if (mark == '\\') ++at;
+    if (mark == '"') isQuoted = !isQuoted;
+    if (isQuoted) continue;
+    if (mark == ']' || mark == '}') --depth;
+    if ((mark == '[' || mark == '{') && ++depth > limits::jsonDepth)
+      refuse("the JSON nests deeper than the limit of {}", limits::jsonDepth);
+  }
+}
+
+json parse(std::string_view text, const json::parser_callback_t& keep = nullptr) {
+  limitDepth(text);
   try {
     return json::parse(text, keep);
   } catch (const json::parse_error& error) {
@@ -26,12 +42,6 @@ json parse(std::string_view text, const json::parser_callback_t& keep) {
   }
 }
 
-void limitDepth(int depth, Event event) {
-  if (depth >= limits::jsonDepth && (event == Event::object_start || event == Event::array_start)) {
-    refuse("the JSON nests deeper than the limit of {}", limits::jsonDepth);
-  }
-}
-
 }  // namespace
 
 std::string readText(const JsonValue& json, std::size_t mostCharacters) {
@@ -42,10 +52,7 @@ std::string readText(const JsonValue& json, std::size_t mostCharacters) {
 }
 
 void readJson(std::string_view text, const JsonVisitor& visit) {
-  const json document = parse(text, [](int depth, Event event, json&) {
-    limitDepth(depth, event);
-    return true;
-  });
+  const json document = parse(text);
   visit(JsonValue(document, ""));
 }
 
@@ -54,7 +61,6 @@ std::set<std::string> streamJson(std::string_view text, const JsonMemberVisitor&
   std::string key;
   std::optional<int> nextItem;
   parse(text, [&](int depth, Event event, json& value) {
-    limitDepth(depth, event);
     const bool complete = event == Event::value || event == Event::object_end || event == Event::array_end;
     if (depth == 1 && event == Event::key) {
       key = value.get<std::string>();

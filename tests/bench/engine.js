@@ -84,6 +84,7 @@ export function measureGrowth() {
     ["", "time", "ten times as many", "a hundred times", "memory", "ten times as many", "a hundred times"],
     ...procedures.map((procedure) => row(`${procedure} rooms`, procedure, [1000, 10_000, 100_000])),
     row("Watabou's rooms", "watabou", [200, 2000, 20_000]),
+    row("tables, in one paste", "paste", [10, 100, 1000]),
     row("tables, added one by one", "tables", [10, 100, 1000]),
   ];
 }

@@ -27,20 +27,21 @@ function watabouMap(rooms) {
 }
 
 const engine = await load();
+const isOfTables = ["tables", "paste"].includes(subject);
 
 function secondsFor(count, seed) {
   const map = subject === "watabou" && watabouMap(count);
   const rows = Array.from({ length: 20 }, (_, row) => `${row + 1} Thing ${row} of ${seed}`).join("\n");
+  const tables = Array.from({ length: isOfTables ? count : 0 }, (_, table) => `d20 List ${table}\n${rows}`);
   return cpuSeconds(() => {
     const dungeon = map
       ? engine.import(map)
-      : engine.create(subject === "tables" ? { seed } : { procedure: subject, seed, rooms: count });
-    for (let table = 0; subject === "tables" && table < count; table++)
-      dungeon.do({ command: "table", text: `d20 List ${table}\n${rows}` });
+      : engine.create(isOfTables ? { seed } : { procedure: subject, seed, rooms: count });
+    for (const text of subject === "paste" ? [tables.join("\n\n")] : tables) dungeon.do({ command: "table", text });
     dungeon.dispose();
   });
 }
 
-for (let seed = 0; seed < 16; seed++) secondsFor(subject === "tables" ? 30 : 500, seed);
+for (let seed = 0; seed < 16; seed++) secondsFor(isOfTables ? 30 : 500, seed);
 const seconds = median((size > 10_000 ? ["a"] : ["a", "b", "c"]).map((seed) => secondsFor(size, seed)));
 console.log(JSON.stringify({ seconds, megabytes: memory.buffer.byteLength / 2 ** 20 }));

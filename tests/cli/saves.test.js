@@ -46,6 +46,7 @@ for (const [fault, contents, ...parts] of [
   ["is UTF-16", Buffer.from(`\uFEFF${save}`, "utf16le"), "not UTF-8"],
   ["is Latin-1", Buffer.from(save, "latin1"), "not UTF-8"],
   ["nests without end", "[".repeat(100_000), "limit of 64"],
+  ["has its brackets within a text", JSON.stringify([`\\"${"[".repeat(100)}`]), "it lacks"],
 ]) {
   test(`a file that ${fault} is refused and left untouched`, (t) => {
     const path = scratchFile(t, contents);

@@ -165,6 +165,7 @@ TEST_CASE("a hoard's things and their worths are picked out of its words", "[own
       {"2 x opal (10 gp), Oil (rare, p. 9), 100 cp", "opal (2 of them, 10 gp each); Oil (rare, p. 9); 100 cp = 21"},
       {"Wand (3 charges) (90 gp); hoard total 90 gp", "Wand (3 charges) (90 gp) = 90"},
       {"50 gp earned from tolls", "coins earned from tolls (50 gp) = 50"},
+      {"9 gp hidden under a stone", "coins hidden under a stone (9 gp) = 9"},
       {"20 gp in a boot", "coins in a boot (20 gp) = 20"},
   }));
   Treasure treasure{.place = "In", .items = readHoard(text)};

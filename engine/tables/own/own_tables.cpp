@@ -47,7 +47,7 @@ class Laying {
       if (table.isCopy()) continue;
       const Table& fitting = fit(theme, table, linked_[&table], slots_[&table]);
       theme.bind(logName(table.key), fitting);
-      theme.bind(nameAlone(table.key), fit(theme, table, linked_[&table], ""));
+      theme.bind(nameAlone(table.key), slots_[&table].empty() ? fitting : fit(theme, table, linked_[&table], ""));
       if (const auto again = withoutRowsThatRoll(linked_[&table], nameAgain(table.key)))
         theme.bind(nameAgain(table.key), fit(theme, table, *again, slots_[&table]));
       if (base_.find(tagOf(table.key)) == nullptr) theme.bind(table.key, fitting);
