@@ -8,6 +8,9 @@ import { DriverService } from "selenium-webdriver/remote/index.js";
 import { serveSite } from "../browser/support/server.js";
 import { engine, mapOf } from "../cli/support.js";
 
+const settings = { rules: "bx", treasure: "fair", "restock.variant": "rooms", "play.torches": 12 };
+const asInApp = { seed: "moss", rooms: 20, settings };
+
 const launchers = {
   Firefox: () =>
     new Builder()
@@ -62,14 +65,22 @@ for (const [name, launch] of Object.entries(launchers)) {
       t.diagnostic(`version ${(await browser.getCapabilities()).getBrowserVersion()}`);
       await browser.manage().window().setRect({ width: 1200, height: 1000 });
       await browser.get(site.url);
+      let turned = 0;
       for (const procedure of ["d6", "dice-drop", "kilodungeon", "osric"]) {
         await click("menu", "new", "extent:whole", `procedure:${procedure}`);
-        await browser.findElement(By.name("seed")).sendKeys("moss");
+        const seed = await browser.findElement(By.name("seed"));
+        // WebKit's driver turns the wheel only by the difference from the last time.
+        await browser.wait(async () => {
+          turned += 200;
+          await browser.actions().scroll(600, 400, 0, turned).perform();
+          return idle().then(() => seed.isDisplayed());
+        }, 20_000);
+        await seed.sendKeys("moss");
         await click("new:done");
-        assert.deepEqual(await dungeon(), mapOf(engine.create({ procedure, seed: "moss", rooms: 20 })));
+        assert.deepEqual(await dungeon(), mapOf(engine.create({ procedure, ...asInApp })));
       }
 
-      const twin = engine.create({ seed: "moss", rooms: 20 });
+      const twin = engine.create(asInApp);
       twin.do({ command: "explore", exit: await click("exit:") });
       assert.deepEqual(await dungeon(), mapOf(twin));
       await browser.navigate().refresh();
