@@ -27,9 +27,9 @@ std::optional<DrawnShape> regularShapeOf(const Space& space, const Polygon& outl
   const Box box = boundsOf(outline);
   const int slanting = slantingWalls(outline);
   std::size_t onTheCurve = 0;
-  for (std::size_t at = 0; at < outline.size(); ++at) {
-    const double x = 2.0 * (outline[at].x - box.centre().x) / box.width();
-    const double y = 2.0 * (outline[at].y - box.centre().y) / box.height();
+  for (const Point corner : outline) {
+    const double x = 2.0 * (corner.x - box.centre().x) / box.width();
+    const double y = 2.0 * (corner.y - box.centre().y) / box.height();
     onTheCurve += std::abs(x * x + y * y - 1) < leeway ? 1 : 0;
   }
   if (outline.size() == 8 && slanting == 4) return DrawnShape::Octagon;
