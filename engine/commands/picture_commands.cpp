@@ -1,5 +1,7 @@
 #include "commands/picture_commands.h"
 
+#include <cmath>
+
 #include "dungeon/scans.h"
 #include "dungeon/wording.h"
 #include "editing/tracing.h"

@@ -1,4 +1,6 @@
 // Universal VTT has a picture, and walls and doors as lines, in squares of 5 ft. It does not say where the rooms are.
+#include <cmath>
+
 #include "dungeon/scans.h"
 #include "editing/pen.h"
 #include "editing/tracing.h"

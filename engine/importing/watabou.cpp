@@ -1,4 +1,6 @@
 // The JSON of Watabou's One Page Dungeon. A door has a square to itself, which is listed among the rectangles too.
+#include <cmath>
+
 #include "geometry/polygon.h"
 #include "importing/cell_tracer.h"
 #include "importing/foreign_map.h"

@@ -1,5 +1,7 @@
 #include "stocking/hoard_reader.h"
 
+#include <utility>
+
 #include "support/limits.h"
 #include "support/scan.h"
 #include "support/text.h"

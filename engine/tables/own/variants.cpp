@@ -1,5 +1,7 @@
 #include "tables/own/variants.h"
 
+#include <algorithm>
+
 #include "support/text.h"
 #include "tables/columns.h"
 #include "tables/markup.h"

@@ -1,4 +1,6 @@
 // HTML as it is copied from a blog or a word processor: its tables, headings and lists. Tags need not be closed.
+#include <utility>
+
 #include "support/limits.h"
 #include "support/scan.h"
 #include "support/text.h"

@@ -1,5 +1,7 @@
 #include "tables/reading/inline_text.h"
 
+#include <utility>
+
 #include <charconv>
 
 #include "dice/expression.h"

@@ -1,4 +1,6 @@
 // Inspiration Pad Pro's .ipt files. Its variables and conditions are a language of their own, and stay as text.
+#include <utility>
+
 #include "support/limits.h"
 #include "support/scan.h"
 #include "support/text.h"

@@ -2,6 +2,8 @@
 // rows.
 #include <md4c.h>
 
+#include <utility>
+
 #include "support/scan.h"
 #include "support/text.h"
 #include "tables/reading/formats.h"

@@ -1,5 +1,7 @@
 #include "tables/reading/typed_line.h"
 
+#include <utility>
+
 #include "support/limits.h"
 #include "support/scan.h"
 #include "support/text.h"
