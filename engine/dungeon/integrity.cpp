@@ -28,8 +28,12 @@ void check(const Dungeon& dungeon, AreaId id) {
 }
 
 void check(const Dungeon& dungeon, RoleId id) {
-  if (dungeon.find(id) != nullptr && numberOf(id) >= dungeon.header.ledger.nextRole)
+  const Role* role = dungeon.find(id);
+  if (role == nullptr) return;
+  if (numberOf(id) >= dungeon.header.ledger.nextRole)
     refuse("role {} has an id that is yet to be given out", numberOf(id));
+  if (role->waiting && numberOf(role->waiting->id) >= dungeon.header.nextContent)
+    refuse("the thing that waits for role {} has an id that is yet to be given out", numberOf(id));
 }
 
 void check(const Dungeon& dungeon, VisitId id) {
@@ -110,6 +114,10 @@ void checkIntegrity(const Dungeon& dungeon) {
     if (space.isRoom() && !numbers.emplace(space.floor, space.number).second) {
       refuse("floor {} has two rooms numbered {}", space.floor, space.number);
     }
+  }
+  // One whose room was erased keeps its id while it waits for another.
+  for (const RoleId id : dungeon.idsFrom(RoleId{1})) {
+    if (const auto& thing = dungeon[id].waiting; thing && thing->id != ContentId::None) things.push_back(thing->id);
   }
   std::ranges::sort(things);
   if (const auto twin = std::ranges::adjacent_find(things); twin != things.end())

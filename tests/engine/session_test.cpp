@@ -212,6 +212,17 @@ TEST_CASE("a save that contradicts itself is refused, and the fault is named", "
   CHECK(refusal.starts_with("the save is damaged: " + cause));
 }
 
+TEST_CASE("a thing that waits for its room cannot bring an id that another will have", "[session]") {
+  const std::string save = create(R"({"seed":"waiting"})")->save();
+  const auto refusalWith = [&](int id) {
+    return refusalToOpen(replaced(save, R"("waiting":{"kind":"treasure","id":0)",
+                                  phrase(R"("waiting":{{"kind":"treasure","id":{})", id)));
+  };
+  CHECK(refusalWith(0) == "");
+  CHECK(refusalWith(1) == "the save is damaged: two things have the id 1");
+  CHECK(refusalWith(999).ends_with("has an id that is yet to be given out"));
+}
+
 TEST_CASE("a file that is foreign, newer or cut short is told apart", "[session]") {
   const std::string save = create(R"({"seed":"files"})")->save();
   for (const char* foreign : {"", "goblins", "[1]", R"({"spaces":[{}]})"})
