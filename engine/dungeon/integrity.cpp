@@ -84,6 +84,7 @@ void check(const Dungeon& dungeon, SpaceId id) {
     refuse("space {} has a number that is yet to be given out", numberOf(id));
   }
   for (const Content& content : space.contents) {
+    if (content.id == ContentId::None) refuse("a thing in space {} has no id", numberOf(id));
     if (numberOf(content.id) >= header.nextContent)
       refuse("a thing in space {} has an id that is yet to be given out", numberOf(id));
   }

@@ -227,7 +227,7 @@ void declare(JsonFields& fields, Content& content) {
   }
   // One that waits for a room has 0.
   std::uint32_t id = numberOf(content.id);
-  fields.required("id", id, {fields.source() != nullptr && !fields.source()->has("role") ? 1 : 0, limits::contentIds});
+  fields.required("id", id, {0, limits::contentIds});
   if (fields.source() != nullptr) content.id = ContentId{id};
   fields.optional("look", content.look);
   fields.optional("subject", content.subject);

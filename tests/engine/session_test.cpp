@@ -223,6 +223,12 @@ TEST_CASE("a thing that waits for its room cannot bring an id that another will 
   CHECK(refusalWith(999).ends_with("has an id that is yet to be given out"));
 }
 
+TEST_CASE("a thing in a room must have an id", "[session]") {
+  const std::string save = create(R"({"seed":"waiting"})")->save();
+  for (const char* id : {R"(,"id":0,)", ","})
+    CHECK(refusalToOpen(replaced(save, R"(,"id":1,)", id)) == "the save is damaged: a thing in space 1 has no id");
+}
+
 TEST_CASE("a file that is foreign, newer or cut short is told apart", "[session]") {
   const std::string save = create(R"({"seed":"files"})")->save();
   for (const char* foreign : {"", "goblins", "[1]", R"({"spaces":[{}]})"})
